@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Behavior trees: the DSL, the wiring check and the engine. */
+@NullMarked
+module dev.espalier.runtime {
+  requires static org.jspecify;
+
+  exports dev.espalier;
+}
