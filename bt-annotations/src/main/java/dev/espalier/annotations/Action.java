@@ -1,0 +1,105 @@
+package dev.espalier.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a node of a method that does something.
+ *
+ * <p>Parameters are the node's input ports and the result is its output. The return type says how
+ * the node ends:
+ *
+ * <ul>
+ *   <li>{@code void}, or the object's own type for chaining: SUCCESS in one tick.
+ *   <li>{@code boolean}: SUCCESS or FAILURE in one tick.
+ *   <li>Any other value, or an {@code Optional}: writes the output. {@code null} or empty is
+ *       FAILURE and writes nothing.
+ *   <li>{@code Status}: called on every tick until it is not RUNNING.
+ *   <li>{@code CompletionStage} or {@code Future}: RUNNING until done. A halt cancels it.
+ *   <li>{@code Activity}: started, ticked and halted through the object returned.
+ * </ul>
+ *
+ * <p>{@link #until}, {@link #everyTick} and {@link #blocking} declare what a signature cannot show.
+ *
+ * <p>Hooks and {@code until} name methods of the same object. Those methods may take some of the
+ * action's parameters, matched by name. Actions that share an {@link #onHalt} or {@link #onEnd}
+ * method are exclusive: starting one first halts the other.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Action {
+  /** For {@link #onHalt}: says that this action needs no clean-up when it is cut short. */
+  String NOTHING = "<nothing>";
+
+  /**
+   * Names the node, which tells overloads apart.
+   *
+   * @return a Java identifier; by default the method's name
+   */
+  String name() default "";
+
+  /**
+   * Keeps the node RUNNING until another method says that the work is done. That method is polled
+   * from the tick after the start. The action must also name {@link #onHalt} or {@link #onEnd}.
+   *
+   * @return a boolean method's name, such as {@code "atGoal"}, or negated, {@code "!isBusy"}
+   */
+  String until() default "";
+
+  /**
+   * Calls the method on every tick, with fresh inputs. The node is RUNNING until its {@link
+   * #until}, or for ever. The action must also name {@link #onEnd}.
+   *
+   * @return whether the method must be called on every cycle
+   */
+  boolean everyTick() default false;
+
+  /**
+   * Runs the method on the tree's executor. A halt interrupts it, and it never overlaps its own
+   * next run.
+   *
+   * @return whether the method waits for its work to finish
+   */
+  boolean blocking() default false;
+
+  /**
+   * Lets {@code resume()} start this action again after {@code pause()} has halted it. Otherwise it
+   * fails there, since "dispense 50 ml" must not happen twice.
+   *
+   * @return whether starting again from the beginning is harmless
+   */
+  boolean restartable() default false;
+
+  /**
+   * Runs first, each time the action starts.
+   *
+   * @return a method's name
+   */
+  String onStart() default "";
+
+  /**
+   * Runs when the action is cut short or throws. It does not run when the action finishes.
+   *
+   * @return a method's name, or {@link #NOTHING}
+   */
+  String onHalt() default "";
+
+  /**
+   * Runs however the action ends: on success, on failure, and after {@link #onHalt}.
+   *
+   * @return a method's name
+   */
+  String onEnd() default "";
+
+  /**
+   * Lists unchecked exceptions that mean FAILURE, as the checked ones that the method declares
+   * already do. Any other exception is a bug, and stops the tree.
+   *
+   * @return exception types; their subclasses count too
+   */
+  Class<? extends Throwable>[] failOn() default {};
+}

@@ -1,0 +1,26 @@
+package dev.espalier.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a {@code ConditionNode} of a method that returns {@code boolean}, or of a {@code
+ * BooleanSupplier} field.
+ *
+ * <p>A condition answers at once and is never RUNNING. Anything that it throws stops the tree: a
+ * dead sensor must not read as "no obstacle".
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.FIELD})
+public @interface Condition {
+  /**
+   * Names the node, which tells overloads apart.
+   *
+   * @return a Java identifier; by default the name of the method or field
+   */
+  String name() default "";
+}

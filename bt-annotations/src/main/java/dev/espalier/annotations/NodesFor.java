@@ -1,0 +1,27 @@
+package dev.espalier.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes nodes for a class that you cannot edit.
+ *
+ * <p>Put it on an interface whose annotated methods have the same names and parameter types as
+ * methods of that class. For {@code @NodesFor(Gripper.class)} the processor writes {@code
+ * GripperNodes} in the interface's package. Ports are named after the interface's parameters, and
+ * hooks name methods of the class. Nothing implements the interface.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface NodesFor {
+  /**
+   * Names the class whose methods the nodes call.
+   *
+   * @return a class or an interface
+   */
+  Class<?> value();
+}
