@@ -1,0 +1,16 @@
+package dev.espalier.wiring;
+
+/** What is known of a number of rounds or a threshold: it lies in this range, ends included. */
+public record Count(int least, int most) {
+  /** A number that is read when the tree runs. */
+  public static final Count ANY = new Count(0, Integer.MAX_VALUE);
+
+  /** A constant. */
+  public static Count exactly(int value) {
+    return new Count(value, value);
+  }
+
+  boolean isConstant() {
+    return least == most;
+  }
+}

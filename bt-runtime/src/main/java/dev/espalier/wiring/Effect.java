@@ -1,0 +1,110 @@
+package dev.espalier.wiring;
+
+import static dev.espalier.wiring.KeySet.EMPTY;
+
+/**
+ * What a stretch of a run does to the blackboard, over all the paths that it can take.
+ *
+ * <p>A path <em>pauses</em> where a tick ends in the middle of it. Other branches run then, and may
+ * unset keys.
+ *
+ * @param possible whether there is any such path
+ * @param set keys that every path leaves set
+ * @param fresh those of them that every path sets after its last pause
+ * @param lost keys that some path leaves unset
+ * @param mayPause whether some path pauses
+ * @param slow whether every path goes through something that takes time
+ */
+record Effect(
+    boolean possible, KeySet set, KeySet fresh, KeySet lost, boolean mayPause, boolean slow) {
+  static final Effect NEVER = new Effect(false, EMPTY, EMPTY, EMPTY, false, false);
+  static final Effect NOTHING = new Effect(true, EMPTY, EMPTY, EMPTY, false, false);
+  static final Effect PAUSE = new Effect(true, EMPTY, EMPTY, EMPTY, true, true);
+  static final Effect MAYBE_PAUSE = NOTHING.or(PAUSE);
+
+  static Effect setting(KeySet keys) {
+    return keys.isEmpty() ? NOTHING : new Effect(true, keys, keys, EMPTY, false, false);
+  }
+
+  static Effect losing(KeySet keys) {
+    return keys.isEmpty() ? NOTHING : new Effect(true, EMPTY, EMPTY, keys, false, false);
+  }
+
+  /** This, and after it {@code next}. */
+  Effect then(Effect next) {
+    if (!possible || !next.possible) {
+      return NEVER;
+    }
+    if (isNothing() || next.isNothing()) {
+      return isNothing() ? next : this;
+    }
+    return new Effect(
+        true,
+        set.minus(next.lost).union(next.set),
+        next.mayPause ? next.fresh : fresh.minus(next.lost).union(next.fresh),
+        lost.minus(next.set).union(next.lost),
+        mayPause || next.mayPause,
+        slow || next.slow);
+  }
+
+  /** Either this or {@code other}. */
+  Effect or(Effect other) {
+    if (!possible || !other.possible || equals(other)) {
+      return possible ? this : other;
+    }
+    return new Effect(
+        true,
+        set.intersect(other.set),
+        fresh.intersect(other.fresh),
+        lost.union(other.lost),
+        mayPause || other.mayPause,
+        slow && other.slow);
+  }
+
+  /** This and {@code other} side by side. Neither may vouch for a key that the other loses. */
+  Effect beside(Effect other) {
+    if (!possible || !other.possible) {
+      return NEVER;
+    }
+    KeySet bothSet = set.union(other.set);
+    boolean pauses = mayPause || other.mayPause;
+    return new Effect(
+        true,
+        bothSet,
+        pauses ? EMPTY : bothSet,
+        lost.union(other.lost).minus(bothSet),
+        pauses,
+        slow || other.slow);
+  }
+
+  /** This any number of times, or not at all. A second round loses nothing that one cannot. */
+  Effect anyTimes() {
+    return NOTHING.or(this);
+  }
+
+  /** This where {@code happens} holds, and otherwise no path. */
+  Effect when(boolean happens) {
+    return happens ? this : NEVER;
+  }
+
+  /** This, while others may unset {@code threatened} at each pause. */
+  Effect under(KeySet threatened) {
+    return mayPause ? then(losing(threatened.minus(fresh))) : this;
+  }
+
+  /** This, no longer vouching for {@code keys}: they are as they were before it. */
+  Effect forgetting(KeySet keys) {
+    return keys.isEmpty()
+        ? this
+        : new Effect(possible, set.minus(keys), fresh.minus(keys), lost, mayPause, slow);
+  }
+
+  /** The keys that are surely set after this, given those that were before it. */
+  KeySet applyTo(KeySet before) {
+    return before.minus(lost).union(set);
+  }
+
+  private boolean isNothing() {
+    return !mayPause && set.isEmpty() && lost.isEmpty();
+  }
+}

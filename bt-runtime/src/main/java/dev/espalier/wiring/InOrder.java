@@ -1,0 +1,118 @@
+package dev.espalier.wiring;
+
+import static dev.espalier.wiring.Effect.NEVER;
+import static dev.espalier.wiring.Effect.NOTHING;
+import static dev.espalier.wiring.KeySet.EMPTY;
+
+import java.util.function.UnaryOperator;
+
+/** The flows of sequences. Fallbacks are their mirror images. */
+final class InOrder {
+  /** The paths that have got past the children so far, with every one of them skipped. */
+  private Effect allSkipped = NOTHING;
+
+  /** Those that have got past them with at least one success. */
+  private Effect succeeded = NEVER;
+
+  private Effect failure = NEVER;
+  private Effect running = NEVER;
+
+  private InOrder() {}
+
+  static Outcomes sequence(Step step) {
+    var walk = new InOrder();
+    for (int i = 0; i < step.size(); i++) {
+      walk.tick(step, i, NOTHING, EMPTY, EMPTY);
+    }
+    return walk.outcomes(NOTHING);
+  }
+
+  /** A child may also be the first of a run, where an earlier run failed or was halted at it. */
+  static Outcomes resuming(Step step) {
+    var walk = new InOrder();
+    for (int i = 0; i < step.size(); i++) {
+      Effect stopped = step.child(i).failure().or(step.child(i).running());
+      if (i > 0) {
+        KeySet ownLoss = stopped.lost();
+        Effect resumed = step.remembered(walk.passed()).forgetting(ownLoss);
+        walk.succeeded = walk.succeeded.or(resumed.when(stopped.possible()));
+        walk.allSkipped = walk.allSkipped.or(resumed.when(stopped.possible()));
+      }
+      walk.tick(step, i, NOTHING, EMPTY, EMPTY);
+    }
+    return walk.outcomes(NOTHING);
+  }
+
+  /** While a child runs, those before it start afresh on every tick. */
+  static Outcomes reactive(Step step) {
+    // runningFrom[i] is a tick that ends at child i or a later one.
+    var runningFrom = new Effect[step.size() + 1];
+    Effect passed = NOTHING;
+    for (int i = 0; i < step.size(); i++) {
+      runningFrom[i] = passed.then(step.child(i).running().under(passed.lost()));
+      passed = passed.then(step.child(i).passed().under(passed.lost()));
+    }
+    runningFrom[step.size()] = NEVER;
+    for (int i = step.size() - 1; i >= 0; i--) {
+      runningFrom[i] = runningFrom[i].or(runningFrom[i + 1]);
+    }
+    var walk = new InOrder();
+    Effect earlierTicks = NOTHING;
+    boolean interruptible = false;
+    for (int i = 0; i < step.size(); i++) {
+      // A running child is resumed, not started again, unless one before it can take over.
+      earlierTicks = runningFrom[interruptible ? 0 : i + 1].anyTimes();
+      walk.tick(step, i, earlierTicks, walk.passed().lost(), walk.passed().set());
+      interruptible |= step.child(i).canRun();
+    }
+    return walk.outcomes(earlierTicks);
+  }
+
+  /** Every child up to the furthest one is ticked again while that one runs, and may run too. */
+  static Outcomes pipeline(Step step) {
+    int furthest = step.size() - 1;
+    while (furthest >= 0 && !step.child(furthest).canRun()) {
+      furthest--;
+    }
+    KeySet lostBehind = EMPTY;
+    for (int i = 0; i < furthest; i++) {
+      lostBehind = lostBehind.union(step.child(i).any().lost());
+    }
+    KeySet lost = furthest < 0 ? EMPTY : lostBehind.union(step.child(furthest).running().lost());
+    var walk = new InOrder();
+    for (int i = 0; i < step.size(); i++) {
+      KeySet threatened = i < furthest ? lost : i == furthest ? lostBehind : EMPTY;
+      Effect disturbed = i < furthest ? Effect.MAYBE_PAUSE.under(lost) : Effect.losing(threatened);
+      walk.change(path -> path.then(disturbed));
+      walk.tick(step, i, NOTHING, threatened, EMPTY);
+      if (i == furthest) {
+        // An earlier child's failure cuts the later ones short.
+        walk.failure = walk.failure.then(Effect.MAYBE_PAUSE.under(lost));
+      }
+    }
+    return walk.outcomes(NOTHING);
+  }
+
+  private Effect passed() {
+    return succeeded.or(allSkipped);
+  }
+
+  private void change(UnaryOperator<Effect> change) {
+    succeeded = change.apply(succeeded);
+    allSkipped = change.apply(allSkipped);
+  }
+
+  private void tick(Step step, int index, Effect earlierTicks, KeySet threatened, KeySet guarded) {
+    Outcomes here = step.tick(index, earlierTicks.then(passed()), threatened, guarded);
+    failure = failure.or(here.failure());
+    running = running.or(here.running());
+    Outcomes child = step.child(index).map(effect -> effect.under(threatened));
+    succeeded = succeeded.then(child.passed()).or(allSkipped.then(child.success()));
+    allSkipped = allSkipped.then(child.skipped());
+  }
+
+  private Outcomes outcomes(Effect earlierTicks) {
+    return new Outcomes(
+        earlierTicks.then(succeeded), failure, earlierTicks.then(allSkipped), running);
+  }
+}

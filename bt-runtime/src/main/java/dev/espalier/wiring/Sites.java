@@ -1,0 +1,55 @@
+package dev.espalier.wiring;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The nodes that do one thing to one key or actuator, in the order of the tree. */
+final class Sites {
+  private final List<Use> uses = new ArrayList<>();
+  private final List<Integer> numbers = new ArrayList<>();
+
+  void add(Use use) {
+    if (uses.isEmpty() || numbers.get(numbers.size() - 1) != use.number) {
+      uses.add(use);
+      numbers.add(use.number);
+    }
+  }
+
+  boolean isEmpty() {
+    return uses.isEmpty();
+  }
+
+  Optional<Use> first() {
+    return at(0);
+  }
+
+  Optional<Use> lastBefore(Use use) {
+    return at(indexOf(use.number) - 1);
+  }
+
+  /** The first one at or after a node. */
+  Optional<Use> firstFrom(Use use) {
+    return at(indexOf(use.number));
+  }
+
+  /** The first one after a whole subtree. */
+  Optional<Use> firstAfter(Use subtree) {
+    return at(indexOf(subtree.end));
+  }
+
+  /** The first one in a subtree that is known to hold one. */
+  Use firstIn(Use subtree) {
+    return uses.get(indexOf(subtree.number));
+  }
+
+  private int indexOf(int number) {
+    int found = Collections.binarySearch(numbers, number);
+    return found >= 0 ? found : ~found;
+  }
+
+  private Optional<Use> at(int index) {
+    return index >= 0 && index < uses.size() ? Optional.of(uses.get(index)) : Optional.empty();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.espalier.wiring;
+
+import static dev.espalier.wiring.KeySet.EMPTY;
+
+import java.util.function.Function;
+
+/** What a flow's rule works with: one node, whose children's outcomes are known. */
+final class Step {
+  final Use use;
+  private final Paths paths;
+  private final boolean mirror;
+
+  Step(Use use, Paths paths) {
+    this(use, paths, false);
+  }
+
+  private Step(Use use, Paths paths, boolean mirror) {
+    this.use = use;
+    this.paths = paths;
+    this.mirror = mirror;
+  }
+
+  /** Applies a rule with success and failure swapped, as a fallback mirrors a sequence. */
+  Outcomes mirrored(Function<Step, Outcomes> rule) {
+    return rule.apply(new Step(use, paths, !mirror)).inverted();
+  }
+
+  int size() {
+    return use.children.size();
+  }
+
+  boolean trusts(Trust trust) {
+    return paths.trust.covers(trust);
+  }
+
+  /** A child's outcomes, from its own start. */
+  Outcomes child(int index) {
+    Outcomes outcomes = paths.outcomes(use.children.get(index));
+    return mirror ? outcomes.inverted() : outcomes;
+  }
+
+  /** Ticks the only child at once. */
+  Outcomes only() {
+    return tick(0, Effect.NOTHING);
+  }
+
+  /** Notes that a child starts after {@code path}; gives its outcomes from the parent's start. */
+  Outcomes tick(int index, Effect path) {
+    return tick(index, path, EMPTY, EMPTY);
+  }
+
+  /** The same for a child that is not alone: see {@link Entrance}. */
+  Outcomes tick(int index, Effect path, KeySet threatened, KeySet guarded) {
+    paths.enter(use.children.get(index), new Entrance(path, threatened, guarded));
+    return child(index).map(effect -> path.then(effect.under(threatened)));
+  }
+
+  /** The keys that the node itself accesses in one way. */
+  KeySet keys(Access.Mode mode) {
+    boolean ignored = mode == Access.Mode.UNSET && trusts(Trust.KEYS_STAY_SET);
+    return ignored ? EMPTY : paths.outline.keys(use, mode);
+  }
+
+  /** What is left today of {@code past}, which happened in an earlier run of this node. */
+  Effect remembered(Effect past) {
+    KeySet unset = trusts(Trust.KEYS_STAY_SET) ? EMPTY : use.unsetsOutside;
+    return Effect.setting(past.set().minus(unset)).when(past.possible());
+  }
+}

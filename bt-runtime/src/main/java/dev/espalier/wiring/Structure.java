@@ -1,0 +1,66 @@
+package dev.espalier.wiring;
+
+import org.jspecify.annotations.Nullable;
+
+/** Finds impossible thresholds, children that never run, and actions that never get to finish. */
+final class Structure {
+  private Structure() {}
+
+  static void check(Paths paths, Findings findings) {
+    for (Use use : paths.outline.uses) {
+      Flow flow = use.part.flow();
+      if (flow.isParallel()) {
+        checkThreshold(use, "succeedAt", use.part.count(), findings);
+        checkThreshold(use, "failAt", use.part.failAt(), findings);
+      }
+      checkReach(use, paths, findings);
+      if (flow == Flow.REACTIVE_SEQUENCE || flow == Flow.REACTIVE_FALLBACK) {
+        checkRestarts(use, paths, findings);
+      }
+    }
+  }
+
+  private static void checkThreshold(
+      Use parallel, String method, @Nullable Count count, Findings findings) {
+    if (count != null
+        && count.isConstant()
+        && (count.least() > parallel.children.size()
+            || count.least() < (findings.lenient ? 0 : 1))) {
+      findings.error(parallel, Messages.impossibleThreshold(parallel, method, count.least()));
+    }
+  }
+
+  private static void checkReach(Use parent, Paths paths, Findings findings) {
+    Use previous = null;
+    for (Use child : parent.children) {
+      if (!paths.entrance(child).path().possible()) {
+        findings.warning(child, Messages.unreachable(child, parent, previous));
+        return;
+      }
+      if (child.hidden) {
+        return;
+      }
+      previous = child;
+    }
+  }
+
+  private static void checkRestarts(Use parent, Paths paths, Findings findings) {
+    Use slow = null;
+    for (Use child : parent.children) {
+      if (!paths.entrance(child).path().possible()) {
+        return;
+      }
+      Outcomes outcomes = paths.outcomes(child);
+      if (slow != null && outcomes.canRun()) {
+        findings.warning(slow, Messages.restarted(slow, parent, child));
+        slow = null;
+      }
+      boolean mirror = parent.part.flow() == Flow.REACTIVE_FALLBACK;
+      if (slow == null
+          && !child.hidden
+          && (mirror ? outcomes.inverted() : outcomes).passed().slow()) {
+        slow = child;
+      }
+    }
+  }
+}
