@@ -6,4 +6,7 @@ module dev.espalier.runtime {
   requires static org.jspecify;
 
   exports dev.espalier;
+  exports dev.espalier.ports;
+  exports dev.espalier.spi;
+  exports dev.espalier.testing;
 }

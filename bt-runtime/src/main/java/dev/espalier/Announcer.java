@@ -1,0 +1,77 @@
+package dev.espalier;
+
+import dev.espalier.engine.Codes;
+import dev.espalier.engine.Fault;
+import dev.espalier.engine.Inspection;
+import dev.espalier.engine.KeySpec;
+import dev.espalier.engine.Observer;
+import dev.espalier.engine.Run;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the engine's events into a listener's. */
+record Announcer(Tree tree, Run run, NodeInfo[] nodes, TreeListener listener) implements Observer {
+  @Override
+  public void tickStarted() {
+    listener.tickStarted(tree);
+  }
+
+  @Override
+  public void tickEnded(int status) {
+    listener.tickEnded(tree, Node.engineStatus(status));
+  }
+
+  @Override
+  public void nodeEntered(int node, boolean starting) {
+    if (starting) {
+      listener.nodeStarted(tree, nodes[node]);
+    } else {
+      listener.nodeResumed(tree, nodes[node]);
+    }
+  }
+
+  @Override
+  public void nodeReturned(int node, int status) {
+    if (status == Codes.RUNNING) {
+      listener.nodeRunning(tree, nodes[node]);
+    } else {
+      Throwable cause = status == Codes.FAILURE ? Inspection.cause(run, nodes[node].site) : null;
+      listener.nodeFinished(tree, nodes[node], Node.engineStatus(status), cause);
+    }
+  }
+
+  @Override
+  public void nodeHalted(int node) {
+    listener.nodeHalted(tree, nodes[node]);
+  }
+
+  @Override
+  public void keyChanged(int key) {
+    listener.keyChanged(tree, tree.definition().keys.get(key));
+  }
+
+  @Override
+  public void otherKeyChanged(KeySpec<?> key) {
+    listener.keyChanged(tree, new Key<>(key));
+  }
+
+  @Override
+  public void overran(long lateNanos) {
+    listener.overran(tree, Duration.ofNanos(lateNanos));
+  }
+
+  @Override
+  public void stopped(@Nullable Fault fault) {
+    listener.stopped(tree, fault == null ? null : tree.exceptionFor(fault));
+  }
+
+  @Override
+  public void turned(Observer.Turn turn) {
+    switch (turn) {
+      case PAUSED -> listener.paused(tree);
+      case RESUMED -> listener.resumed(tree);
+      case RESET -> listener.reset(tree);
+      case CLOSED -> listener.closed(tree);
+    }
+  }
+}

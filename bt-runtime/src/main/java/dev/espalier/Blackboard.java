@@ -1,0 +1,68 @@
+package dev.espalier;
+
+import dev.espalier.engine.Entries;
+import dev.espalier.engine.Fault;
+import dev.espalier.engine.KeySpec;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A tree's values, by key. Use it from the ticking thread; from others, use {@link Tree#post}.
+ * Values are never null.
+ */
+public final class Blackboard {
+  private final Tree tree;
+
+  Blackboard(Tree tree) {
+    this.tree = tree;
+  }
+
+  /**
+   * Reads a key.
+   *
+   * @throws java.util.NoSuchElementException if it is unset
+   */
+  @SuppressWarnings("unchecked") // The entry's type is checked against the key's.
+  public <T> T get(Key<T> key) {
+    return (T) Entries.get(tree.run, key.spec());
+  }
+
+  /** {@return the key's value, if it is set} */
+  @SuppressWarnings("unchecked") // The entry's type is checked against the key's.
+  public <T> Optional<T> find(Key<T> key) {
+    return Optional.ofNullable((T) Entries.find(tree.run, key.spec()));
+  }
+
+  /** Writes a key. {@link Tree#reset} keeps this value, or puts it back if a node replaced it. */
+  public <T> void set(Key<T> key, T value) {
+    write(key.spec(), value);
+  }
+
+  /**
+   * Writes the key with this name.
+   *
+   * @throws IllegalArgumentException if the value is not of the key's type
+   */
+  public void set(String name, Object value) {
+    write(Entries.named(tree.run, name), value);
+  }
+
+  /** {@return a copy of all values by name, those of local keys aside} */
+  public Map<String, Object> snapshot() {
+    return Collections.unmodifiableMap(Entries.snapshot(tree.run));
+  }
+
+  private void write(KeySpec<?> key, Object value) {
+    try {
+      Entries.set(tree.run, key, value);
+    } catch (Fault fault) {
+      throw tree.exceptionFor(fault);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return snapshot().toString();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.espalier;
+
+import dev.espalier.engine.Source;
+import dev.espalier.engine.Sourced;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * What feeds a port: a {@link Key}, a fixed value, or a value that your code works out.
+ *
+ * <p>An action may also take an {@code Input} as a parameter, to read a port while it runs.
+ *
+ * @param <T> the type of the value
+ */
+public class Input<T> extends Sourced<T> {
+  Input(Source<T> source) {
+    super(source);
+  }
+
+  Input(Function<Class<?>, Source<T>> sourceForSubclass) {
+    super(sourceForSubclass);
+  }
+
+  /** {@return an input that is always this value} */
+  public static <T> Input<T> of(T value) {
+    if (value instanceof Input) {
+      throw new IllegalArgumentException(
+          value
+              + " is a key or an input, and is given where a plain value goes. Pass it as an Input, or give all of this node's arguments as inputs.");
+    }
+    return new Input<>(
+        new Source.Constant<>(Objects.requireNonNull(value, "an input's value is null")));
+  }
+
+  /** {@return an input that asks the supplier, on the ticking thread, each time it is read} */
+  public static <T> Input<T> from(Supplier<? extends T> supplier) {
+    return new Input<>(
+        new Source.Supplied<>(Objects.requireNonNull(supplier, "the supplier is null")));
+  }
+
+  /** {@return the same as {@link #from}, for a number that is never boxed} */
+  public static Input<Double> fromDouble(DoubleSupplier supplier) {
+    return new Input<>(
+        new Source.SuppliedDouble(Objects.requireNonNull(supplier, "the supplier is null")));
+  }
+
+  /** {@return an input that puts this one's value through a function, each time it is read} */
+  public final <R> Input<R> map(Function<? super T, ? extends R> function) {
+    return new Input<>(
+        new Source.Mapped<>(
+            Source.of(this), Objects.requireNonNull(function, "the function is null")));
+  }
+
+  /**
+   * Gives the present value. On an action's {@code Input} parameter, any thread may call this, and
+   * gets the port's value as of the latest tick.
+   *
+   * @throws IllegalStateException if this reads a key, which has a value only in a tree
+   */
+  public final T get() {
+    return valueOf(Source.of(this));
+  }
+
+  @SuppressWarnings("unchecked") // A SuppliedDouble is a Source<Double>.
+  private static <T> T valueOf(Source<T> source) {
+    if (source instanceof Source.Constant<T> constant) {
+      return constant.value();
+    }
+    if (source instanceof Source.Supplied<T> supplied) {
+      return Objects.requireNonNull(supplied.supplier().get(), "the supplier gave null");
+    }
+    if (source instanceof Source.Mapped<?, T> mapped) {
+      return apply(mapped);
+    }
+    if ((Source<?>) source instanceof Source.SuppliedDouble supplied) {
+      return (T) Double.valueOf(supplied.supplier().getAsDouble());
+    }
+    throw new IllegalStateException(
+        source.text()
+            + " has a value only in a tree. Wire it to a port, or use tree.blackboard().get.");
+  }
+
+  private static <S, T> T apply(Source.Mapped<S, T> mapped) {
+    return Objects.requireNonNull(
+        mapped.function().apply(valueOf(mapped.source())), "the function gave null");
+  }
+
+  @Override
+  public String toString() {
+    return Source.of(this).text();
+  }
+}

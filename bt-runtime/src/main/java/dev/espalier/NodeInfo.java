@@ -1,0 +1,131 @@
+package dev.espalier;
+
+import dev.espalier.engine.Layout;
+import dev.espalier.engine.Plan;
+import dev.espalier.engine.PortUse;
+import dev.espalier.engine.Site;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One use of a node in a {@link TreeDefinition}, as listeners and tools see it. */
+public final class NodeInfo {
+  /** A node's place in the grammar of trees. */
+  public enum Role {
+    /** A leaf that does something. */
+    ACTION,
+    /** A leaf that answers a question. */
+    CONDITION,
+    /** A node that changes how one child runs. A guard has its condition as its first child. */
+    DECORATOR,
+    /** A node that chooses among children. */
+    CONTROL
+  }
+
+  final Site site;
+  final Plan plan;
+  private final @Nullable NodeInfo parent;
+  private final List<NodeInfo> children = new ArrayList<>(0);
+  private String label;
+
+  private NodeInfo(Site site, @Nullable NodeInfo parent) {
+    this.site = site;
+    this.plan = site.face().plan();
+    this.parent = parent;
+    this.label = plan.name();
+  }
+
+  static NodeInfo[] allOf(Layout layout) {
+    NodeInfo[] nodes = new NodeInfo[layout.shown().size()];
+    for (Site site : layout.shown()) {
+      NodeInfo parent = site.parentNumber() < 0 ? null : nodes[site.parentNumber()];
+      nodes[site.number()] = new NodeInfo(site, parent);
+      if (parent != null) {
+        parent.children.add(nodes[site.number()]);
+      }
+    }
+    for (NodeInfo node : nodes) {
+      if (node.children.size() > 1) {
+        node.tellNamesakesApart();
+      }
+    }
+    return nodes;
+  }
+
+  private void tellNamesakesApart() {
+    Map<String, Integer> seen = new HashMap<>();
+    for (NodeInfo child : children) {
+      int count = seen.merge(child.name(), 1, Integer::sum);
+      if (count > 1) {
+        child.label = child.name() + "[" + count + "]";
+      }
+    }
+  }
+
+  /** {@return the node's index in {@link TreeDefinition#nodes}; the root's is 0} */
+  public int id() {
+    return site.number();
+  }
+
+  /** {@return the name given to {@link Node#named}, or else the leaf's name or the kind} */
+  public String name() {
+    return plan.name();
+  }
+
+  /** {@return the DSL method or annotated method that made the node, or a custom node's kind} */
+  public String kind() {
+    return plan.kind();
+  }
+
+  /** {@return the node's role} */
+  public Role role() {
+    return Role.valueOf(plan.role().name());
+  }
+
+  /**
+   * Gives the names from the root down, as in {@code sequence/retry/moveTo}. The second of two
+   * siblings with one name is {@code moveTo[2]}.
+   */
+  public String path() {
+    Deque<String> labels = new ArrayDeque<>();
+    for (NodeInfo node = this; node != null; node = node.parent) {
+      labels.push(node.label);
+    }
+    return String.join("/", labels);
+  }
+
+  /** {@return where the node was built: {@code file:line}, or {@code file:line:column}} */
+  public String place() {
+    return plan.origin().text();
+  }
+
+  /** {@return the parent, unless this is the root} */
+  public Optional<NodeInfo> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  /** {@return the children, in order} */
+  public List<NodeInfo> children() {
+    return Collections.unmodifiableList(children);
+  }
+
+  /** {@return the wired ports, which include a built-in's counts and durations} */
+  public List<PortInfo> ports() {
+    return plan.ports().stream()
+        .filter(port -> !port.name().equals(PortUse.TARGET))
+        .map(PortInfo::new)
+        .toList();
+  }
+
+  /** {@return the path} */
+  @Override
+  public String toString() {
+    return path();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.espalier;
+
+import dev.espalier.engine.PortUse;
+import java.util.Optional;
+
+/** One wired port of a node in a definition. */
+public final class PortInfo {
+  final PortUse use;
+
+  PortInfo(PortUse use) {
+    this.use = use;
+  }
+
+  /** {@return the port's name} */
+  public String name() {
+    return use.name();
+  }
+
+  /** {@return whether the node writes through this port} */
+  public boolean isOutput() {
+    return use.mode().changesKey();
+  }
+
+  /** {@return the key that the port reads or writes, if any} */
+  public Optional<Key<?>> key() {
+    return Optional.ofNullable(use.source().key()).map(spec -> new Key<>(spec));
+  }
+
+  /** {@return what the port is wired to, for people: a value, or a key's name in braces} */
+  public String wiring() {
+    return use.source().text();
+  }
+
+  @Override
+  public String toString() {
+    return name() + "=" + wiring();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.espalier;
+
+import dev.espalier.engine.Fault;
+
+/**
+ * Says that a node, a hook or a listener threw something that does not mean FAILURE. By the time it
+ * is thrown, everything that was running has been halted, and the tree holds until {@link
+ * Tree#reset}. What the halting itself threw is attached as suppressed.
+ */
+public final class TickException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String path;
+
+  TickException(NodeInfo node, Fault fault) {
+    super(node.path() + " (" + node.place() + ") threw " + fault.thrown(), fault.thrown());
+    this.path = node.path();
+    for (Throwable later : fault.getSuppressed()) {
+      addSuppressed(later);
+    }
+  }
+
+  /** {@return the path of the node that threw, or the root's if no node did} */
+  public String path() {
+    return path;
+  }
+}

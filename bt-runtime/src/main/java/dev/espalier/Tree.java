@@ -1,0 +1,219 @@
+package dev.espalier;
+
+import dev.espalier.engine.Entries;
+import dev.espalier.engine.Fault;
+import dev.espalier.engine.Inspection;
+import dev.espalier.engine.Lifecycle;
+import dev.espalier.engine.Pacer;
+import dev.espalier.engine.Run;
+import dev.espalier.engine.Site;
+import dev.espalier.nodes.Timer;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One running instance of a tree. Close it when you are done, which halts what still runs.
+ *
+ * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #requestStop},
+ * {@link #pause}, {@link #resume} and {@link #wake}; the next tick acts on them before anything
+ * else. A node, hook or listener may call {@link #halt}, {@link #reset} and {@link #close}, which
+ * then take effect before the outer call returns.
+ */
+public final class Tree implements AutoCloseable {
+  final Run run;
+  private final TreeDefinition definition;
+
+  Tree(TreeDefinition definition, Run run) {
+    this.definition = definition;
+    this.run = run;
+  }
+
+  /**
+   * Checks a tree and makes an instance of it.
+   *
+   * @throws WiringException if it is miswired
+   */
+  public static Tree of(Node root) {
+    return builder(root).build();
+  }
+
+  /** {@return a new instance of the definition} */
+  public static Tree of(TreeDefinition definition) {
+    return builder(definition).build();
+  }
+
+  /** {@return a builder that checks the tree, with the keys that it was given taken as set} */
+  public static TreeBuilder builder(Node root) {
+    return new TreeBuilder(Objects.requireNonNull(root, "the root is null"), null);
+  }
+
+  /** {@return a builder of instances of the definition} */
+  public static TreeBuilder builder(TreeDefinition definition) {
+    return new TreeBuilder(null, Objects.requireNonNull(definition, "the definition is null"));
+  }
+
+  /**
+   * Ticks the root once. A tree that has finished starts afresh. One that is stopped runs nothing
+   * and gives FAILURE; one that is paused runs nothing and gives RUNNING.
+   *
+   * @throws TickException if a node, hook or listener has a bug
+   * @throws IllegalStateException if the tree is closed, or is already being ticked
+   */
+  public Status tick() {
+    try {
+      return Node.engineStatus(run.tick());
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
+  }
+
+  /**
+   * Ticks once per period, without drift and early when woken, until the tree finishes or is
+   * stopped. If the thread is interrupted, halts the tree, keeps the interrupt and gives FAILURE.
+   *
+   * @throws TickException if a node, hook or listener has a bug
+   */
+  public Status run(Duration period) {
+    if (period.isZero() || period.isNegative()) {
+      throw new IllegalArgumentException("the period must be positive, not " + period);
+    }
+    try {
+      return Node.engineStatus(Pacer.run(run, Timer.nanosOf(period)));
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
+  }
+
+  /** Halts what runs. The next tick starts afresh, but deliberate memory and all keys are kept. */
+  public void halt() {
+    guarded(Lifecycle::halt);
+  }
+
+  /**
+   * Halts what runs, lifts a stop, and clears deliberate memory and what nodes wrote. What was set
+   * or posted from outside is kept, and so is a pause.
+   */
+  public void reset() {
+    guarded(Lifecycle::reset);
+  }
+
+  /**
+   * Halts what runs, and waits up to five seconds for blocking actions to return. If another thread
+   * is in {@link #run}, stops it first. Closing again does nothing.
+   */
+  @Override
+  public void close() {
+    guarded(Lifecycle::close);
+  }
+
+  /** Writes a key before the next tick. Of several values for one key, the last counts. */
+  public <T> void post(Key<T> key, T value) {
+    Entries.post(run, key.spec(), value);
+  }
+
+  /**
+   * Has the next tick halt everything and hold until {@link #reset}. It ends {@link #run} at once.
+   */
+  public void requestStop() {
+    run.mailbox().requestStop();
+  }
+
+  /**
+   * Freezes the tree's time, and has the next tick halt the running actions. Parents keep their
+   * places.
+   */
+  public void pause() {
+    run.mailbox().pause();
+  }
+
+  /**
+   * Ends a pause. Of the actions that it halted, the restartable ones start again and the rest
+   * fail.
+   */
+  public void resume() {
+    run.mailbox().resume();
+  }
+
+  /** Has {@link #run} tick now, and not at the end of its period. */
+  public void wake() {
+    run.wake();
+  }
+
+  /** {@return whether a stop was requested or a tick threw, since the last reset} */
+  public boolean isStopped() {
+    return Lifecycle.isStopped(run);
+  }
+
+  /** {@return whether {@link #pause} was called since the last {@link #resume}} */
+  public boolean isPaused() {
+    return Lifecycle.isPaused(run);
+  }
+
+  /** {@return the root's status: IDLE before the first tick and after a halt} */
+  public Status status() {
+    return status(definition.root());
+  }
+
+  /** {@return the node's status: IDLE until its parent's current run ticks it, and after a halt} */
+  public Status status(NodeInfo node) {
+    return Node.engineStatus(Inspection.status(run, siteOf(node)));
+  }
+
+  /** {@return the status of a node that is used once in this tree} */
+  public Status status(Node node) {
+    return status(definition.node(node));
+  }
+
+  /** {@return the status of the only node with this name or path} */
+  public Status status(String nameOrPath) {
+    return status(definition.node(nameOrPath));
+  }
+
+  /** {@return the exception that made this action fail, while its status is that FAILURE} */
+  public Optional<Throwable> failureCause(NodeInfo node) {
+    return status(node) == Status.FAILURE
+        ? Optional.ofNullable(Inspection.cause(run, node.site))
+        : Optional.empty();
+  }
+
+  /** {@return a port's present value, unless it is unset or would need a call of your supplier} */
+  public Optional<Object> valueOf(PortInfo port) {
+    return Optional.ofNullable(Inspection.peek(run, port.use.source()));
+  }
+
+  /** {@return the tree's time in nanoseconds, which stands still during a tick and a pause} */
+  public long nanoTime() {
+    return run.nanoTime();
+  }
+
+  /** {@return the tree's values} */
+  public Blackboard blackboard() {
+    return new Blackboard(this);
+  }
+
+  /** {@return what this is an instance of} */
+  public TreeDefinition definition() {
+    return definition;
+  }
+
+  TickException exceptionFor(Fault fault) {
+    return new TickException(definition.nodes[fault.nodeNumber(definition.layout)], fault);
+  }
+
+  private Site siteOf(NodeInfo node) {
+    if (node.id() >= definition.size() || !definition.nodes[node.id()].equals(node)) {
+      throw new IllegalArgumentException(node + " is a node of another definition");
+    }
+    return node.site;
+  }
+
+  private void guarded(Consumer<Run> request) {
+    try {
+      request.accept(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
+  }
+}

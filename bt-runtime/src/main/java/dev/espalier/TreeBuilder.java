@@ -1,0 +1,177 @@
+package dev.espalier;
+
+import dev.espalier.engine.Entries;
+import dev.espalier.engine.Program;
+import dev.espalier.engine.Run;
+import dev.espalier.nodes.Stub;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up a {@link Tree}. It may build any number of them. */
+public final class TreeBuilder {
+  private static final Run.Settings DEFAULTS = new Run.Settings(TreeClock.system(), null);
+
+  private final @Nullable Node root;
+  private final @Nullable TreeDefinition definition;
+  private Run.Settings settings = DEFAULTS;
+  private @Nullable Given given;
+  private @Nullable TreeListener listener;
+  private @Nullable Map<Class<?>, Stub> stubs;
+
+  /**
+   * A key from outside, and those before it. A swarm makes many builders, so they are kept small.
+   */
+  private record Given(Key<?> key, @Nullable Object value, @Nullable Given earlier) {}
+
+  TreeBuilder(@Nullable Node root, @Nullable TreeDefinition definition) {
+    this.root = root;
+    this.definition = definition;
+  }
+
+  /** Gives a key its first value. */
+  public <T> TreeBuilder set(Key<T> key, T value) {
+    if (value == null) {
+      throw new NullPointerException("the key '" + key.name() + "' cannot hold null");
+    }
+    given = new Given(key, value, given);
+    return this;
+  }
+
+  /** Promises that the key is written from outside before a node reads it. */
+  public TreeBuilder external(Key<?> key) {
+    given = new Given(Objects.requireNonNull(key, "the key is null"), null, given);
+    return this;
+  }
+
+  /** Replaces the system's clock. */
+  public TreeBuilder clock(TreeClock clock) {
+    settings =
+        new Run.Settings(Objects.requireNonNull(clock, "the clock is null"), settings.executor());
+    return this;
+  }
+
+  /**
+   * Runs blocking actions here, and not each on a new daemon thread. The tree never shuts it down.
+   */
+  public TreeBuilder executor(Executor executor) {
+    settings =
+        new Run.Settings(
+            settings.clock(), Objects.requireNonNull(executor, "the executor is null"));
+    return this;
+  }
+
+  /** Adds a listener. Listeners hear each event in the order in which they were added. */
+  public TreeBuilder listener(TreeListener added) {
+    Objects.requireNonNull(added, "the listener is null");
+    listener = listener == null ? added : new ListenerPair(listener, added);
+    return this;
+  }
+
+  /**
+   * Replaces every use of a generated node, hooks included, with a script. Its successive ticks
+   * give these results, and the last repeats.
+   */
+  public TreeBuilder stub(Class<? extends Node> nodeClass, Status first, Status... later) {
+    List<Status> script = Stream.concat(Stream.of(first), Arrays.stream(later)).toList();
+    if (script.contains(Status.IDLE)) {
+      throw new IllegalArgumentException("a ticked node is never IDLE, so a stub cannot give that");
+    }
+    stubOf(nodeClass).answer(script.stream().map(Node::engineCode).toList());
+    return this;
+  }
+
+  /** Has a stub write this result whenever it succeeds. With no script, it always does. */
+  public TreeBuilder stubResult(Class<? extends Node> nodeClass, Object value) {
+    return stubOutput(nodeClass, "result", value);
+  }
+
+  /** Has a stub write this value to the output port with this name whenever it succeeds. */
+  public TreeBuilder stubOutput(Class<? extends Node> nodeClass, String port, Object value) {
+    stubOf(nodeClass).write(port, Objects.requireNonNull(value, "the value is null"));
+    return this;
+  }
+
+  private Stub stubOf(Class<?> nodeClass) {
+    if (stubs == null) {
+      stubs = new LinkedHashMap<>();
+    }
+    return stubs.computeIfAbsent(nodeClass, unused -> new Stub());
+  }
+
+  /**
+   * Makes the tree.
+   *
+   * @throws WiringException if it is miswired
+   */
+  public Tree build() {
+    TreeDefinition checked = definition != null ? definition : define();
+    Run run =
+        new Run(stubs == null ? realProgram(checked) : stubbedProgram(checked, stubs), settings);
+    if (given != null && given.earlier == null) {
+      give(run, given);
+    } else {
+      inOrder().forEach(each -> give(run, each));
+    }
+    Tree tree = new Tree(checked, run);
+    if (listener != null) {
+      run.observeWith(new Announcer(tree, run, checked.nodes, listener));
+      listener.attached(tree);
+    }
+    return tree;
+  }
+
+  private TreeDefinition define() {
+    return TreeDefinition.of(
+        Objects.requireNonNull(root), inOrder().stream().map(Given::key).toArray(Key<?>[]::new));
+  }
+
+  private Deque<Given> inOrder() {
+    Deque<Given> all = new ArrayDeque<>(0);
+    for (Given each = given; each != null; each = each.earlier) {
+      all.push(each);
+    }
+    return all;
+  }
+
+  private static void give(Run run, Given given) {
+    if (given.value != null) {
+      Entries.give(run, given.key.spec(), given.value);
+    }
+  }
+
+  private Program realProgram(TreeDefinition checked) {
+    NodeInfo unbound = checked.unbound;
+    if (unbound != null) {
+      throw new WiringException(
+          List.of(
+              new Problem(
+                  Problem.Severity.ERROR,
+                  unbound.path(),
+                  unbound.place(),
+                  unbound.name()
+                      + " comes from unbound(), so it has no object to call. Bind one with of(...), or in a test give the node a stub.")));
+    }
+    return checked.program(listener != null);
+  }
+
+  private Program stubbedProgram(TreeDefinition checked, Map<Class<?>, Stub> scripts) {
+    Map<Class<?>, Stub> own = new HashMap<>();
+    scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
+    return new Program(
+        checked.layout,
+        listener != null,
+        plan -> {
+          Stub stub = own.get(plan.nodeClass());
+          return stub == null ? plan.logic() : stub.logic(plan);
+        });
+  }
+}

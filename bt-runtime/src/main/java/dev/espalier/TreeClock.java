@@ -1,0 +1,29 @@
+package dev.espalier;
+
+import dev.espalier.engine.TimeSource;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * A tree's only source of time. It must never go backwards, though it may wrap. A thread that
+ * pauses or resumes the tree reads it too.
+ */
+@FunctionalInterface
+public interface TreeClock extends TimeSource {
+  /** {@return the clock of {@link System#nanoTime}} */
+  static TreeClock system() {
+    return System::nanoTime;
+  }
+
+  /** {@return nanoseconds since some fixed moment} */
+  @Override
+  long nanoTime();
+
+  /**
+   * Lets time pass between two ticks of {@link Tree#run}. By default it parks the thread; a
+   * simulated clock moves itself on instead. It may return early.
+   */
+  @Override
+  default void idle(long nanos) {
+    LockSupport.parkNanos(nanos);
+  }
+}

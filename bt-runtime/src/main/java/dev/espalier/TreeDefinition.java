@@ -1,0 +1,164 @@
+package dev.espalier;
+
+import dev.espalier.engine.Layout;
+import dev.espalier.engine.Plan;
+import dev.espalier.engine.Plan.Trait;
+import dev.espalier.engine.Program;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked tree. It is immutable, and any number of {@link Tree}s, on any threads, may share it. A
+ * tree may be 500 levels deep and have 1,000,000 nodes.
+ */
+public final class TreeDefinition {
+  final Layout layout;
+  final NodeInfo[] nodes;
+  final List<Key<?>> keys;
+  private final List<Problem> warnings;
+  private final Program quiet;
+  private volatile @Nullable Program observed;
+  private volatile @Nullable Map<Plan, List<NodeInfo>> uses;
+
+  /** The first node that has no object to call, if there is one. */
+  final @Nullable NodeInfo unbound;
+
+  private TreeDefinition(Plan root, List<Key<?>> supplied) {
+    refuseIfTooLarge(root);
+    layout = new Layout(root);
+    nodes = NodeInfo.allOf(layout);
+    keys = layout.keys().stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
+    warnings = WiringCheck.run(nodes[0], supplied);
+    unbound =
+        Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
+    quiet = new Program(layout, false, Plan::logic);
+  }
+
+  /**
+   * Checks a tree.
+   *
+   * @param root the tree
+   * @param supplied the keys that the caller will set, or that are written from outside
+   * @throws WiringException with every problem, if the tree is miswired or beyond the limits
+   */
+  public static TreeDefinition of(Node root, Key<?>... supplied) {
+    return new TreeDefinition(Plan.of(root), List.of(supplied));
+  }
+
+  private static void refuseIfTooLarge(Plan root) {
+    String message;
+    if (root.depth() > Layout.MAX_DEPTH) {
+      message =
+          "this tree is "
+              + root.depth()
+              + " levels deep, and the limit is "
+              + Layout.MAX_DEPTH
+              + ". Give one parent many children instead of nesting parents.";
+    } else if (root.size() > Layout.MAX_NODES) {
+      message =
+          "this tree has more than "
+              + Layout.MAX_NODES
+              + " nodes, counting each use of a subtree. Use a loop, or several trees.";
+    } else {
+      return;
+    }
+    throw new WiringException(
+        List.of(new Problem(Problem.Severity.ERROR, root.name(), root.origin().text(), message)));
+  }
+
+  /** {@return the number of nodes} */
+  public int size() {
+    return nodes.length;
+  }
+
+  /** {@return the root} */
+  public NodeInfo root() {
+    return nodes[0];
+  }
+
+  /** {@return all nodes, parents before children and left to right} */
+  public List<NodeInfo> nodes() {
+    return Collections.unmodifiableList(Arrays.asList(nodes));
+  }
+
+  /** {@return the keys that the nodes read or write} */
+  public List<Key<?>> keys() {
+    return keys;
+  }
+
+  /** {@return what the wiring check found that does not keep the tree from running} */
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  /**
+   * Finds a node by its name or its path.
+   *
+   * @throws IllegalArgumentException unless exactly one node matches
+   */
+  public NodeInfo node(String nameOrPath) {
+    List<NodeInfo> named =
+        Arrays.stream(nodes).filter(node -> node.name().equals(nameOrPath)).toList();
+    List<NodeInfo> atPath =
+        named.size() == 1
+            ? named
+            : Arrays.stream(nodes)
+                .filter(node -> nameOrPath.contains(node.name()) && node.path().equals(nameOrPath))
+                .toList();
+    return only(atPath.isEmpty() ? named : atPath, nameOrPath);
+  }
+
+  /**
+   * Finds the use of a node.
+   *
+   * @throws IllegalArgumentException unless this very object is used exactly once
+   */
+  public NodeInfo node(Node node) {
+    Map<Plan, List<NodeInfo>> index = uses;
+    if (index == null) {
+      index = new IdentityHashMap<>();
+      for (NodeInfo use : nodes) {
+        index.computeIfAbsent(use.site.plan(), unused -> new ArrayList<>(1)).add(use);
+      }
+      uses = index;
+    }
+    return only(index.getOrDefault(Plan.of(node), List.of()), node.toString());
+  }
+
+  private static NodeInfo only(List<NodeInfo> found, String wanted) {
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException("'" + wanted + "' is not a node of this tree");
+    }
+    if (found.size() > 1) {
+      throw new IllegalArgumentException(
+          "'"
+              + wanted
+              + "' is in this tree "
+              + found.size()
+              + " times. Ask by path, such as \""
+              + found.get(0).path()
+              + "\" or \""
+              + found.get(1).path()
+              + "\".");
+    }
+    return found.get(0);
+  }
+
+  Program program(boolean withListener) {
+    if (!withListener) {
+      return quiet;
+    }
+    Program program = observed;
+    if (program == null) {
+      // Two threads may each make one. Both work, and one is kept.
+      program = new Program(layout, true, Plan::logic);
+      observed = program;
+    }
+    return program;
+  }
+}

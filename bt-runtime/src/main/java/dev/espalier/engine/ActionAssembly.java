@@ -1,0 +1,128 @@
+package dev.espalier.engine;
+
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Hooks;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.OutPort;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an action's step together: held inputs, live ports, actuators, hooks and the work. */
+public final class ActionAssembly {
+  public static final Hooks NO_HOOKS = new Hooks() {};
+
+  private final Assembly assembly;
+  private final Plan plan;
+  private final List<Preparation> preparations = new ArrayList<>();
+  private final List<Tap> taps = new ArrayList<>();
+  private final Map<String, InPort<?>> held = new HashMap<>();
+  private int laneSlots;
+
+  public ActionAssembly(Assembly assembly) {
+    this.assembly = assembly;
+    this.plan = assembly.plan();
+  }
+
+  /** Binds an input. A held one keeps, for the whole run, the value that it had at the start. */
+  @SuppressWarnings("unchecked") // A port has one type.
+  public <T> InPort<T> input(String name) {
+    PortUse port = plan.port(name);
+    if (port == null || !port.held() || port.source() instanceof Source.Constant) {
+      return assembly.input(name);
+    }
+    return (InPort<T>) held.computeIfAbsent(name, unused -> hold(port));
+  }
+
+  private InPort<Object> hold(PortUse port) {
+    InPort<Object> from = assembly.input(port.name());
+    if (port.mode() == PortUse.Mode.READ_OPTIONAL) {
+      Cell<Object> cell = new ReferenceCell<>(port.name(), laneSlot(false), Entry.Change.NONE);
+      preparations.add(
+          run ->
+              from.find(run).ifPresentOrElse(value -> cell.set(run, value), () -> cell.unset(run)));
+      return cell;
+    }
+    Primitive primitive = primitiveOf(port.source());
+    Cell<Object> cell =
+        primitive == null
+            ? new ReferenceCell<>(port.name(), laneSlot(false), Entry.Change.NONE)
+            : new NumberCell(
+                port.name(),
+                primitive,
+                laneSlot(true),
+                assembly.slots().newByte(),
+                Entry.Change.NONE);
+    preparations.add(new Copy<>(from, cell));
+    return cell;
+  }
+
+  private static @Nullable Primitive primitiveOf(Source<?> source) {
+    if (source instanceof Source.SuppliedDouble) {
+      return Primitive.DOUBLE;
+    }
+    KeySpec<?> key = source instanceof Source.Mapped ? null : source.key();
+    return key == null || key.storage() != null ? null : Primitive.of(key.type());
+  }
+
+  public <T> OutPort<T> output(String name) {
+    return assembly.output(name);
+  }
+
+  /** Binds a handle, new for each run, through which any thread may read an input. */
+  public <T, H> InPort<H> liveInput(String name, Function<Supplier<T>, H> handle) {
+    return tap(new Tap.In<>(assembly.input(name), assembly.slots().variable(), handle));
+  }
+
+  /** Binds a handle, new for each run, through which any thread may write an output. */
+  public <T, H> InPort<H> liveOutput(String name, Function<Consumer<T>, H> handle) {
+    return tap(new Tap.Out<>(assembly.output(name), assembly.slots().variable(), handle));
+  }
+
+  private <H> InPort<H> tap(Tap.Opening<H> tap) {
+    Cell<H> handle = new ReferenceCell<>("handle", laneSlot(false), Entry.Change.NONE);
+    preparations.add(run -> handle.set(run, tap.open(run)));
+    taps.add(tap);
+    return handle;
+  }
+
+  /** Makes work that keeps an object of its own for each run. */
+  public Work jobs(Job.Starter starter) {
+    return new Job.Runner(starter, assembly.slots().variable());
+  }
+
+  /** Finishes a condition's step, which needs preparing only if it has live ports. */
+  public Step question(Step step) {
+    return taps.isEmpty() ? step : build(step::tick, NO_HOOKS, Failures.NONE);
+  }
+
+  /** Finishes the step. Bind all ports first. */
+  public Step build(Work work, Hooks hooks, Failures failures) {
+    Layout layout = assembly.assembler.layout;
+    boolean blocking = plan.has(Plan.Trait.BLOCKING);
+    boolean exclusive = blocking || !plan.claims().isEmpty();
+    if (exclusive) {
+      assembly.assembler.subjects[assembly.id()] = Subject.of(plan, this::input);
+    }
+    preparations.addAll(layout.actuators.takenBy(assembly.site));
+    boolean instant = plan.has(Plan.Trait.INSTANT);
+    return new ActionStep(
+        assembly.id(),
+        taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps)),
+        hooks,
+        Preparation.all(preparations),
+        failures,
+        instant,
+        plan.has(Plan.Trait.RESTARTABLE),
+        exclusive && !instant && layout.hasBlocking);
+  }
+
+  private int laneSlot(boolean number) {
+    return assembly.slots().inLane(assembly.site.lane, laneSlots++, number);
+  }
+}

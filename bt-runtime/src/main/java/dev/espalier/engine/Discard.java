@@ -1,0 +1,22 @@
+package dev.espalier.engine;
+
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.OutPort;
+
+/** An output that is not wired. It has every setter, so that dropping a number does not box it. */
+record Discard<T>() implements OutPort<T> {
+  @Override
+  public void set(Frame frame, T value) {}
+
+  @Override
+  public void setDouble(Frame frame, double value) {}
+
+  @Override
+  public void setFloat(Frame frame, float value) {}
+
+  @Override
+  public void setLong(Frame frame, long value) {}
+
+  @Override
+  public void setInt(Frame frame, int value) {}
+}

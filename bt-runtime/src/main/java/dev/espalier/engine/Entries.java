@@ -1,0 +1,143 @@
+package dev.espalier.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A run's blackboard, as it is used from outside the tree. */
+public final class Entries {
+  /** A value for a key. */
+  record Value(KeySpec<?> key, Object value) {}
+
+  private Entries() {}
+
+  public static Object get(Run run, KeySpec<?> key) {
+    Object value = find(run, key);
+    if (value == null) {
+      throw new NoSuchElementException(Entry.unsetMessage(key.name()));
+    }
+    return value;
+  }
+
+  public static @Nullable Object find(Run run, KeySpec<?> key) {
+    Entry entry = entryOf(run, key);
+    if (entry != null) {
+      return entry.cell().isSet(run) ? entry.cell().getAs(run, key.type()) : null;
+    }
+    Value other = others(run).get(key.id());
+    return other == null ? null : checked(key, key.rawType(), other.value());
+  }
+
+  /** Gives a key its first value, before the run has an observer. */
+  public static void give(Run run, KeySpec<?> key, Object value) {
+    Entry entry = entryOf(run, key);
+    if (entry == null) {
+      run.notes().otherEntries.put(key.id(), new Value(key, checked(key, key.rawType(), value)));
+      run.observer.otherKeyChanged(key);
+      return;
+    }
+    entry.cell().set(run, checked(key, entry.rawType(), value));
+    if (entry.givenSlot() >= 0) {
+      run.references[entry.givenSlot()] = value;
+    }
+  }
+
+  public static void set(Run run, KeySpec<?> key, Object value) {
+    try {
+      give(run, key, value);
+    } catch (Fault listenerFailed) {
+      Lifecycle.whileBusy(run, unused -> Halting.throwIfAny(listenerFailed));
+    }
+  }
+
+  /** Checks a value on the posting thread, where a mistake can be reported to its maker. */
+  public static void post(Run run, KeySpec<?> key, Object value) {
+    Entry entry = entryOf(run, key);
+    checked(key, entry == null ? key.rawType() : entry.rawType(), value);
+    run.mailbox().post(new Value(key, value));
+  }
+
+  static void giveAll(Run run, List<Value> values) {
+    Fault fault = null;
+    for (Value value : values) {
+      try {
+        give(run, value.key(), value.value());
+      } catch (Throwable thrown) {
+        fault = Fault.join(fault, Fault.of(thrown));
+      }
+    }
+    Halting.throwIfAny(fault);
+  }
+
+  /** Gives the shared key with this name, or one that takes any value if the tree has none. */
+  public static KeySpec<?> named(Run run, String name) {
+    Entry entry = run.program.entries.get(name);
+    return entry == null ? KeySpec.of(name, Object.class, false) : entry.key();
+  }
+
+  public static Map<String, Object> snapshot(Run run) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (Entry entry : run.program.entries.values()) {
+      if (!entry.key().isLocal() && entry.cell().isSet(run)) {
+        values.put(entry.key().name(), entry.cell().get(run));
+      }
+    }
+    for (Value other : others(run).values()) {
+      if (!other.key().isLocal()) {
+        values.put(other.key().name(), other.value());
+      }
+    }
+    return values;
+  }
+
+  /** Wipes the run's state, and puts back what came from outside. */
+  static void clearWhatNodesKept(Run run) {
+    List<Value> given = new ArrayList<>();
+    for (Entry entry : run.program.entries.values()) {
+      Object value =
+          entry.givenSlot() >= 0 ? run.references[entry.givenSlot()] : find(run, entry.key());
+      if (value != null) {
+        given.add(new Value(entry.key(), value));
+      }
+    }
+    Arrays.fill(run.state, (byte) 0);
+    Arrays.fill(run.numbers, 0);
+    Arrays.fill(run.references, null);
+    Notes notes = run.notesIfAny();
+    if (notes != null) {
+      notes.causes.clear();
+      notes.fault = null;
+    }
+    giveAll(run, given);
+  }
+
+  private static Map<Object, Value> others(Run run) {
+    Notes notes = run.notesIfAny();
+    return notes == null ? Map.of() : notes.otherEntries;
+  }
+
+  private static @Nullable Entry entryOf(Run run, KeySpec<?> key) {
+    Entry entry = run.program.entries.get(key.id());
+    if (entry != null && entry.key().storage() == null && !entry.key().type().equals(key.type())) {
+      throw new IllegalArgumentException(
+          "the key '%s' is a %s in this tree, not a %s. Use one Key for both."
+              .formatted(key.name(), entry.key().type().getTypeName(), key.type().getTypeName()));
+    }
+    return entry;
+  }
+
+  private static Object checked(KeySpec<?> key, Class<?> type, Object value) {
+    if (!type.isInstance(value)) {
+      Objects.requireNonNull(value, () -> "the key '" + key.name() + "' cannot hold null");
+      throw new IllegalArgumentException(
+          "the key '%s' holds a %s, but the value is a %s"
+              .formatted(key.name(), type.getTypeName(), value.getClass().getTypeName()));
+    }
+    return value;
+  }
+}

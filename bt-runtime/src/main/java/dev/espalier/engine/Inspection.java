@@ -1,0 +1,67 @@
+package dev.espalier.engine;
+
+import static dev.espalier.engine.Codes.CAUSED;
+import static dev.espalier.engine.Codes.FAILURE;
+import static dev.espalier.engine.Codes.IDLE;
+import static dev.espalier.engine.Codes.PAUSED;
+import static dev.espalier.engine.Codes.RUNNING;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a run's nodes last did, without calling any of the user's code. */
+public final class Inspection {
+  private Inspection() {}
+
+  /**
+   * Gives a node's status. A parent that starts or halts does not spend time on wiping all below
+   * it, so a stored result counts only if each ancestor's current run came this way.
+   */
+  public static int status(Run run, Site site) {
+    if (run.isRunning(site.id)) {
+      boolean paused = site.children.length == 0 && (run.state[site.id] & PAUSED) != 0;
+      return paused ? IDLE : RUNNING;
+    }
+    for (Site child = site; child.parent != null; child = child.parent) {
+      int state = run.state[child.parent.id];
+      boolean chain = child.parent.plan.logic() instanceof Chain.Rule;
+      if (state == IDLE || (chain && Chain.stoppedBefore(state, child.index))) {
+        return IDLE;
+      }
+    }
+    return run.statusOf(site.id);
+  }
+
+  /** Gives the exception behind the FAILURE that a node last stored, if there was one. */
+  public static @Nullable Throwable cause(Run run, Site site) {
+    Notes notes = run.notesIfAny();
+    if (notes == null) {
+      return null;
+    }
+    int id = site.face().id;
+    return run.state[id] == (FAILURE | CAUSED) ? notes.causes.get(id) : null;
+  }
+
+  /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
+  public static boolean isWaitingForActuator(Run run, Site site) {
+    Site face = site.face();
+    return face.children.length == 0 && run.state[face.id] == (RUNNING | Codes.WAITING);
+  }
+
+  /** Gives the fault that stopped the run, until it is reset. */
+  public static @Nullable Fault fault(Run run) {
+    Notes notes = run.notesIfAny();
+    return notes == null ? null : notes.fault;
+  }
+
+  /** Gives a source's present value, unless it has none or only the user's code can tell. */
+  public static @Nullable Object peek(Run run, Source<?> source) {
+    if (source instanceof Source.Constant<?> constant) {
+      return constant.value();
+    }
+    if (source instanceof Source.OrElse<?> orElse) {
+      Object value = Entries.find(run, orElse.key());
+      return value == null ? orElse.fallback() : value;
+    }
+    return source instanceof KeySpec<?> key ? Entries.find(run, key) : null;
+  }
+}

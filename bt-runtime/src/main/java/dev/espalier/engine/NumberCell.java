@@ -1,0 +1,81 @@
+package dev.espalier.engine;
+
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
+
+/** An unboxed value in a run's numbers, with a byte that says whether it is set. */
+record NumberCell(String name, Primitive type, int slot, int flag, Entry.Change change)
+    implements Cell<Object> {
+  @Override
+  public boolean isSet(Frame frame) {
+    return ((Run) frame).state[flag] != 0;
+  }
+
+  @Override
+  public Object get(Frame frame) {
+    return type.box(getLong(frame));
+  }
+
+  @Override
+  public long getLong(Frame frame) {
+    Run run = (Run) frame;
+    if (run.state[flag] == 0) {
+      throw Entry.unset(name);
+    }
+    return run.numbers[slot];
+  }
+
+  @Override
+  public double getDouble(Frame frame) {
+    return Double.longBitsToDouble(getLong(frame));
+  }
+
+  @Override
+  public int getInt(Frame frame) {
+    return (int) getLong(frame);
+  }
+
+  @Override
+  public boolean getBoolean(Frame frame) {
+    return getLong(frame) != 0;
+  }
+
+  @Override
+  public void set(Frame frame, Object value) {
+    setLong(frame, type.bitsOf(value));
+  }
+
+  @Override
+  public void setLong(Frame frame, long value) {
+    Run run = (Run) frame;
+    run.numbers[slot] = value;
+    run.state[flag] = 1;
+    change.fire(frame);
+  }
+
+  @Override
+  public void setDouble(Frame frame, double value) {
+    setLong(frame, Double.doubleToRawLongBits(value));
+  }
+
+  @Override
+  public void setFloat(Frame frame, float value) {
+    setDouble(frame, value);
+  }
+
+  @Override
+  public void setInt(Frame frame, int value) {
+    setLong(frame, value);
+  }
+
+  @Override
+  public void setBoolean(Frame frame, boolean value) {
+    setLong(frame, value ? 1 : 0);
+  }
+
+  @Override
+  public void unset(Frame frame) {
+    ((Run) frame).state[flag] = 0;
+    change.fire(frame);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.espalier.engine;
+
+import static dev.espalier.engine.Codes.FAILURE;
+import static dev.espalier.engine.Codes.RUNNING;
+
+/** Ticks a run on a fixed grid of times until it finishes. */
+public final class Pacer {
+  private final Run run;
+  private final Mailbox mailbox;
+  private final TimeSource clock;
+  private final long period;
+  private long due;
+
+  private Pacer(Run run, long period) {
+    this.run = run;
+    this.mailbox = run.mailbox();
+    this.clock = run.settings.clock();
+    this.period = period;
+  }
+
+  public static int run(Run run, long periodNanos) {
+    Lifecycle.refuseTickIfUnfit(run);
+    if (!run.mailbox().startPacing()) {
+      throw new IllegalStateException("another thread is already in run() on this tree");
+    }
+    try {
+      return new Pacer(run, periodNanos).loop();
+    } finally {
+      run.mailbox().stopPacing();
+    }
+  }
+
+  private int loop() {
+    due = now() + period;
+    while (!Thread.currentThread().isInterrupted()) {
+      mailbox.takeWake();
+      int status = run.tick();
+      if (status != RUNNING) {
+        return status;
+      }
+      if (Lifecycle.isClosed(run)) {
+        return FAILURE;
+      }
+      try {
+        awaitNextTick();
+      } catch (RuntimeException e) {
+        throw clockFailed(e);
+      }
+    }
+    // The flag is down while the hooks run: one that does I/O would otherwise fail to stop a motor.
+    boolean interrupted = Thread.interrupted();
+    try {
+      Lifecycle.halt(run);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+    return FAILURE;
+  }
+
+  private long now() {
+    return clock.nanoTime();
+  }
+
+  private Fault clockFailed(RuntimeException e) {
+    run.phase |= Lifecycle.BUSY;
+    return Lifecycle.crash(run, e);
+  }
+
+  private void awaitNextTick() {
+    long late = now() - due;
+    if (late > 0) {
+      // Ticks that were missed are dropped, not made up in a burst.
+      due += (late / period + 1) * period;
+      Lifecycle.whileBusy(run, overrun -> overrun.observer.overran(late));
+      return;
+    }
+    for (long left = -late; left > 0; left = due - now()) {
+      if (mailbox.takeWake() || Thread.currentThread().isInterrupted()) {
+        return;
+      }
+      clock.idle(left);
+    }
+    due += period;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.espalier.engine;
+
+/** What an action does. {@link ActionStep} calls it at the right moments. */
+public interface Work {
+  int start(Run run) throws Throwable;
+
+  /** Is called on each later tick, for as long as the result is RUNNING. */
+  default int poll(Run run) throws Throwable {
+    return start(run);
+  }
+
+  /** Cuts the work short. It is also called after a throw, even if the work never started. */
+  default void cancel(Run run) throws Throwable {}
+}

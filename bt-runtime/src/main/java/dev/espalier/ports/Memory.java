@@ -1,0 +1,13 @@
+package dev.espalier.ports;
+
+/**
+ * Reserves state that each tree instance has its own copy of. Variables start as zero or null, keep
+ * their values over a halt, and are cleared by {@code reset()}.
+ */
+public interface Memory {
+  /** {@return a new variable for a count, a time, a flag or a double's bits} */
+  LongVariable longVariable();
+
+  /** {@return a new variable for an object} */
+  <T> Variable<T> variable();
+}

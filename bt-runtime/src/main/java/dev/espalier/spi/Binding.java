@@ -1,0 +1,128 @@
+package dev.espalier.spi;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.engine.Origin;
+import dev.espalier.engine.Plan;
+import dev.espalier.engine.Plan.Trait;
+import dev.espalier.engine.PortUse;
+import dev.espalier.engine.PortUse.Mode;
+import dev.espalier.engine.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A generated node's object and the wiring of its ports so far. It is immutable. */
+public final class Binding {
+  private final NodeType type;
+  private final Target<?> target;
+  private final Map<String, Input<?>> wires;
+  private final @Nullable Origin origin;
+
+  Binding(NodeType type, Target<?> target, Map<String, Input<?>> wires, @Nullable Origin origin) {
+    this.type = type;
+    this.target = target;
+    this.wires = wires;
+    this.origin = origin;
+  }
+
+  /** {@return the binding that a generated node was made from} */
+  public static Binding of(Node generated) {
+    Plan plan = Plan.of(generated);
+    if (plan.detail() instanceof Binding binding) {
+      return new Binding(binding.type, binding.target, binding.wires, plan.origin());
+    }
+    throw new IllegalArgumentException(generated + " is not a generated node");
+  }
+
+  /** {@return what kind of node this is} */
+  public NodeType type() {
+    return type;
+  }
+
+  /** {@return the object that it calls} */
+  public Target<?> target() {
+    return target;
+  }
+
+  /** Wires a port; an output takes a key. The caller vouches for the type. */
+  public Binding wire(String port, Input<?> input) {
+    PortSpec spec =
+        type.ports().stream()
+            .filter(each -> each.name().equals(port))
+            .findFirst()
+            .orElseThrow(
+                () -> new IllegalArgumentException(type.name() + " has no port '" + port + "'"));
+    Objects.requireNonNull(
+        input, () -> "the port '" + port + "' of " + type.name() + " is given null");
+    if (spec.isOutput() && !(input instanceof Key)) {
+      throw new IllegalArgumentException(
+          "the output '" + port + "' of " + type.name() + " needs a key");
+    }
+    Map<String, Input<?>> more = new HashMap<>(wires);
+    more.put(port, input);
+    return new Binding(type, target, more, origin);
+  }
+
+  /** {@return the node, which is a {@link ConditionNode} if the method is a condition} */
+  public Node toNode() {
+    return type.isCondition() ? new Bridge.Condition(plan()) : new Bridge(plan());
+  }
+
+  Plan plan() {
+    NodeType.Builder parts = type.parts;
+    Plan.Draft draft =
+        Plan.draft(type.name(), type.isCondition() ? Plan.Role.CONDITION : Plan.Role.ACTION)
+            .name(target.name().map(name -> name + "." + type.name()).orElse(type.name()))
+            .with(Trait.GENERATED)
+            .ports(portUses())
+            .claims(List.copyOf(parts.claims))
+            .nodeClass(type.nodeClass())
+            .detail(this);
+    for (NodeType.Feature feature : parts.features) {
+      draft.with(Trait.valueOf(feature.name()));
+    }
+    if (origin != null) {
+      draft.origin(origin);
+    }
+    return target.bound
+        ? draft.build(assembly -> Calls.step(type, assembly))
+        : draft.with(Trait.UNBOUND).build(assembly -> Calls.unbound(type, assembly));
+  }
+
+  private List<PortUse> portUses() {
+    // Hooks must reach the object that was started, even if its key has changed since.
+    boolean holdTarget =
+        !type.parts.features.contains(NodeType.Feature.INSTANT) || !type.parts.claims.isEmpty();
+    List<PortUse> uses = new ArrayList<>();
+    uses.add(new PortUse(PortUse.TARGET, Mode.READ, target.source, holdTarget));
+    for (PortSpec port : type.ports()) {
+      Input<?> wire = wires.get(port.name());
+      Object fallback = port.fallback();
+      if (wire != null || fallback != null) {
+        Source<?> source =
+            wire != null
+                ? Source.of(wire)
+                : new Source.Constant<>(Objects.requireNonNull(fallback));
+        uses.add(new PortUse(port.name(), modeOf(port), source, port.isHeld()));
+      } else if (port.isRequired()) {
+        throw new IllegalStateException(
+            "the input '" + port.name() + "' of " + type.name() + " is not wired");
+      }
+    }
+    return uses;
+  }
+
+  private static Mode modeOf(PortSpec port) {
+    return switch (port.kind()) {
+      case INPUT -> Mode.READ;
+      case OPTIONAL_INPUT -> Mode.READ_OPTIONAL;
+      case RESULT -> Mode.WRITE;
+      case OUTPUT -> Mode.WRITE_MAYBE;
+    };
+  }
+}

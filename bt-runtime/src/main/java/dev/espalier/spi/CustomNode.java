@@ -1,0 +1,119 @@
+package dev.espalier.spi;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.engine.Plan;
+import dev.espalier.engine.Plan.Trait;
+import dev.espalier.engine.PortUse;
+import dev.espalier.engine.PortUse.Mode;
+import dev.espalier.engine.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Builds a control node, decorator or leaf of your own. The engine, not your code, halts whatever
+ * it leaves running.
+ *
+ * <p>Declare the keys that the node uses, then give {@link #build} a function that takes its
+ * children, ports and variables from a {@link Setup} and returns its {@link Behavior}. That
+ * function is called for each use of the node and again when a hot tree is specialised, perhaps on
+ * another thread, so it must do nothing else.
+ */
+public final class CustomNode {
+  private final Plan.Draft draft;
+  private final List<PortUse> ports = new ArrayList<>();
+
+  private CustomNode(Plan.Draft draft) {
+    this.draft = draft.with(Trait.CUSTOM, Trait.SKIPPABLE);
+  }
+
+  /** {@return the start of a node with one or more children} */
+  public static CustomNode control(String kind, List<? extends Node> children) {
+    return new CustomNode(Plan.control(kind, children.stream().map(Plan::of).toList()));
+  }
+
+  /** {@return the start of a node with one child} */
+  public static CustomNode decorator(String kind, Node child) {
+    return new CustomNode(Plan.decorator(kind, Plan.of(child)));
+  }
+
+  /**
+   * {@return the start of a decorator that paths, listeners and counts take as part of its child}
+   */
+  public static CustomNode wrapper(String kind, Node child) {
+    return new CustomNode(
+        Plan.decorator(kind, Plan.of(child)).name(child.toString()).with(Trait.WRAPPER));
+  }
+
+  /** {@return the start of a leaf; a pause freezes its time, but does not halt it} */
+  public static CustomNode leaf(String kind) {
+    return new CustomNode(Plan.draft(kind, Plan.Role.ACTION));
+  }
+
+  /** {@return the start of a leaf that answers SUCCESS or FAILURE at once} */
+  public static CustomNode condition(String kind) {
+    return new CustomNode(Plan.draft(kind, Plan.Role.CONDITION)).instant();
+  }
+
+  /** Declares an input that must have a value whenever the node is ticked. */
+  public CustomNode reads(String port, Input<?> input) {
+    return declare(port, Mode.READ, input);
+  }
+
+  /** Declares an input that the node can do without. */
+  public CustomNode mayRead(String port, Input<?> input) {
+    return declare(port, Mode.READ_OPTIONAL, input);
+  }
+
+  /** Declares a key that the node has written whenever it succeeds. */
+  public CustomNode writes(String port, Key<?> key) {
+    return declare(port, Mode.WRITE, key);
+  }
+
+  /** Declares a key that the node may write. */
+  public CustomNode mayWrite(String port, Key<?> key) {
+    return declare(port, Mode.WRITE_MAYBE, key);
+  }
+
+  /** Declares a key whose value the node may remove. */
+  public CustomNode mayUnset(String port, Key<?> key) {
+    return declare(port, Mode.UNSET, key);
+  }
+
+  /** Declares that the node is never RUNNING. If it is, the tree stops. */
+  public CustomNode instant() {
+    draft.with(Trait.INSTANT);
+    return this;
+  }
+
+  /** Declares that the children run side by side, so two of them must not need one actuator. */
+  public CustomNode concurrent() {
+    draft.with(Trait.CONCURRENT);
+    return this;
+  }
+
+  private CustomNode declare(String port, Mode mode, Input<?> input) {
+    if (ports.stream().anyMatch(other -> other.name().equals(port))) {
+      throw new IllegalArgumentException("the port '" + port + "' is declared twice");
+    }
+    ports.add(new PortUse(port, mode, Source.of(input), false));
+    return this;
+  }
+
+  /** {@return the node; one started with {@link #condition} is a {@link ConditionNode}} */
+  public Node build(Function<Setup, Behavior> behaviors) {
+    Plan plan =
+        draft
+            .ports(ports)
+            .build(
+                a ->
+                    new CustomStep(
+                        a.id(),
+                        behaviors.apply(new Setup(a)),
+                        a.plan().has(Trait.INSTANT),
+                        a.plan().role() == Plan.Role.CONDITION));
+    return plan.role() == Plan.Role.CONDITION ? new Bridge.Condition(plan) : new Bridge(plan);
+  }
+}

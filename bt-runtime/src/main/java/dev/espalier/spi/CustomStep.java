@@ -1,0 +1,35 @@
+package dev.espalier.spi;
+
+import dev.espalier.engine.Codes;
+import dev.espalier.engine.Fault;
+import dev.espalier.engine.Run;
+import dev.espalier.engine.Step;
+
+/** Runs a custom node under the engine's rules, so that it cannot leave a child running. */
+record CustomStep(int id, Behavior behavior, boolean instant, boolean condition)
+    implements Step.Haltable {
+  @Override
+  public int tick(Run run) {
+    try {
+      boolean starting = run.begin(id);
+      run.settle(id, Codes.RUNNING);
+      int status = Bridge.code(behavior.tick(run, starting));
+      if ((instant && status == Codes.RUNNING) || (condition && status == Codes.SKIPPED)) {
+        throw new IllegalStateException(
+            "this node is declared to answer at once, but returned " + Bridge.status(status));
+      }
+      return run.conclude(id, status);
+    } catch (Throwable thrown) {
+      throw Fault.at(id, thrown);
+    }
+  }
+
+  @Override
+  public void halt(Run run) {
+    try {
+      behavior.halt(run);
+    } finally {
+      run.haltAllBelow(id);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.espalier.spi;
+
+import dev.espalier.engine.KeySpec;
+import java.lang.reflect.Type;
+
+/**
+ * Captures a port's generic type: {@code new GenericType<List<Pose>>() {}.type()}.
+ *
+ * @param <T> the type
+ */
+@SuppressWarnings("UnusedTypeParameter") // It is read by reflection.
+public abstract class GenericType<T> {
+  /** Is for an anonymous subclass. */
+  protected GenericType() {}
+
+  /** {@return the type argument of the subclass} */
+  public final Type type() {
+    return KeySpec.typeArgumentOf(getClass());
+  }
+}

@@ -1,0 +1,52 @@
+package dev.espalier.spi;
+
+import dev.espalier.ConditionNode;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.engine.KeySpec;
+import dev.espalier.engine.Origin;
+import dev.espalier.engine.Plan;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Storage;
+import java.lang.reflect.Type;
+import java.util.function.Function;
+
+/** What a loader of tree files needs beyond the DSL. */
+public final class Loaders {
+  private Loaders() {}
+
+  /** {@return the node, with problems and faults reported at this place in a file} */
+  public static Node locate(Node node, String file, int line, int column) {
+    Plan plan = Plan.of(node);
+    Plan located = plan.edit().origin(new Origin.InFile(file, line, column)).build(plan.logic());
+    return node instanceof ConditionNode ? new Bridge.Condition(located) : new Bridge(located);
+  }
+
+  /** {@return a key of a type that is known only at run time} */
+  public static Key<Object> key(String name, Type type, boolean local) {
+    return new Bridge.SpecialKey<>(KeySpec.of(name, type, local));
+  }
+
+  /**
+   * Makes a key that keeps its value in a cell of your own. From outside the tree, a key of any
+   * type with the same name reaches that cell.
+   */
+  public static <T> Key<T> storedKey(Key<T> key, Storage<T> storage) {
+    KeySpec<T> spec = Bridge.spec(key);
+    return new Bridge.SpecialKey<>(
+        new KeySpec<T>(spec.name(), spec.type(), spec.id(), storage, spec.view()));
+  }
+
+  /** {@return the same entry as the key, which the ports wired to it see through an adapter} */
+  @SuppressWarnings("unchecked") // The key's own view gives a cell of its type.
+  public static <S, T> Key<T> view(Key<S> key, Function<Cell<S>, Cell<T>> adapter) {
+    KeySpec<S> spec = Bridge.spec(key);
+    return new Bridge.SpecialKey<>(
+        new KeySpec<T>(
+            spec.name(),
+            spec.type(),
+            spec.id(),
+            spec.storage(),
+            cell -> adapter.apply((Cell<S>) spec.view().apply(cell))));
+  }
+}

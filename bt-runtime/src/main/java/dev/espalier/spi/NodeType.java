@@ -1,0 +1,155 @@
+package dev.espalier.spi;
+
+import dev.espalier.ConditionNode;
+import dev.espalier.Node;
+import dev.espalier.engine.Claim;
+import dev.espalier.engine.Failures;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Describes the node of one annotated method. Generated code makes one per method. */
+public final class NodeType {
+  /** What a signature and its annotation say about a node. */
+  public enum Feature {
+    /** It is never RUNNING. */
+    INSTANT,
+    /** It never fails. */
+    INFALLIBLE,
+    /** It returns a status of its own choice, so it may be SKIPPED. */
+    SKIPPABLE,
+    /** It runs until it is halted, and never succeeds. */
+    ENDLESS,
+    /** It may start again after a pause. */
+    RESTARTABLE,
+    /** Its call is a {@link Call.Blocking}. */
+    BLOCKING
+  }
+
+  final Builder parts;
+  final Failures failures;
+
+  private NodeType(Builder parts) {
+    this.parts = parts;
+    this.failures = new Failures(parts.declared, parts.listed);
+  }
+
+  /** {@return the start of an action's description} */
+  public static Builder action(
+      Class<? extends Node> nodeClass, String name, Function<Ports, ? extends Call.Action> calls) {
+    return new Builder(nodeClass, name, false, calls);
+  }
+
+  /** {@return the start of a condition's description} */
+  public static Builder condition(
+      Class<? extends ConditionNode> nodeClass,
+      String name,
+      Function<Ports, ? extends Call.Condition> calls) {
+    return new Builder(nodeClass, name, true, calls).is(Feature.INSTANT);
+  }
+
+  /** {@return this node on an object, with no port wired yet} */
+  public Binding on(Target<?> target) {
+    return new Binding(this, target, Map.of(), null);
+  }
+
+  /** {@return the method's name, or the one that its annotation gives} */
+  public String name() {
+    return parts.name;
+  }
+
+  /** {@return the first sentence of the method's Javadoc, as plain text} */
+  public String description() {
+    return parts.description;
+  }
+
+  /** {@return whether the node is a condition} */
+  public boolean isCondition() {
+    return parts.condition;
+  }
+
+  /** {@return the generated class of the node} */
+  public Class<? extends Node> nodeClass() {
+    return parts.nodeClass;
+  }
+
+  /** {@return the ports, in the order of their declaration} */
+  public List<PortSpec> ports() {
+    return parts.ports;
+  }
+
+  /** Collects a description. It is used up by {@link #build}. */
+  public static final class Builder {
+    final Class<? extends Node> nodeClass;
+    final String name;
+    final boolean condition;
+    final Function<Ports, ? extends Call> calls;
+    final Set<Claim> claims = new LinkedHashSet<>();
+    final List<Feature> features = new ArrayList<>();
+    private String description = "";
+    private List<PortSpec> ports = List.of();
+    private List<Class<?>> declared = List.of();
+    private List<Class<?>> listed = List.of();
+
+    private Builder(
+        Class<? extends Node> nodeClass,
+        String name,
+        boolean condition,
+        Function<Ports, ? extends Call> calls) {
+      this.nodeClass = nodeClass;
+      this.name = name;
+      this.condition = condition;
+      this.calls = calls;
+    }
+
+    /** Gives the node's summary. */
+    public Builder describedAs(String text) {
+      description = text;
+      return this;
+    }
+
+    /** Gives all ports. */
+    public Builder ports(PortSpec... all) {
+      ports = List.of(all);
+      return this;
+    }
+
+    /** Adds features. */
+    public Builder is(Feature... added) {
+      Collections.addAll(features, added);
+      return this;
+    }
+
+    /**
+     * Adds an actuator that the action drives.
+     *
+     * @param actuator a name from {@code @Uses}, or a hook's signature such as {@code stop(int)}
+     * @param argumentPorts the held ports whose values the hook takes, in the hook's order
+     */
+    public Builder claims(String actuator, String... argumentPorts) {
+      claims.add(new Claim(actuator, List.of(argumentPorts)));
+      return this;
+    }
+
+    /** Gives the method's {@code throws} clause. Its checked exceptions mean FAILURE. */
+    public Builder declares(Class<?>... exceptions) {
+      declared = List.of(exceptions);
+      return this;
+    }
+
+    /** Gives further exceptions that mean FAILURE. */
+    public Builder failsOn(Class<?>... exceptions) {
+      listed = List.of(exceptions);
+      return this;
+    }
+
+    /** {@return the description} */
+    public NodeType build() {
+      return new NodeType(this);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.espalier.spi;
+
+import dev.espalier.Input;
+import dev.espalier.Output;
+import dev.espalier.engine.ActionAssembly;
+import dev.espalier.engine.PortUse;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.OutPort;
+
+/** Resolves a generated node's ports to slots, once, for its {@link Call}. */
+public final class Ports {
+  private final ActionAssembly assembly;
+
+  Ports(ActionAssembly assembly) {
+    this.assembly = assembly;
+  }
+
+  /** {@return the port that gives the object to call} */
+  public <T> InPort<T> target() {
+    return assembly.input(PortUse.TARGET);
+  }
+
+  /** {@return an input; read an optional one with {@link InPort#find}} */
+  public <T> InPort<T> input(String name) {
+    return assembly.input(name);
+  }
+
+  /** {@return an output, which drops its values if it is not wired} */
+  public <T> OutPort<T> output(String name) {
+    return assembly.output(name);
+  }
+
+  /** {@return the port that gives an action the argument for an {@link Input} parameter} */
+  public <T> InPort<Input<T>> liveInput(String name) {
+    return assembly.<T, Input<T>>liveInput(name, Input::from);
+  }
+
+  /** {@return the port that gives an action the argument for an {@link Output} parameter} */
+  public <T> InPort<Output<T>> liveOutput(String name) {
+    return assembly.<T, Output<T>>liveOutput(name, sink -> sink::accept);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.espalier.spi;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.engine.Assembly;
+import dev.espalier.engine.Branch;
+import dev.espalier.engine.PortUse;
+import dev.espalier.engine.Source;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.Memory;
+import dev.espalier.ports.Variable;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Gives a custom node its children, its ports and its variables. Do not keep it. */
+public final class Setup implements Memory {
+  private final Assembly assembly;
+
+  Setup(Assembly assembly) {
+    this.assembly = assembly;
+  }
+
+  /** {@return the child at this index} */
+  public Child child(int index) {
+    Branch child = assembly.child(index);
+    return new ChildHandle(child.id(), child.step());
+  }
+
+  /** {@return all children, in order} */
+  public List<Child> children() {
+    return IntStream.range(0, assembly.plan().children().size()).mapToObj(this::child).toList();
+  }
+
+  /** {@return the port of an input that the node declared} */
+  public <T> InPort<T> input(Input<T> input) {
+    return assembly.input(portOf(input));
+  }
+
+  /** {@return the storage of a key that the node declared, to read or write as it declared} */
+  public <T> Cell<T> cell(Key<T> key) {
+    return assembly.cell(portOf(key));
+  }
+
+  @Override
+  public LongVariable longVariable() {
+    return assembly.slots().longVariable();
+  }
+
+  @Override
+  public <T> Variable<T> variable() {
+    return assembly.slots().variable();
+  }
+
+  private String portOf(Input<?> input) {
+    for (PortUse port : assembly.plan().ports()) {
+      if (port.source().equals(Source.of(input))) {
+        return port.name();
+      }
+    }
+    throw new IllegalArgumentException(
+        assembly.plan().name()
+            + " uses "
+            + input
+            + " without declaring it. Declare it with reads(...) or writes(...), so that the wiring check knows.");
+  }
+}

@@ -1,0 +1,70 @@
+package dev.espalier.testing;
+
+import dev.espalier.NodeInfo;
+import dev.espalier.Tree;
+import dev.espalier.TreeListener;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A listener that notes each call of a leaf, to assert on: {@code start moveTo(goal=dock)}, {@code
+ * tick moveTo}, {@code halt moveTo} and, for a condition, {@code check atGoal}.
+ */
+public final class CallTrace implements TreeListener {
+  private final List<String> calls = new ArrayList<>();
+
+  /** Makes an empty trace. */
+  public CallTrace() {}
+
+  /** {@return the calls so far, in order} */
+  public List<String> calls() {
+    return List.copyOf(calls);
+  }
+
+  /** {@return the calls so far, which are then forgotten} */
+  public List<String> drain() {
+    List<String> drained = calls();
+    calls.clear();
+    return drained;
+  }
+
+  @Override
+  public void nodeStarted(Tree tree, NodeInfo node) {
+    if (node.children().isEmpty()) {
+      calls.add(
+          (node.role() == NodeInfo.Role.CONDITION ? "check " : "start ")
+              + node.name()
+              + inputs(tree, node));
+    }
+  }
+
+  @Override
+  public void nodeResumed(Tree tree, NodeInfo node) {
+    note("tick ", node);
+  }
+
+  @Override
+  public void nodeHalted(Tree tree, NodeInfo node) {
+    note("halt ", node);
+  }
+
+  private void note(String verb, NodeInfo node) {
+    if (node.children().isEmpty()) {
+      calls.add(verb + node.name());
+    }
+  }
+
+  private static String inputs(Tree tree, NodeInfo node) {
+    List<String> inputs =
+        node.ports().stream()
+            .filter(port -> !port.isOutput())
+            .map(port -> port.name() + "=" + tree.valueOf(port).orElseGet(port::wiring))
+            .toList();
+    return inputs.isEmpty() ? "" : "(" + String.join(", ", inputs) + ")";
+  }
+
+  @Override
+  public String toString() {
+    return String.join("\n", calls);
+  }
+}
