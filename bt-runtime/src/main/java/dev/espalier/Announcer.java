@@ -10,6 +10,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the engine's events into a listener's. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared; an array is the quickest look-up.
 record Announcer(Tree tree, Run run, NodeInfo[] nodes, TreeListener listener) implements Observer {
   @Override
   public void tickStarted() {

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,7 @@ public final class TreeDefinition {
   private final List<Problem> warnings;
   private final Program quiet;
   private volatile @Nullable Program observed;
-  private volatile @Nullable Map<Plan, List<NodeInfo>> uses;
+  private volatile @Nullable IdentityHashMap<Plan, List<NodeInfo>> uses;
 
   /** The first node that has no object to call, if there is one. */
   final @Nullable NodeInfo unbound;
@@ -119,7 +118,7 @@ public final class TreeDefinition {
    * @throws IllegalArgumentException unless this very object is used exactly once
    */
   public NodeInfo node(Node node) {
-    Map<Plan, List<NodeInfo>> index = uses;
+    IdentityHashMap<Plan, List<NodeInfo>> index = uses;
     if (index == null) {
       index = new IdentityHashMap<>();
       for (NodeInfo use : nodes) {

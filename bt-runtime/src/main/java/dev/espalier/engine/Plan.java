@@ -1,8 +1,11 @@
 package dev.espalier.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable description of a node and, through its children, of a tree. */
@@ -131,7 +134,7 @@ public final class Plan {
   }
 
   public boolean has(Trait trait) {
-    return (draft.traits & 1 << trait.ordinal()) != 0;
+    return draft.traits.contains(trait);
   }
 
   /** Gives the class of a generated node, by which tests stub it. */
@@ -180,7 +183,7 @@ public final class Plan {
     private List<Plan> children = List.of();
     private List<PortUse> ports = List.of();
     private List<Claim> claims = List.of();
-    private int traits;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private @Nullable Class<?> nodeClass;
     private @Nullable Object detail;
     private @Nullable Origin origin;
@@ -224,9 +227,7 @@ public final class Plan {
     }
 
     public Draft with(Trait... added) {
-      for (Trait trait : added) {
-        traits |= 1 << trait.ordinal();
-      }
+      Collections.addAll(traits, added);
       return this;
     }
 
@@ -265,7 +266,7 @@ public final class Plan {
       copy.children = children;
       copy.ports = ports;
       copy.claims = claims;
-      copy.traits = traits;
+      copy.traits.addAll(traits);
       copy.nodeClass = nodeClass;
       copy.detail = detail;
       copy.origin = origin;

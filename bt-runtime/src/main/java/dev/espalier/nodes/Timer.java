@@ -30,7 +30,7 @@ public record Timer(int id, InPort<Duration> port, int slot) {
       throw new IllegalArgumentException(
           "a duration must not be negative, but this is " + duration);
     }
-    return duration.getSeconds() > LONGEST_SECONDS ? Long.MAX_VALUE : duration.toNanos();
+    return duration.toSeconds() > LONGEST_SECONDS ? Long.MAX_VALUE : duration.toNanos();
   }
 
   void start(Run run) {

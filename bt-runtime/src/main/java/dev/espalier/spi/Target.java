@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the annotated type
  */
+@SuppressWarnings("UnusedTypeParameter") // It makes generated code say whose nodes they are.
 public final class Target<T> {
   final Source<?> source;
   final boolean bound;
