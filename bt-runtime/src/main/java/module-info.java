@@ -9,4 +9,6 @@ module dev.espalier.runtime {
   exports dev.espalier.ports;
   exports dev.espalier.spi;
   exports dev.espalier.testing;
+  exports dev.espalier.wiring to
+      dev.espalier.processor;
 }

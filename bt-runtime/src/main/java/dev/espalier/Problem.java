@@ -1,5 +1,7 @@
 package dev.espalier;
 
+import java.io.Serializable;
+
 /**
  * Something that the wiring check found.
  *
@@ -8,7 +10,8 @@ package dev.espalier;
  * @param place where the node was built: {@code file:line}, or {@code file:line:column}
  * @param message the cause and the fix
  */
-public record Problem(Severity severity, String path, String place, String message) {
+public record Problem(Severity severity, String path, String place, String message)
+    implements Serializable {
   /** How bad a problem is. */
   public enum Severity {
     /** The tree is refused. */

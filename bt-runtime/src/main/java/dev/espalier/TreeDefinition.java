@@ -19,7 +19,7 @@ public final class TreeDefinition {
   final Layout layout;
   final NodeInfo[] nodes;
   final List<Key<?>> keys;
-  private final List<Problem> warnings;
+  private final WiringCheck wiring;
   private final Program quiet;
   private volatile @Nullable Program observed;
   private volatile @Nullable IdentityHashMap<Plan, List<NodeInfo>> uses;
@@ -27,12 +27,12 @@ public final class TreeDefinition {
   /** The first node that has no object to call, if there is one. */
   final @Nullable NodeInfo unbound;
 
-  private TreeDefinition(Plan root, List<Key<?>> supplied) {
+  private TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient) {
     refuseIfTooLarge(root);
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
     keys = layout.keys().stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
-    warnings = WiringCheck.run(nodes[0], supplied);
+    wiring = WiringCheck.run(nodes, layout, supplied, lenient);
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
     quiet = new Program(layout, false, Plan::logic);
@@ -46,7 +46,20 @@ public final class TreeDefinition {
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
    */
   public static TreeDefinition of(Node root, Key<?>... supplied) {
-    return new TreeDefinition(Plan.of(root), List.of(supplied));
+    return new TreeDefinition(Plan.of(root), List.of(supplied), false);
+  }
+
+  /**
+   * Checks a tree that was loaded from a file, by the rules of such files. A key that is read
+   * before it is written is an input that the caller may supply, other findings about the flow of
+   * keys are warnings, and a parallel's threshold may be zero.
+   *
+   * @param root the tree
+   * @param supplied keys that are known to be set from outside; they are not listed as inputs
+   * @throws WiringException with every problem, if the tree is miswired or beyond the limits
+   */
+  public static TreeDefinition lenient(Node root, Key<?>... supplied) {
+    return new TreeDefinition(Plan.of(root), List.of(supplied), true);
   }
 
   private static void refuseIfTooLarge(Plan root) {
@@ -92,7 +105,20 @@ public final class TreeDefinition {
 
   /** {@return what the wiring check found that does not keep the tree from running} */
   public List<Problem> warnings() {
-    return warnings;
+    return wiring.warnings();
+  }
+
+  /** {@return for a {@link #lenient} definition, the keys that a node needs and none writes} */
+  public List<Key<?>> requiredInputs() {
+    return wiring.requiredInputs();
+  }
+
+  /**
+   * {@return for a {@link #lenient} definition, the keys that are read first and written later, and
+   * those that nothing writes and their readers can do without}
+   */
+  public List<Key<?>> optionalInputs() {
+    return wiring.optionalInputs();
   }
 
   /**

@@ -1,13 +1,55 @@
 package dev.espalier;
 
+import dev.espalier.engine.KeySpec;
+import dev.espalier.engine.Layout;
+import dev.espalier.engine.Plan;
+import dev.espalier.wiring.Entry;
+import dev.espalier.wiring.Finding;
+import dev.espalier.wiring.Report;
+import dev.espalier.wiring.Wiring;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
-/** Runs the wiring analysis on a tree that is being defined. */
-final class WiringCheck {
-  private WiringCheck() {}
+/** What the wiring analysis says of a tree that is being defined, if it lets the tree pass. */
+record WiringCheck(
+    List<Problem> warnings, List<Key<?>> requiredInputs, List<Key<?>> optionalInputs) {
 
-  /** Returns the warnings, or throws {@link WiringException} if there is an error. */
-  static List<Problem> run(NodeInfo root, List<Key<?>> supplied) {
-    return List.of();
+  /** Checks a tree, and throws {@link WiringException} if there is an error. */
+  static WiringCheck run(NodeInfo[] nodes, Layout layout, List<Key<?>> supplied, boolean lenient) {
+    Plan root = nodes[0].site.plan();
+    var model = new WiringModel(root, lenient);
+    List<Entry> given = supplied.stream().map(key -> model.entry(key.spec())).toList();
+    Report report =
+        lenient ? Wiring.checkLeniently(model.root(), given) : Wiring.check(model.root(), given);
+    List<Problem> problems =
+        report.findings().stream()
+            .map(finding -> problem(finding, nodes[model.shownNumber(finding.node())]))
+            .toList();
+    if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR)) {
+      throw new WiringException(problems);
+    }
+    return new WiringCheck(
+        problems, keys(report.requiredInputs(), layout), keys(report.optionalInputs(), layout));
+  }
+
+  private static Problem problem(Finding finding, NodeInfo node) {
+    return new Problem(
+        Problem.Severity.valueOf(finding.severity().name()),
+        node.path(),
+        node.place(),
+        finding.message());
+  }
+
+  private static List<Key<?>> keys(List<Entry> entries, Layout layout) {
+    if (entries.isEmpty()) {
+      return List.of();
+    }
+    Map<Object, KeySpec<?>> byId = new HashMap<>();
+    layout.keys().forEach(key -> byId.put(key.id(), key));
+    return entries.stream()
+        .<Key<?>>map(entry -> new Key<>(Objects.requireNonNull(byId.get(entry.id()))))
+        .toList();
   }
 }

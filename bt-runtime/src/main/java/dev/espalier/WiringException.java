@@ -7,16 +7,16 @@ import java.util.stream.Collectors;
 public final class WiringException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final transient List<Problem> problems;
+  private final Problem[] problems;
 
   /** Makes an exception whose message has one line per problem. */
   public WiringException(List<Problem> problems) {
     super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
-    this.problems = List.copyOf(problems);
+    this.problems = problems.toArray(Problem[]::new);
   }
 
   /** {@return the problems, in the order of the tree} */
   public List<Problem> problems() {
-    return problems;
+    return List.of(problems);
   }
 }

@@ -47,23 +47,9 @@ final class Actuators {
   }
 
   private static Member member(Site site, Claim claim) {
-    List<Object> which = new ArrayList<>();
-    boolean constant = true;
-    List<String> ports = new ArrayList<>(List.of(PortUse.TARGET));
-    ports.addAll(claim.arguments());
-    for (String name : ports) {
-      PortUse port = site.plan.port(name);
-      Source<?> source = port == null ? new Source.Constant<>(List.of()) : port.source();
-      boolean target = name.equals(PortUse.TARGET);
-      if (source instanceof Source.Constant<?> fixed) {
-        which.add(target ? new Subject.Identity(fixed.value()) : fixed.value());
-      } else {
-        constant = false;
-        // A robot's key names one robot; an argument's key may well change between two starts.
-        which.add(target && source instanceof KeySpec<?> key ? key.id() : new Object());
-      }
-    }
-    return new Member(site, which, constant);
+    boolean constant =
+        claim.sources(site.plan).stream().allMatch(source -> source instanceof Source.Constant);
+    return new Member(site, claim.which(site.plan), constant);
   }
 
   private void arrange(List<Member> members) {

@@ -1,5 +1,6 @@
 package dev.espalier.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -9,4 +10,31 @@ import java.util.List;
  * @param actuator a name from {@code @Uses}, or a hook's signature such as {@code stop()}
  * @param arguments the ports whose values the hook takes, in the hook's order
  */
-public record Claim(String actuator, List<String> arguments) {}
+public record Claim(String actuator, List<String> arguments) {
+  /** Gives a value that is equal for claims of this name that are surely on the same actuator. */
+  public List<Object> which(Plan plan) {
+    List<Object> which = new ArrayList<>();
+    for (Source<?> source : sources(plan)) {
+      boolean target = which.isEmpty();
+      if (source instanceof Source.Constant<?> fixed) {
+        which.add(target ? new Subject.Identity(fixed.value()) : fixed.value());
+      } else {
+        // A robot's key names one robot; an argument's key may well change between two starts.
+        which.add(target && source instanceof KeySpec<?> key ? key.id() : new Object());
+      }
+    }
+    return which;
+  }
+
+  /** Gives what feeds the target, and then each argument. */
+  List<Source<?>> sources(Plan plan) {
+    List<Source<?>> sources = new ArrayList<>(List.of(source(plan, PortUse.TARGET)));
+    arguments.forEach(name -> sources.add(source(plan, name)));
+    return sources;
+  }
+
+  private static Source<?> source(Plan plan, String name) {
+    PortUse port = plan.port(name);
+    return port == null ? new Source.Constant<>(List.of()) : port.source();
+  }
+}

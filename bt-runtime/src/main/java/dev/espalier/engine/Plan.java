@@ -147,6 +147,11 @@ public final class Plan {
     return draft.detail;
   }
 
+  /** Gives the DSL method whose flow a custom node says that it has, if it does. */
+  public @Nullable String flowsLike() {
+    return draft.flowsLike;
+  }
+
   public Logic logic() {
     return logic;
   }
@@ -186,6 +191,7 @@ public final class Plan {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private @Nullable Class<?> nodeClass;
     private @Nullable Object detail;
+    private @Nullable String flowsLike;
     private @Nullable Origin origin;
 
     private Draft(String kind, Role role) {
@@ -251,6 +257,15 @@ public final class Plan {
       return this;
     }
 
+    public Draft flowsLike(String method) {
+      this.flowsLike = method;
+      return this;
+    }
+
+    public int childCount() {
+      return children.size();
+    }
+
     public Draft origin(Origin origin) {
       this.origin = origin;
       return this;
@@ -269,6 +284,7 @@ public final class Plan {
       copy.traits.addAll(traits);
       copy.nodeClass = nodeClass;
       copy.detail = detail;
+      copy.flowsLike = flowsLike;
       copy.origin = origin;
       return copy;
     }

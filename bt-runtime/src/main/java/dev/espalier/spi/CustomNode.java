@@ -8,6 +8,7 @@ import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.PortUse;
 import dev.espalier.engine.PortUse.Mode;
 import dev.espalier.engine.Source;
+import dev.espalier.wiring.Flow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -67,7 +68,7 @@ public final class CustomNode {
     return declare(port, Mode.READ_OPTIONAL, input);
   }
 
-  /** Declares a key that the node has written whenever it succeeds. */
+  /** Declares a key that the node has written whenever it succeeds; a leaf, also if skipped. */
   public CustomNode writes(String port, Key<?> key) {
     return declare(port, Mode.WRITE, key);
   }
@@ -91,6 +92,34 @@ public final class CustomNode {
   /** Declares that the children run side by side, so two of them must not need one actuator. */
   public CustomNode concurrent() {
     draft.with(Trait.CONCURRENT);
+    return this;
+  }
+
+  /**
+   * Promises the wiring check that the node ticks its children, and ends, as a built-in does.
+   * Without this, a read that relies on a custom parent is a warning.
+   *
+   * <p>The check takes a count from an input port named {@code attempts}, {@code times}, {@code
+   * retries}, {@code succeedAt} or {@code failAt}, if the node declares one.
+   *
+   * @param method the DSL method that makes that built-in, such as {@code "sequence"} or {@code
+   *     "retry"}; {@code "finallyDo"} for a decorator that passes on its child's every status
+   * @throws IllegalArgumentException if no such built-in has this node's number of children
+   */
+  public CustomNode flowsLike(String method) {
+    Flow flow = Flow.of(method);
+    if (flow == null) {
+      throw new IllegalArgumentException(
+          "'" + method + "' is not a method of Nodes or Node that makes a built-in node");
+    }
+    if (!flow.takes(draft.childCount())) {
+      throw new IllegalArgumentException(
+          method
+              + " never has "
+              + draft.childCount()
+              + " children, so this node cannot flow like it. A guard's condition counts as its first child.");
+    }
+    draft.flowsLike(method);
     return this;
   }
 

@@ -33,14 +33,26 @@ final class Choices {
 
   static Outcomes latch(Step step) {
     Outcomes set = step.tick(0, NOTHING);
-    Effect latched = set.success().or(step.remembered(set.success()));
-    Outcomes release = step.tick(1, latched);
+    Outcomes release = step.tick(1, step.remembered(set.success()));
     return new Outcomes(
         set.success().or(release.failure()), set.failure().or(release.success()), NEVER, NEVER);
   }
 
-  static Outcomes anyOne(Step step) {
-    return eachAfter(step, NOTHING);
+  /** Chooses anew on every tick, so a child may start where another was halted. */
+  static Outcomes switchOn(Step step, boolean hasDefault) {
+    Effect running = NEVER;
+    for (int i = 0; i < step.size(); i++) {
+      running = running.or(step.child(i).running());
+    }
+    Effect earlierTicks = running.anyTimes();
+    step.readsAfter(earlierTicks);
+    Outcomes chosen = eachAfter(step, step.size() > 1 ? earlierTicks : NOTHING);
+    return chosen.withFailure(chosen.failure().or(earlierTicks.when(!hasDefault)));
+  }
+
+  static Outcomes hidden(Step step) {
+    eachAfter(step, NOTHING);
+    return Outcomes.NONE;
   }
 
   /** Starts at any child, and goes round while they fail. */
@@ -55,23 +67,24 @@ final class Choices {
 
   static Outcomes custom(Step step) {
     boolean trusted = step.trusts(Trust.CUSTOM_NODES);
-    KeySet lost = EMPTY;
+    KeySet lost = trusted ? EMPTY : step.keys(Access.Mode.UNSET);
     for (int i = 0; i < step.size() && !trusted; i++) {
       lost = lost.union(step.child(i).any().lost());
     }
     Effect anything = MAYBE_PAUSE.under(lost);
-    KeySet ownWrites = step.keys(Access.Mode.WRITE);
+    step.readsAfter(anything);
     var helped = step.use.ofSiblings(child -> child.writes.union(child.tests));
-    KeySet ownOutputs = ownWrites.union(step.keys(Access.Mode.MAY_WRITE));
+    KeySet own =
+        step.keys(Access.Mode.WRITE)
+            .union(step.keys(Access.Mode.MAY_WRITE))
+            .union(step.keys(Access.Mode.PEEK));
     for (int i = 0; i < step.size(); i++) {
-      KeySet given = trusted ? helped.get(i).union(ownOutputs) : EMPTY;
+      KeySet given = trusted ? helped.get(i).union(own) : EMPTY;
       step.tick(i, anything.then(Effect.setting(given)), lost, EMPTY);
     }
-    Effect end =
-        trusted ? anything.then(Effect.setting(step.use.writes.union(step.use.tests))) : anything;
-    return step.use.hidden
-        ? Outcomes.NONE
-        : new Outcomes(end.then(Effect.setting(ownWrites)), end, end, end);
+    KeySet hoped = trusted ? step.use.writes.union(step.use.tests) : EMPTY;
+    Effect end = anything.then(Effect.setting(hoped)).when(!step.use.hidden);
+    return new Outcomes(end, end, end, end);
   }
 
   private static Outcomes eachAfter(Step step, Effect path) {

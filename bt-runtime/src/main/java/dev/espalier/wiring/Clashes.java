@@ -22,6 +22,8 @@ final class Clashes {
             branch -> branch.writes,
             (key, first, second) ->
                 findings.flowError(second, Messages.sharedKey(key, first, second, use)));
+      }
+      if (use.part.flow().isParallel() || use.part.flow() == Flow.CUSTOM_PARALLEL) {
         forEachShared(
             outline,
             use,

@@ -10,6 +10,11 @@ public record Count(int least, int most) {
     return new Count(value, value);
   }
 
+  /** The least that it can be, where a value below {@code floor} stops the tree as it is read. */
+  int least(int floor) {
+    return isConstant() ? least : floor;
+  }
+
   boolean isConstant() {
     return least == most;
   }

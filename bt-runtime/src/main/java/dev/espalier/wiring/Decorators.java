@@ -24,11 +24,13 @@ final class Decorators {
   }
 
   static Outcomes rateLimit(Step step) {
+    step.readsAfter(MAYBE_PAUSE);
     return afterWaiting(step, MAYBE_PAUSE);
   }
 
   static Outcomes cooldown(Step step) {
     Outcomes child = step.only();
+    step.readsAfter(child.finished());
     return child.withFailure(child.failure().or(NOTHING));
   }
 

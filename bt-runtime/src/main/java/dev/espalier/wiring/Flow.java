@@ -1,5 +1,7 @@
 package dev.espalier.wiring;
 
+import static dev.espalier.wiring.Effect.NEVER;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,17 +14,29 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Flow {
   /** A leaf that succeeds in one tick. */
-  SUCCEEDS(0, 0, Leaves::succeeds, "action", "alwaysSucceed", "setKey", "copyKey", "unsetKey"),
+  SUCCEEDS(
+      0,
+      0,
+      step -> Leaves.decides(step).withFailure(NEVER),
+      "action",
+      "alwaysSucceed",
+      "setKey",
+      "copyKey",
+      "unsetKey"),
   /** A leaf that fails in one tick. */
-  FAILS(0, 0, Leaves::fails, "alwaysFail"),
+  FAILS(0, 0, step -> Leaves.decides(step).withSuccess(NEVER), "alwaysFail"),
   /** A leaf that succeeds or fails in one tick. */
   DECIDES(0, 0, Leaves::decides, "condition", "attempt", "isSet"),
+  /** The same, or it is skipped. */
+  DECIDES_OR_SKIPS(0, 0, step -> Leaves.skippable(step, Leaves.decides(step))),
   /** A leaf that takes time and then succeeds. */
-  WAITS(0, 0, Leaves::waits, "waitFor"),
-  /** A leaf that takes time and then succeeds or fails. */
-  WORKS(0, 0, Leaves::works, "activity"),
+  WAITS(0, 0, step -> Leaves.works(step).withFailure(NEVER), "waitFor"),
   /** A leaf that never succeeds: it runs until it is halted, or fails. */
-  PERSISTS(0, 0, Leaves::persists),
+  PERSISTS(0, 0, step -> Leaves.works(step).withSuccess(NEVER)),
+  /** A leaf that takes time and then succeeds or fails. */
+  WORKS(0, 0, Leaves::works),
+  /** The same, or it is skipped. */
+  WORKS_OR_SKIPS(0, 0, step -> Leaves.skippable(step, Leaves.works(step)), "activity"),
 
   SEQUENCE(InOrder::sequence, "sequence", "sequenceWithMemory", "and"),
   FALLBACK(step -> step.mirrored(InOrder::sequence), "fallback", "or"),
@@ -37,15 +51,16 @@ public enum Flow {
   DEADLINE(SideBySide::deadline, "deadline"),
 
   IF_THEN_ELSE(2, 3, Choices::ifThenElse, "ifThenElse"),
-  SWITCH(Choices::anyOne, "switchOn"),
+  SWITCH(step -> Choices.switchOn(step, false), "switchOn"),
+  SWITCH_WITH_DEFAULT(step -> Choices.switchOn(step, true), "otherwise"),
   ROUND_ROBIN(Choices::roundRobin, "roundRobin"),
   SKIP_IF(2, 2, Choices::skipIf, "skipIf"),
   ONLY_WHILE(2, 2, Choices::onlyWhile, "onlyWhile"),
   LATCH(2, 2, Choices::latch, "latchUntil"),
 
-  RETRY(1, 1, step -> step.mirrored(Loops::repeat), "retry"),
+  RETRY(1, 1, step -> step.mirrored(mirror -> Loops.counted(mirror, 1)), "retry"),
   RETRY_FOREVER(1, 1, step -> step.mirrored(Loops::forever), "retryForever", "waitUntil"),
-  REPEAT(1, 1, Loops::repeat, "repeat"),
+  REPEAT(1, 1, step -> Loops.counted(step, 0), "repeat"),
   REPEAT_FOREVER(1, 1, Loops::forever, "repeatForever"),
   UNTIL_FAILURE(1, 1, step -> Loops.forever(step).inverted(), "untilFailure"),
   FOR_EACH(1, 1, Loops::forEach, "forEach"),
@@ -63,11 +78,13 @@ public enum Flow {
 
   /** A user's control node or decorator: it may tick any child at any time, and end in any way. */
   CUSTOM(0, Integer.MAX_VALUE, Choices::custom),
+  /** The same, with children that it runs side by side. */
+  CUSTOM_PARALLEL(Choices::custom),
   /**
    * A node that the compiler cannot see into. No path leads through it, so nothing that depends on
-   * it is reported.
+   * it is reported. Its child, if it has one, is as much of it as can be seen.
    */
-  HIDDEN(0, 0, step -> Outcomes.NONE);
+  HIDDEN(0, 1, Choices::hidden);
 
   private static final Map<String, Flow> BY_METHOD = new HashMap<>();
 
@@ -102,6 +119,16 @@ public enum Flow {
     return BY_METHOD.get(method);
   }
 
+  /**
+   * The flow of a leaf that is no built-in. One that can run can also fail, as a pause fails it.
+   */
+  public static Flow ofLeaf(boolean canSucceed, boolean canFail, boolean canRun, boolean canSkip) {
+    if (canRun) {
+      return !canSucceed ? PERSISTS : canSkip ? WORKS_OR_SKIPS : WORKS;
+    }
+    return canSkip ? DECIDES_OR_SKIPS : canFail ? DECIDES : SUCCEEDS;
+  }
+
   /** Whether a node of this flow can have so many children. */
   public boolean takes(int children) {
     return fewestChildren <= children && children <= mostChildren;
@@ -109,6 +136,10 @@ public enum Flow {
 
   Outcomes apply(Step step) {
     return rule.apply(step);
+  }
+
+  boolean isCustom() {
+    return this == CUSTOM || this == CUSTOM_PARALLEL;
   }
 
   boolean isParallel() {

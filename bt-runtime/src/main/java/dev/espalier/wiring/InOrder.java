@@ -63,7 +63,7 @@ final class InOrder {
       // A running child is resumed, not started again, unless one before it can take over.
       earlierTicks = runningFrom[interruptible ? 0 : i + 1].anyTimes();
       walk.tick(step, i, earlierTicks, walk.passed().lost(), walk.passed().set());
-      interruptible |= step.child(i).canRun();
+      interruptible |= step.child(i).canRun() || step.takesActuator(i);
     }
     return walk.outcomes(earlierTicks);
   }
@@ -77,6 +77,9 @@ final class InOrder {
     KeySet lostBehind = EMPTY;
     for (int i = 0; i < furthest; i++) {
       lostBehind = lostBehind.union(step.child(i).any().lost());
+      if (step.takesActuator(i)) {
+        lostBehind = lostBehind.union(step.child(furthest).running().lost());
+      }
     }
     KeySet lost = furthest < 0 ? EMPTY : lostBehind.union(step.child(furthest).running().lost());
     var walk = new InOrder();
@@ -88,6 +91,9 @@ final class InOrder {
       if (i == furthest) {
         // An earlier child's failure cuts the later ones short.
         walk.failure = walk.failure.then(Effect.MAYBE_PAUSE.under(lost));
+      } else if (i < furthest && step.child(i).canRun()) {
+        // Skipped at first and running at the end, it makes the pipeline a success.
+        walk.succeeded = walk.passed();
       }
     }
     return walk.outcomes(NOTHING);

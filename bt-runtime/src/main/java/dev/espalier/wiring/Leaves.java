@@ -1,37 +1,27 @@
 package dev.espalier.wiring;
 
+import static dev.espalier.wiring.Effect.MAYBE_PAUSE;
 import static dev.espalier.wiring.Effect.NEVER;
 import static dev.espalier.wiring.Effect.NOTHING;
 import static dev.espalier.wiring.Effect.PAUSE;
 
-/** The flows of leaves. */
+/** The flows of leaves. {@link Paths} adds what their ports do. */
 final class Leaves {
+  private static final Outcomes DECIDED = new Outcomes(NOTHING, NOTHING, NEVER, NEVER);
+
   private Leaves() {}
 
-  static Outcomes succeeds(Step step) {
-    return decides(step).withFailure(NEVER);
-  }
-
-  static Outcomes fails(Step step) {
-    return decides(step).withSuccess(NEVER);
-  }
-
   static Outcomes decides(Step step) {
-    Effect success =
-        Effect.losing(step.keys(Access.Mode.UNSET))
-            .then(Effect.setting(step.keys(Access.Mode.WRITE).union(step.keys(Access.Mode.TEST))));
-    return new Outcomes(success, NOTHING, NEVER, NEVER);
+    return DECIDED;
   }
 
   static Outcomes works(Step step) {
-    return decides(step).after(PAUSE).withRunning(PAUSE);
+    step.readsAfter(MAYBE_PAUSE);
+    return new Outcomes(PAUSE, PAUSE, NEVER, PAUSE);
   }
 
-  static Outcomes waits(Step step) {
-    return works(step).withFailure(NEVER);
-  }
-
-  static Outcomes persists(Step step) {
-    return works(step).withSuccess(NEVER);
+  /** Only a custom leaf can both be skipped and promise a key, and its promise covers a skip. */
+  static Outcomes skippable(Step step, Outcomes leaf) {
+    return leaf.withSkipped(leaf.success().then(Effect.setting(step.keys(Access.Mode.WRITE))));
   }
 }

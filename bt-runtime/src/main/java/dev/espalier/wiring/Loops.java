@@ -1,6 +1,5 @@
 package dev.espalier.wiring;
 
-import static dev.espalier.wiring.Effect.MAYBE_PAUSE;
 import static dev.espalier.wiring.Effect.NEVER;
 import static dev.espalier.wiring.Effect.NOTHING;
 import static dev.espalier.wiring.Effect.PAUSE;
@@ -10,7 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 final class Loops {
   private Loops() {}
 
-  static Outcomes repeat(Step step) {
+  static Outcomes counted(Step step, int fewest) {
     Count rounds = requireNonNullElse(step.use.part.count(), Count.ANY);
     if (rounds.most() == 0) {
       return Outcomes.NONE.withSuccess(NOTHING);
@@ -18,7 +17,7 @@ final class Loops {
     Effect round = step.child(0).success().then(PAUSE).when(rounds.most() > 1);
     Outcomes last = step.tick(0, round.anyTimes());
     Effect success = rounds.least() > 1 ? round.then(last.success()) : last.success();
-    return last.withSuccess(success.or(NOTHING.when(rounds.least() == 0)))
+    return last.withSuccess(success.or(NOTHING.when(rounds.least(fewest) == 0)))
         .withRunning(last.running().or(round));
   }
 
@@ -42,7 +41,7 @@ final class Loops {
     Effect round =
         step.child(0).failure().then(step.child(1).success()).then(PAUSE).when(retries.most() > 0);
     Outcomes main = step.tick(0, round.anyTimes());
-    Outcomes remedy = step.tick(1, main.failure().then(MAYBE_PAUSE).when(retries.most() > 0));
+    Outcomes remedy = step.tick(1, main.failure().when(retries.most() > 0));
     return main.withFailure(main.failure().or(remedy.failure()).or(remedy.skipped()))
         .withRunning(main.running().or(remedy.running()).or(round));
   }

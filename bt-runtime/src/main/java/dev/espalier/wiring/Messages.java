@@ -13,7 +13,7 @@ final class Messages {
         + laterWriter
             .map(writer -> "Run " + other(writer, reader) + " first")
             .orElse("Write it in an earlier node")
-        + ", or supply it with Tree.builder(...).set(%s, ...).".formatted(key.spelling());
+        + inJava(key, ", or supply it with Tree.builder(...).set(%s, ...).", ".");
   }
 
   static String canFail(Use reader, Entry key, Use writer, Use parent) {
@@ -60,8 +60,10 @@ final class Messages {
     return reads(reader, key)
         + ", which %s writes in a parallel branch, perhaps too late."
             .formatted(other(writer, reader))
-        + " Put waitUntil(isSet(%1$s)) first, or give a value with %1$s.orElse(...)."
-            .formatted(key.spelling());
+        + inJava(
+            key,
+            " Put waitUntil(isSet(%1$s)) first, or give a value with %1$s.orElse(...).",
+            " Write it before the branches start.");
   }
 
   static String reliesOnCustom(Use reader, Entry key, Optional<Use> custom) {
@@ -120,8 +122,15 @@ final class Messages {
 
   private static String mayBeUnset(Use reader, Entry key, String why) {
     return "%s, which may be unset here: %s. ".formatted(reads(reader, key), why)
-        + "Guard with isSet(%1$s), or give a value with %1$s.orElse(...)."
-            .formatted(key.spelling());
+        + inJava(
+            key,
+            "Guard with isSet(%1$s), or give a value with %1$s.orElse(...).",
+            "Write it on every path that leads here.");
+  }
+
+  /** A fix that spells out Java, or for a tree from a file, one that does not. */
+  private static String inJava(Entry key, String template, String otherwise) {
+    return key.spelling().isEmpty() ? otherwise : template.formatted(key.spelling());
   }
 
   private static String reads(Use reader, Entry key) {

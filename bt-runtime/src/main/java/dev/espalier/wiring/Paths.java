@@ -10,17 +10,36 @@ final class Paths {
   final Trust trust;
   private final Outcomes[] outcomes;
   private final Entrance[] entrances;
+  private final Effect[] beforeReads;
 
   Paths(Outline outline, Trust trust) {
     this.outline = outline;
     this.trust = trust;
     outcomes = new Outcomes[outline.uses.size()];
     entrances = new Entrance[outcomes.length];
+    beforeReads = new Effect[outcomes.length];
     Arrays.fill(entrances, Entrance.NONE);
+    Arrays.fill(beforeReads, Effect.NOTHING);
     for (int i = outcomes.length - 1; i >= 0; i--) {
-      Use use = outline.uses.get(i);
-      outcomes[i] = use.part.flow().apply(new Step(use, this));
+      var step = new Step(outline.uses.get(i), this);
+      outcomes[i] = withOwnPorts(step, step.use.part.flow().apply(step));
     }
+  }
+
+  private static Outcomes withOwnPorts(Step step, Outcomes flow) {
+    // A forEach writes its item before each round, and there may be none.
+    if (step.use.part.accesses().isEmpty() || step.use.part.flow() == Flow.FOR_EACH) {
+      return flow;
+    }
+    Effect losing = Effect.losing(step.keys(Access.Mode.UNSET));
+    Effect setting =
+        Effect.setting(step.keys(Access.Mode.WRITE).union(step.keys(Access.Mode.TEST)));
+    Outcomes unset = flow.map(effect -> effect.then(losing));
+    return unset.withSuccess(unset.success().then(setting));
+  }
+
+  void readsAfter(Use use, Effect path) {
+    beforeReads[use.number] = path;
   }
 
   Outcomes outcomes(Use use) {
@@ -58,11 +77,11 @@ final class Paths {
         threatened[child.number] =
             threatened[at].minus(entrance.guarded()).union(entrance.threatened());
       }
-      if (!reached[at]) {
-        set[at] = outline.everything;
-      } else if (parent.children.isEmpty() && outcomes[at].canRun()) {
-        set[at] = set[at].minus(threatened[at]); // It may read again on a later tick.
-      }
+      Effect path = beforeReads[at];
+      set[at] =
+          reached[at] && path.possible()
+              ? path.under(threatened[at]).applyTo(set[at])
+              : outline.everything;
     }
     return set;
   }

@@ -30,13 +30,14 @@ final class SideBySide {
       Outcomes child = step.child(i);
       KeySet threatened = lostBySiblings.get(i);
       Effect earlierRuns =
-          child.finished().or(child.skipped()).then(PAUSE).when(restarts && pauses).anyTimes();
+          child.finished().when(restarts).or(child.skipped()).then(PAUSE).when(pauses).anyTimes();
       Effect start = Effect.losing(step.trusts(Trust.TIMING) ? lostToTheLeft : threatened);
       step.tick(i, start.then(earlierRuns.under(threatened)), threatened, EMPTY);
       branches.add(child.after(earlierRuns).map(effect -> effect.forgetting(threatened)));
       lostToTheLeft = lostToTheLeft.union(losses.get(i));
     }
     allTicked = all(Outcomes::any);
+    step.readsAfter(allTicked);
   }
 
   static Outcomes parallel(Step step) {
@@ -58,19 +59,22 @@ final class SideBySide {
   }
 
   private Outcomes counted(Part part) {
+    int size = branches.size();
     Count succeedAt = part.count();
-    Count failAt = part.failAt();
-    Effect success;
+    int failAt = part.failAt() == null ? 0 : Math.min(part.failAt().least(1), size);
+    // Skips count with failures, since they too can put success out of reach.
+    Function<Outcomes, Effect> missed = branch -> branch.failure().or(branch.skipped());
     if (succeedAt != null) {
-      success = atLeast(succeedAt.least(), Outcomes::success);
-    } else if (failAt != null && failAt.most() > 1) {
-      success = some(Outcomes::success);
-    } else {
-      success = all(Outcomes::passed).beside(some(Outcomes::success));
+      int tooMany = size + 1 - Math.min(succeedAt.most(), size);
+      return ending(
+          atLeast(Math.min(succeedAt.least(1), size), Outcomes::success),
+          atLeast(part.failAt() == null ? tooMany : Math.min(tooMany, failAt), missed));
     }
-    // Skips alone can put a threshold out of reach.
-    Effect failure = some(branch -> branch.failure().or(branch.skipped().when(succeedAt != null)));
-    return ending(success, failAt != null && failAt.least() == 0 ? allTicked : failure);
+    if (part.failAt() == null || part.failAt().most() == 1) {
+      return ending(all(Outcomes::passed).beside(some(Outcomes::success)), some(Outcomes::failure));
+    }
+    Effect allEnded = all(branch -> branch.passed().or(branch.failure()));
+    return ending(allEnded.beside(some(Outcomes::success)), atLeast(failAt, missed));
   }
 
   private Outcomes ending(Effect success, Effect failure) {

@@ -55,6 +55,16 @@ final class Step {
     return child(index).map(effect -> path.then(effect.under(threatened)));
   }
 
+  /** Notes that the node reads its own inputs after {@code path}, and not simply as it starts. */
+  void readsAfter(Effect path) {
+    paths.readsAfter(use, path);
+  }
+
+  /** Whether a child holds an action that, by starting, may halt a sibling on its actuator. */
+  boolean takesActuator(int index) {
+    return !use.children.get(index).claims.isEmpty();
+  }
+
   /** The keys that the node itself accesses in one way. */
   KeySet keys(Access.Mode mode) {
     boolean ignored = mode == Access.Mode.UNSET && trusts(Trust.KEYS_STAY_SET);

@@ -73,7 +73,7 @@ final class UnsetReads {
   /** Whether a node that cannot be seen into may write the key at any time. */
   private boolean runsBesideHidden(Use reader) {
     for (Use above = reader.parent; above != null && outline.root().hidden; above = above.parent) {
-      if (above.hidden && (above.part.flow().isParallel() || above.part.flow() == Flow.CUSTOM)) {
+      if (above.hidden && (above.part.flow().isParallel() || above.part.flow().isCustom())) {
         return true;
       }
     }
@@ -118,7 +118,7 @@ final class UnsetReads {
 
   private static Optional<Use> customAbove(Use use) {
     Use above = use;
-    while (above != null && above.part.flow() != Flow.CUSTOM) {
+    while (above != null && !above.part.flow().isCustom()) {
       above = above.parent;
     }
     return Optional.ofNullable(above);
