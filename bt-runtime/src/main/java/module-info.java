@@ -6,9 +6,12 @@ module dev.espalier.runtime {
   requires static org.jspecify;
 
   exports dev.espalier;
+  exports dev.espalier.debug;
   exports dev.espalier.ports;
   exports dev.espalier.spi;
   exports dev.espalier.testing;
+  exports dev.espalier.text to
+      dev.espalier.tools;
   exports dev.espalier.wiring to
       dev.espalier.processor;
 }

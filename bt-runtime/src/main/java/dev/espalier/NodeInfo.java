@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.engine.Chain;
 import dev.espalier.engine.Layout;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.PortUse;
@@ -86,6 +87,13 @@ public final class NodeInfo {
   /** {@return the node's role} */
   public Role role() {
     return Role.valueOf(plan.role().name());
+  }
+
+  /**
+   * {@return whether this is a sequence or fallback that starts at its first child on every tick}
+   */
+  public boolean isReactive() {
+    return plan.logic() instanceof Chain.Rule rule && !rule.remembers();
   }
 
   /**

@@ -11,5 +11,16 @@ public enum Status {
   /** Finished, and did not do what it is for. */
   FAILURE,
   /** Passed over: its parent treats it as absent. */
-  SKIPPED
+  SKIPPED;
+
+  /** {@return the mark for this status in text: one of {@code . * + x -}, in the order above} */
+  public char symbol() {
+    return switch (this) {
+      case IDLE -> '.';
+      case RUNNING -> '*';
+      case SUCCESS -> '+';
+      case FAILURE -> 'x';
+      case SKIPPED -> '-';
+    };
+  }
 }

@@ -8,10 +8,12 @@ import dev.espalier.engine.Pacer;
 import dev.espalier.engine.Run;
 import dev.espalier.engine.Site;
 import dev.espalier.nodes.Timer;
+import dev.espalier.text.Text;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One running instance of a tree. Close it when you are done, which halts what still runs.
@@ -24,8 +26,10 @@ import java.util.function.Consumer;
 public final class Tree implements AutoCloseable {
   final Run run;
   private final TreeDefinition definition;
+  private final @Nullable Timekeeper timekeeper;
 
-  Tree(TreeDefinition definition, Run run) {
+  Tree(TreeDefinition definition, Run run, @Nullable Timekeeper timekeeper) {
+    this.timekeeper = timekeeper;
     this.definition = definition;
     this.run = run;
   }
@@ -181,6 +185,23 @@ public final class Tree implements AutoCloseable {
   /** {@return a port's present value, unless it is unset or would need a call of your supplier} */
   public Optional<Object> valueOf(PortInfo port) {
     return Optional.ofNullable(Inspection.peek(run, port.use.source()));
+  }
+
+  /** {@return a port and its value, as in {@code speed=0.8} or {@code goal={cup: Pose[1, 2]}}} */
+  public String describe(PortInfo port) {
+    Optional<String> value = valueOf(port).map(Text::value);
+    if (value.isEmpty() || port.key().isEmpty()) {
+      return port.toString();
+    }
+    return port.name() + "={" + port.key().get() + ": " + value.get() + "}";
+  }
+
+  /**
+   * Says why the tree failed, or what it is waiting for. It needs no listener. Call it between
+   * ticks, and before {@link #halt} or {@link #close}, which leave every node IDLE.
+   */
+  public Explanation explain() {
+    return new Explainer(this, timekeeper).explain();
   }
 
   /** {@return the tree's time in nanoseconds, which stands still during a tick and a pause} */

@@ -121,12 +121,23 @@ public final class TreeBuilder {
     } else {
       inOrder().forEach(each -> give(run, each));
     }
-    Tree tree = new Tree(checked, run);
+    Tree tree = new Tree(checked, run, timekeeperIn(listener));
     if (listener != null) {
       run.observeWith(new Announcer(tree, run, checked.nodes, listener));
       listener.attached(tree);
     }
     return tree;
+  }
+
+  private static @Nullable Timekeeper timekeeperIn(@Nullable TreeListener listeners) {
+    TreeListener rest = listeners;
+    while (rest instanceof ListenerPair pair) {
+      if (pair.second() instanceof Timekeeper timekeeper) {
+        return timekeeper;
+      }
+      rest = pair.first();
+    }
+    return rest instanceof Timekeeper timekeeper ? timekeeper : null;
   }
 
   private TreeDefinition define() {

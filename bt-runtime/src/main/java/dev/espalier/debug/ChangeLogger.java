@@ -1,0 +1,158 @@
+package dev.espalier.debug;
+
+import dev.espalier.Key;
+import dev.espalier.NodeInfo;
+import dev.espalier.Status;
+import dev.espalier.TickException;
+import dev.espalier.Tree;
+import dev.espalier.TreeListener;
+import dev.espalier.text.Text;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one line whenever a node's status changes, and nothing while the tree does what it did on
+ * the tick before. Lines are handed over on the ticking thread.
+ *
+ * <pre>{@code
+ * Tree.builder(root).listener(ChangeLogger.to(System.out::println)).build()
+ * }</pre>
+ */
+public final class ChangeLogger implements TreeListener {
+  private final Consumer<String> lines;
+  private final Predicate<NodeInfo> wanted;
+  private final boolean withKeys;
+  private final OneTree<Changes> changes = new OneTree<>("ChangeLogger");
+  private final Map<Key<?>, String> values = new HashMap<>();
+  private long start;
+  private long tick;
+
+  private ChangeLogger(Consumer<String> lines, Predicate<NodeInfo> wanted, boolean withKeys) {
+    this.lines = lines;
+    this.wanted = wanted;
+    this.withKeys = withKeys;
+  }
+
+  /** {@return a logger of all nodes} */
+  public static ChangeLogger to(Consumer<String> lines) {
+    return new ChangeLogger(lines, node -> true, false);
+  }
+
+  /** {@return a logger like this one that tells only of these nodes} */
+  public ChangeLogger only(Predicate<NodeInfo> nodes) {
+    return new ChangeLogger(lines, wanted.and(nodes), withKeys);
+  }
+
+  /** {@return a logger like this one that tells only of leaves} */
+  public ChangeLogger leavesOnly() {
+    return only(node -> node.children().isEmpty());
+  }
+
+  /** {@return a logger like this one that also tells when a key gets another value} */
+  public ChangeLogger withKeys() {
+    return new ChangeLogger(lines, wanted, true);
+  }
+
+  @Override
+  public void attached(Tree tree) {
+    changes.attach(
+        () -> new Changes(tree.definition(), (id, mark, cause) -> changed(tree, id, mark, cause)));
+    start = tree.nanoTime();
+  }
+
+  @Override
+  public void tickStarted(Tree tree) {
+    tick++;
+  }
+
+  @Override
+  public void nodeStarted(Tree tree, NodeInfo node) {
+    changes.get().entered(node.id(), true);
+  }
+
+  @Override
+  public void nodeResumed(Tree tree, NodeInfo node) {
+    changes.get().entered(node.id(), false);
+  }
+
+  @Override
+  public void nodeRunning(Tree tree, NodeInfo node) {
+    changes.get().returned(node.id(), Status.RUNNING, null);
+  }
+
+  @Override
+  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
+    changes.get().returned(node.id(), status, cause);
+  }
+
+  @Override
+  public void nodeHalted(Tree tree, NodeInfo node) {
+    changes.get().halted(node.id());
+  }
+
+  @Override
+  public void keyChanged(Tree tree, Key<?> key) {
+    if (withKeys) {
+      String now = tree.blackboard().find(key).map(v -> "= " + Text.value(v)).orElse("is unset");
+      if (!now.equals(values.put(key, now))) {
+        log(tree, "  {" + key + "} " + now);
+      }
+    }
+  }
+
+  @Override
+  public void overran(Tree tree, Duration late) {
+    log(tree, "  overran its period by " + Text.duration(late));
+  }
+
+  @Override
+  public void stopped(Tree tree, @Nullable TickException fault) {
+    log(tree, fault == null ? "  stopped" : "  stopped: " + fault.getMessage());
+  }
+
+  @Override
+  public void paused(Tree tree) {
+    log(tree, "  paused");
+  }
+
+  @Override
+  public void resumed(Tree tree) {
+    log(tree, "  resumed");
+  }
+
+  @Override
+  public void reset(Tree tree) {
+    changes.get().forgetAll();
+    values.clear();
+    log(tree, "  reset");
+  }
+
+  private void changed(Tree tree, int id, Mark mark, String cause) {
+    NodeInfo node = tree.definition().nodes().get(id);
+    if (mark == Mark.IDLE || !wanted.test(node)) {
+      return;
+    }
+    String ports = node.ports().stream().map(tree::describe).collect(Collectors.joining(", "));
+    log(
+        tree,
+        (mark == Mark.HALTED ? '!' : mark.status().symbol())
+            + " "
+            + node.path()
+            + (ports.isEmpty() ? "" : "(" + ports + ")")
+            + "  "
+            + mark
+            + (cause.isEmpty() ? "" : ": " + cause));
+  }
+
+  private void log(Tree tree, String what) {
+    double seconds = (tree.nanoTime() - start) / 1e9;
+    lines.accept(
+        String.format(Locale.ROOT, "%8.3f s  tick %-5d %s", seconds, tick, Text.printable(what)));
+  }
+}

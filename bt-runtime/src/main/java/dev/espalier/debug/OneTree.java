@@ -1,0 +1,30 @@
+package dev.espalier.debug;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Holds what a listener keeps about its tree, and refuses a second tree. */
+final class OneTree<T> {
+  private final String listener;
+  private @Nullable T state;
+
+  OneTree(String listener) {
+    this.listener = listener;
+  }
+
+  synchronized void attach(Supplier<T> made) {
+    if (state != null) {
+      throw new IllegalStateException(
+          "this " + listener + " already follows a tree. Make one for each tree.");
+    }
+    state = made.get();
+  }
+
+  T get() {
+    if (state == null) {
+      throw new IllegalStateException(
+          "this " + listener + " follows no tree yet. Give it to TreeBuilder.listener first.");
+    }
+    return state;
+  }
+}
