@@ -2,9 +2,15 @@ package dev.espalier.engine;
 
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.OutPort;
+import org.jspecify.annotations.Nullable;
 
 /** An output that is not wired. It has every setter, so that dropping a number does not box it. */
 record Discard<T>() implements OutPort<T> {
+  @Override
+  public boolean accepts(@Nullable T value) {
+    return true;
+  }
+
   @Override
   public void set(Frame frame, T value) {}
 

@@ -1,5 +1,7 @@
 package dev.espalier.ports;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes an output. The primitive setters do not box; use the one that matches the port's type.
  *
@@ -9,6 +11,11 @@ package dev.espalier.ports;
 public interface OutPort<T> {
   /** Writes a value, which must not be null. */
   void set(Frame frame, T value);
+
+  /** {@return whether {@link #set} takes this value: null will do only if the port is not wired} */
+  default boolean accepts(@Nullable T value) {
+    return value != null;
+  }
 
   /** Writes to a port of {@code Double}. */
   default void setDouble(Frame frame, double value) {

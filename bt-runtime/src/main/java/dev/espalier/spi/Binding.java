@@ -10,6 +10,7 @@ import dev.espalier.engine.PortUse;
 import dev.espalier.engine.PortUse.Mode;
 import dev.espalier.engine.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,22 @@ public final class Binding {
     Map<String, Input<?>> more = new HashMap<>(wires);
     more.put(port, input);
     return new Binding(type, target, more, origin);
+  }
+
+  /** Wires an input to what a factory was given. A key is a key, even where any object would do. */
+  public Binding given(String port, Object valueOrInput) {
+    Objects.requireNonNull(
+        valueOrInput, () -> "the port '" + port + "' of " + type.name() + " is given null");
+    if (valueOrInput instanceof Object[] items
+        && Arrays.stream(items).anyMatch(Input.class::isInstance)) {
+      throw new IllegalArgumentException(
+          "the port '"
+              + port
+              + "' of "
+              + type.name()
+              + " is given a key or an input among plain values. Give one Input of the whole array.");
+    }
+    return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
   }
 
   /** {@return the node, which is a {@link ConditionNode} if the method is a condition} */

@@ -12,18 +12,21 @@ import org.jspecify.annotations.Nullable;
  * How a generated node calls the user's method. Generated code implements one of the nested
  * interfaces, as a record of its ports; the runtime decides when each method is called.
  */
-public sealed interface Call {
+public final class Call {
+  // Not their supertype: a call would inherit these names, which would hide a user's own Task.
+  private Call() {}
+
   /** A condition. */
-  non-sealed interface Condition extends Call {
+  public interface Condition {
     /** {@return the answer} */
     boolean test(Frame frame) throws Throwable;
   }
 
   /** Any action, with its hooks. */
-  sealed interface Action extends Call, Hooks {}
+  public sealed interface Action extends Hooks {}
 
   /** An action that does its work in calls on the ticking thread. */
-  non-sealed interface Direct extends Action {
+  public non-sealed interface Direct extends Action {
     /** {@return the status on the first tick} */
     Status start(Frame frame) throws Throwable;
 
@@ -34,7 +37,7 @@ public sealed interface Call {
   }
 
   /** An action that returns an activity. */
-  non-sealed interface Delegating extends Action {
+  public non-sealed interface Delegating extends Action {
     /** {@return the activity of one run} */
     @Nullable Activity start(Frame frame) throws Throwable;
   }
@@ -44,7 +47,7 @@ public sealed interface Call {
    *
    * @param <R> the type of the result
    */
-  sealed interface Background<R> extends Action {
+  public sealed interface Background<R> extends Action {
     /** Writes the outputs, on the ticking thread, and gives the status. By default it succeeds. */
     default Status finish(Frame frame, @Nullable R result) throws Throwable {
       return Status.SUCCESS;
@@ -56,7 +59,7 @@ public sealed interface Call {
    *
    * @param <R> the type of the result
    */
-  non-sealed interface Staged<R> extends Background<R> {
+  public non-sealed interface Staged<R> extends Background<R> {
     /** {@return the stage of one run} */
     @Nullable CompletionStage<? extends R> start(Frame frame) throws Throwable;
   }
@@ -66,7 +69,7 @@ public sealed interface Call {
    *
    * @param <R> the type of the result
    */
-  non-sealed interface Promised<R> extends Background<R> {
+  public non-sealed interface Promised<R> extends Background<R> {
     /** {@return the future of one run} */
     @Nullable Future<? extends R> start(Frame frame) throws Throwable;
   }
@@ -76,7 +79,7 @@ public sealed interface Call {
    *
    * @param <R> the type of the result
    */
-  non-sealed interface Blocking<R> extends Background<R> {
+  public non-sealed interface Blocking<R> extends Background<R> {
     /** Reads the ports, on the ticking thread, and gives the call to make with their values. */
     Task<R> prepare(Frame frame) throws Throwable;
   }
@@ -87,7 +90,7 @@ public sealed interface Call {
    * @param <R> the type of the result
    */
   @FunctionalInterface
-  interface Task<R> {
+  public interface Task<R> {
     /** {@return the method's result, or null if it has none} */
     @Nullable R call() throws Throwable;
   }

@@ -20,7 +20,7 @@ final class Calls {
 
   static Step step(NodeType type, Assembly assembly) {
     ActionAssembly action = new ActionAssembly(assembly);
-    Call call = type.parts.calls.apply(new Ports(action));
+    Object call = type.parts.calls.apply(new Ports(action));
     if (call instanceof Call.Condition condition) {
       return action.question(new Question(assembly.id(), new Asked(condition)));
     }

@@ -87,7 +87,7 @@ public final class NodeType {
     final Class<? extends Node> nodeClass;
     final String name;
     final boolean condition;
-    final Function<Ports, ? extends Call> calls;
+    final Function<Ports, ?> calls;
     final Set<Claim> claims = new LinkedHashSet<>();
     final List<Feature> features = new ArrayList<>();
     private String description = "";
@@ -96,10 +96,7 @@ public final class NodeType {
     private List<Class<?>> listed = List.of();
 
     private Builder(
-        Class<? extends Node> nodeClass,
-        String name,
-        boolean condition,
-        Function<Ports, ? extends Call> calls) {
+        Class<? extends Node> nodeClass, String name, boolean condition, Function<Ports, ?> calls) {
       this.nodeClass = nodeClass;
       this.name = name;
       this.condition = condition;

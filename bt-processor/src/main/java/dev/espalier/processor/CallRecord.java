@@ -1,0 +1,193 @@
+package dev.espalier.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.espalier.processor.model.Adapter;
+import dev.espalier.processor.model.Hook;
+import dev.espalier.processor.model.NodeModel;
+import dev.espalier.processor.model.OutputPort;
+import dev.espalier.processor.model.Parameter;
+import dev.espalier.processor.model.Result;
+import dev.espalier.processor.model.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Future;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Writes the record that calls the user's methods. It is a record because the JIT compiler trusts a
+ * record's fields to be constant, and so can inline the whole call.
+ */
+final class CallRecord {
+  private final Naming naming;
+  private final NodeModel node;
+  private final Invocations invoke;
+  private final Outcome outcome;
+  private final TypeSpec.Builder type;
+
+  private CallRecord(Naming naming) {
+    this.naming = naming;
+    this.node = naming.node;
+    this.invoke = new Invocations(naming);
+    this.outcome = new Outcome(naming);
+    this.type =
+        TypeSpec.recordBuilder(naming.callClass)
+            .addModifiers(Modifier.PRIVATE)
+            .addTypeVariables(naming.variables);
+  }
+
+  static TypeSpec of(Naming naming) {
+    var record = new CallRecord(naming);
+    record.addPorts();
+    record.addWork();
+    record.addHooks();
+    return record.type.build();
+  }
+
+  private void addPorts() {
+    MethodSpec.Builder components = MethodSpec.constructorBuilder();
+    List<CodeBlock> lookups = new ArrayList<>();
+    if (!node.isStatic()) {
+      components.addParameter(
+          JavaTypes.generic(Api.IN_PORT, TypeName.get(naming.owner.target().asType())),
+          naming.object);
+      lookups.add(CodeBlock.of("ports.target()"));
+    }
+    for (Parameter parameter : node.parameters()) {
+      TypeName value = JavaTypes.boxed(parameter.type());
+      String lookup = "input";
+      if (parameter.kind() == Parameter.Kind.LIVE) {
+        value = JavaTypes.generic(Api.INPUT, value);
+        lookup = "liveInput";
+      } else if (parameter.kind() == Parameter.Kind.OUTPUT) {
+        value = JavaTypes.generic(Api.OUTPUT, value);
+        lookup = "liveOutput";
+      }
+      components.addParameter(JavaTypes.generic(Api.IN_PORT, value), naming.of(parameter));
+      lookups.add(CodeBlock.of("ports.$L($S)", lookup, parameter.portName()));
+    }
+    for (OutputPort output : node.result().outputs()) {
+      components.addParameter(
+          JavaTypes.generic(Api.OUT_PORT, JavaTypes.boxed(output.type())), naming.of(output));
+      lookups.add(CodeBlock.of("ports.output($S)", output.portName()));
+    }
+    type.recordConstructor(components.build())
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(Api.PORTS, "ports")
+                .addStatement("this($L)", CodeBlock.join(lookups, ",$W"))
+                .build());
+  }
+
+  private void addWork() {
+    CodeBlock call = invoke.action();
+    switch (node.shape()) {
+      case CONDITION ->
+          implement("Condition", work("test", TypeName.BOOLEAN).addStatement("return $L", call));
+      case INSTANT, STATUS ->
+          implement("Direct", work("start", Api.STATUS).addCode(outcome.ofCall(call, "SUCCESS")));
+      case UNTIL, EVERY_TICK -> {
+        implement("Direct", work("start", Api.STATUS).addCode(outcome.ofCall(call, "RUNNING")));
+        node.hook(Hook.Role.UNTIL).ifPresent(this::addPoll);
+      }
+      case ACTIVITY ->
+          implement("Delegating", work("start", Api.ACTIVITY).addStatement("return $L", call));
+      case STAGE -> addFuture("Staged", CompletionStage.class, call);
+      case FUTURE -> addFuture("Promised", Future.class, call);
+      case BLOCKING -> {
+        TypeName task = JavaTypes.generic(Api.CALL.nestedClass("Task"), laterResult());
+        addBackground(
+            "Blocking", method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
+      }
+    }
+  }
+
+  private void addPoll(Hook until) {
+    boolean again = node.shape() == Shape.EVERY_TICK;
+    List<Element> called = new ArrayList<>(again ? calledByWork() : List.of());
+    called.add(until.member());
+    MethodSpec.Builder poll = method("poll", Api.STATUS, called);
+    if (again && node.result().canFail()) {
+      poll.beginControlFlow("if (start(frame) == $T.FAILURE)", Api.STATUS)
+          .addStatement("return $T.FAILURE", Api.STATUS)
+          .endControlFlow();
+    } else if (again) {
+      poll.addStatement("start(frame)");
+    }
+    String format =
+        until.negated()
+            ? "return $1L ? $2T.RUNNING : $2T.SUCCESS"
+            : "return $1L ? $2T.SUCCESS : $2T.RUNNING";
+    type.addMethod(poll.addStatement(format, invoke.hook(until), Api.STATUS).build());
+  }
+
+  private void addFuture(String shape, Class<?> future, CodeBlock call) {
+    TypeName returned =
+        JavaTypes.generic(ClassName.get(future), WildcardTypeName.subtypeOf(laterResult()));
+    addBackground(shape, work("start", returned).addStatement("return $L", call));
+  }
+
+  private void addBackground(String shape, MethodSpec.Builder start) {
+    type.addSuperinterface(JavaTypes.generic(Api.CALL.nestedClass(shape), laterResult()))
+        .addMethod(start.build());
+    if (node.result().kind() != Result.Kind.NONE) {
+      type.addMethod(
+          method("finish", Api.STATUS, List.of())
+              .addParameter(laterResult(), outcome.variable())
+              .addCode(outcome.ofVariable("SUCCESS"))
+              .build());
+    }
+  }
+
+  private TypeName laterResult() {
+    return node.result().kind() == Result.Kind.NONE
+        ? ClassName.OBJECT
+        : JavaTypes.boxed(node.result().type());
+  }
+
+  private void addHooks() {
+    node.hooks()
+        .forEach(
+            (role, hook) -> {
+              if (role != Hook.Role.UNTIL) {
+                type.addMethod(
+                    method(role.attribute(), TypeName.VOID, List.of(hook.member()))
+                        .addStatement("$L", invoke.hook(hook))
+                        .build());
+              }
+            });
+  }
+
+  private void implement(String shape, MethodSpec.Builder method) {
+    type.addSuperinterface(Api.CALL.nestedClass(shape)).addMethod(method.build());
+  }
+
+  private MethodSpec.Builder work(String name, TypeName returned) {
+    return method(name, returned, calledByWork());
+  }
+
+  private List<Element> calledByWork() {
+    Adapter adapter = node.result().adapter();
+    return adapter == null ? List.of(node.member()) : List.of(node.member(), adapter.method());
+  }
+
+  private static MethodSpec.Builder method(String name, TypeName returned, List<Element> called) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PUBLIC)
+            .returns(returned)
+            .addParameter(Api.FRAME, "frame");
+    return ElementFilter.methodsIn(called).stream()
+            .allMatch(each -> each.getThrownTypes().isEmpty())
+        ? method
+        : method.addException(Throwable.class);
+  }
+}

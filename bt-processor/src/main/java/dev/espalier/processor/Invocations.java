@@ -1,0 +1,125 @@
+package dev.espalier.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.espalier.processor.model.Adapter;
+import dev.espalier.processor.model.Hook;
+import dev.espalier.processor.model.NodeModel;
+import dev.espalier.processor.model.Parameter;
+import dev.espalier.processor.model.Result;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes calls to the user's methods, with arguments read from ports. */
+final class Invocations {
+  private final Naming naming;
+  private final NodeModel node;
+
+  Invocations(Naming naming) {
+    this.naming = naming;
+    this.node = naming.node;
+  }
+
+  /** Writes the call of the annotated method, through its adapter. */
+  CodeBlock action() {
+    return action(
+        readObject(), node.parameters().stream().map(p -> read(p, naming.of(p))).toList());
+  }
+
+  CodeBlock hook(Hook hook) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (int i = 0; i < hook.arguments().size(); i++) {
+      Parameter argument = hook.arguments().get(i);
+      CodeBlock value = read(argument, naming.of(argument));
+      TypeName wanted = TypeName.get(hook.parameterTypes().get(i));
+      // Without the cast, Java might choose an overload whose parameter has another name.
+      boolean differs =
+          !wanted.equals(TypeName.get(argument.declaredType()))
+              && argument.kind() == Parameter.Kind.VALUE
+              && ((ExecutableElement) hook.member()).getTypeParameters().isEmpty();
+      arguments.add(differs ? CodeBlock.of("($T) $L", wanted, value) : value);
+    }
+    return call(hook.member(), readObject(), arguments);
+  }
+
+  /** Writes statements that read every port now, and return a lambda that makes the call. */
+  CodeBlock onAnotherThread() {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (!node.isStatic()) {
+      code.addStatement(
+          "$1T $2L = this.$2L.get(frame)", naming.owner.target().asType(), naming.object);
+    }
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Parameter parameter : node.parameters()) {
+      String name = naming.of(parameter);
+      code.addStatement(
+          "$T $L = $L", parameter.declaredType(), name, read(parameter, "this." + name));
+      arguments.add(CodeBlock.of("$L", name));
+    }
+    CodeBlock call = action(CodeBlock.of("$L", naming.object), arguments);
+    return node.result().kind() == Result.Kind.NONE
+        ? code.add("return () -> {\n$>")
+            .addStatement(call)
+            .addStatement("return null")
+            .add("$<};\n")
+            .build()
+        : code.addStatement("return () -> $L", call).build();
+  }
+
+  private CodeBlock action(CodeBlock object, List<CodeBlock> arguments) {
+    CodeBlock call = call(node.member(), object, arguments);
+    Adapter adapter = node.result().adapter();
+    return adapter == null
+        ? call
+        : CodeBlock.of(
+            "$T.$L($L)", ClassName.get(adapter.owner()), adapter.method().getSimpleName(), call);
+  }
+
+  private CodeBlock call(Element member, CodeBlock object, List<CodeBlock> arguments) {
+    CodeBlock receiver =
+        member.getModifiers().contains(Modifier.STATIC)
+            ? CodeBlock.of("$T", ClassName.get(naming.owner.target()))
+            : object;
+    return member.getKind() == ElementKind.FIELD
+        ? CodeBlock.of("$L.$L.getAsBoolean()", receiver, member.getSimpleName())
+        : CodeBlock.of(
+            "$L.$L($L)", receiver, member.getSimpleName(), CodeBlock.join(arguments, ",$W"));
+  }
+
+  private CodeBlock readObject() {
+    return CodeBlock.of("$L.get(frame)", naming.object);
+  }
+
+  private static CodeBlock read(Parameter parameter, String port) {
+    return switch (parameter.kind()) {
+      case VALUE -> value(parameter.type(), port);
+      case LIVE, OUTPUT -> CodeBlock.of("$L.get(frame)", port);
+      case OPTIONAL ->
+          parameter.type().getKind().isPrimitive()
+              ? CodeBlock.of(
+                  "$1L.isSet(frame) ? $2T.of($3L) : $2T.empty()",
+                  port,
+                  parameter.declaredType(),
+                  value(parameter.type(), port))
+              : CodeBlock.of("$L.find(frame)", port);
+    };
+  }
+
+  private static CodeBlock value(TypeMirror type, String port) {
+    return switch (type.getKind()) {
+      case BOOLEAN -> CodeBlock.of("$L.getBoolean(frame)", port);
+      case INT -> CodeBlock.of("$L.getInt(frame)", port);
+      case LONG -> CodeBlock.of("$L.getLong(frame)", port);
+      case DOUBLE -> CodeBlock.of("$L.getDouble(frame)", port);
+      case FLOAT -> CodeBlock.of("(float) $L.getDouble(frame)", port);
+      case BYTE, SHORT, CHAR -> CodeBlock.of("($T) $L.get(frame)", type, port);
+      default -> CodeBlock.of("$L.get(frame)", port);
+    };
+  }
+}

@@ -1,0 +1,101 @@
+package dev.espalier.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.espalier.processor.model.Claim;
+import dev.espalier.processor.model.DefaultValue;
+import dev.espalier.processor.model.NodeModel;
+import dev.espalier.processor.model.OutputPort;
+import dev.espalier.processor.model.Parameter;
+import dev.espalier.processor.model.Shape;
+import dev.espalier.spi.NodeType.Feature;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes a node's {@code NodeType}: what the runtime and loaders know of it. */
+final class NodeDescription {
+  private NodeDescription() {}
+
+  static CodeBlock of(Naming naming, NodeDocs docs) {
+    NodeModel node = naming.node;
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add(
+                "$T.$L($T.class, $S, $T::new)$>$>",
+                Api.NODE_TYPE,
+                node.shape() == Shape.CONDITION ? "condition" : "action",
+                naming.nodeClass,
+                node.name(),
+                naming.callClass);
+    if (!docs.summary().isEmpty()) {
+      code.add("\n.describedAs($S)", docs.summary());
+    }
+    List<CodeBlock> ports = new ArrayList<>();
+    node.parameters().forEach(parameter -> ports.add(port(node, parameter, docs)));
+    for (OutputPort output : node.result().outputs()) {
+      ports.add(spec("result", output.portName(), output.type(), docs.summary(output)).build());
+    }
+    call(code, "ports", ports, 1);
+    call(code, "is", features(node), Integer.MAX_VALUE);
+    for (Claim claim : node.claims()) {
+      code.add("\n.claims($S", claim.name());
+      claim.arguments().forEach(argument -> code.add(", $S", argument.portName()));
+      code.add(")");
+    }
+    call(code, "declares", classes(node.checkedExceptions()), Integer.MAX_VALUE);
+    call(code, "failsOn", classes(node.failOn()), Integer.MAX_VALUE);
+    return code.add("\n.build()$<$<").build();
+  }
+
+  private static void call(
+      CodeBlock.Builder code, String name, List<CodeBlock> arguments, int most) {
+    if (!arguments.isEmpty()) {
+      code.add("\n.$L($>$>$L$<$<)", name, Lines.arguments(arguments, most));
+    }
+  }
+
+  private static CodeBlock port(NodeModel node, Parameter parameter, NodeDocs docs) {
+    String kind =
+        switch (parameter.kind()) {
+          case VALUE, LIVE -> "input";
+          case OPTIONAL -> "optional";
+          case OUTPUT -> "output";
+        };
+    CodeBlock.Builder port =
+        spec(kind, parameter.portName(), parameter.type(), docs.summary(parameter));
+    DefaultValue fallback = parameter.defaultValue();
+    if (fallback != null) {
+      port.add("$Z.orElse($L, $S)", fallback.expression(), fallback.text());
+    }
+    return port.add(node.holds(parameter) ? "$Z.held()" : "").build();
+  }
+
+  private static CodeBlock.Builder spec(String kind, String name, TypeMirror type, String summary) {
+    var spec =
+        CodeBlock.builder().add("$T.$L($S, $L)", Api.PORT_SPEC, kind, name, JavaTypes.token(type));
+    return summary.isEmpty() ? spec : spec.add("$Z.describedAs($S)", summary);
+  }
+
+  private static List<CodeBlock> features(NodeModel node) {
+    Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
+    features.put(Feature.INSTANT, node.shape() == Shape.INSTANT);
+    features.put(Feature.INFALLIBLE, !node.canFail());
+    features.put(Feature.SKIPPABLE, node.canSkip());
+    features.put(Feature.ENDLESS, !node.canSucceed());
+    features.put(Feature.RESTARTABLE, node.restartable());
+    features.put(Feature.BLOCKING, node.shape() == Shape.BLOCKING);
+    return features.entrySet().stream()
+        .filter(Map.Entry::getValue)
+        .map(entry -> CodeBlock.of("$T.Feature.$L", Api.NODE_TYPE, entry.getKey()))
+        .toList();
+  }
+
+  private static List<CodeBlock> classes(List<TypeMirror> types) {
+    return types.stream()
+        .map(type -> CodeBlock.of("$T.class", JavaTypes.erased(type)))
+        .distinct()
+        .toList();
+  }
+}

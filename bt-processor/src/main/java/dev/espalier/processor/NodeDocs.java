@@ -1,0 +1,169 @@
+package dev.espalier.processor;
+
+import static java.util.stream.Collectors.joining;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeVariableName;
+import dev.espalier.processor.model.DefaultValue;
+import dev.espalier.processor.model.Hook;
+import dev.espalier.processor.model.NodeClass;
+import dev.espalier.processor.model.NodeModel;
+import dev.espalier.processor.model.OutputPort;
+import dev.espalier.processor.model.Parameter;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.util.Elements;
+
+/** Words the Javadoc of one node. */
+final class NodeDocs {
+  private final Naming naming;
+  private final NodeModel node;
+  private final UserDoc user;
+  private final String link;
+
+  NodeDocs(Naming naming, Elements elements) {
+    this.naming = naming;
+    this.node = naming.node;
+    // A superclass may come as source or as a class file, and the output must not depend on which.
+    boolean own = node.declaration().getEnclosingElement().equals(naming.owner.origin());
+    this.user = own ? UserDoc.parse(elements.getDocComment(node.declaration())) : UserDoc.NONE;
+    this.link = link(node.member());
+  }
+
+  static CodeBlock ofClass(NodeClass nodes, List<TypeVariableName> variables) {
+    return new Javadoc()
+        .paragraph("The behavior-tree nodes of {@link " + reference(nodes) + "}.")
+        .paragraph("Espalier generates this file. To change it, edit the annotated source.")
+        .typeVariables(variables)
+        .build();
+  }
+
+  CodeBlock ofFactory() {
+    Javadoc doc = new Javadoc().paragraphs(user.description());
+    doc.paragraph(behaviour()).typeVariables(JavaTypes.variables(node.typeVariables()));
+    for (Parameter parameter : node.required()) {
+      doc.tag("param", naming.of(parameter) + " " + describe(parameter));
+    }
+    return doc.tag("return", "the node").build();
+  }
+
+  CodeBlock ofNode() {
+    return new Javadoc()
+        .paragraph("The node for " + link + ".")
+        .typeVariables(naming.variables)
+        .build();
+  }
+
+  CodeBlock ofSetter(Parameter parameter) {
+    DefaultValue fallback = parameter.defaultValue();
+    String otherwise = fallback == null ? "empty" : DocText.code(fallback.text());
+    return rewiring(
+        "Sets {@code " + parameter.name() + "}, which is otherwise " + otherwise + ".",
+        naming.of(parameter) + " " + describe(parameter));
+  }
+
+  CodeBlock ofOutput(Parameter parameter) {
+    return rewiring(
+        "Stores whatever the method writes to {@code " + parameter.name() + "}, if it does.",
+        destination(user.parameter(parameter.name())));
+  }
+
+  CodeBlock ofResult(OutputPort output) {
+    return output.component() == null
+        ? rewiring("Stores the result on success.", destination(user.result()))
+        : rewiring(
+            "Stores the result's {@code " + output.component() + "} on success.",
+            destination(DocText.EMPTY));
+  }
+
+  String summary() {
+    return user.description().summary();
+  }
+
+  String summary(Parameter parameter) {
+    return user.parameter(parameter.name()).summary();
+  }
+
+  String summary(OutputPort output) {
+    return output.component() == null ? user.result().summary() : "";
+  }
+
+  private static CodeBlock rewiring(String summary, String parameter) {
+    return new Javadoc()
+        .paragraph(summary)
+        .tag("param", parameter)
+        .tag("return", "a new node")
+        .build();
+  }
+
+  private static String destination(DocText text) {
+    return text.isEmpty()
+        ? "key where to store it"
+        : "key receives " + String.join(" ", text.javadoc());
+  }
+
+  private String describe(Parameter parameter) {
+    DocText text = user.parameter(parameter.name());
+    return text.isEmpty()
+        ? "the port {@code " + parameter.portName() + "}"
+        : String.join(" ", text.javadoc());
+  }
+
+  private String behaviour() {
+    String until =
+        node.hook(Hook.Role.UNTIL)
+            .map(
+                hook ->
+                    "until " + link(hook.member()) + (hook.negated() ? " is false" : " is true"))
+            .orElse("until it is halted");
+    String work =
+        switch (node.shape()) {
+          case CONDITION -> "Succeeds if " + link + " is true.";
+          case INSTANT -> "Calls " + link + ", and ends in the same tick.";
+          case STATUS -> "Calls " + link + " on every tick, while that returns RUNNING.";
+          case UNTIL -> "Calls " + link + " once, and runs " + until + ".";
+          case EVERY_TICK -> "Calls " + link + " on every tick, " + until + ".";
+          case STAGE, FUTURE -> "Calls " + link + ", and runs until its future is done.";
+          case BLOCKING -> "Calls " + link + " on another thread, and runs until that returns.";
+          case ACTIVITY -> "Calls " + link + ", and runs the activity that it gives.";
+        };
+    return work
+        + mention(Hook.Role.ON_START, "First")
+        + mention(Hook.Role.ON_HALT, "If cut short,")
+        + mention(Hook.Role.ON_END, "However it ends,");
+  }
+
+  private String mention(Hook.Role role, String when) {
+    return node.hook(role)
+        .map(hook -> " " + when + " it calls " + link(hook.member()) + ".")
+        .orElse("");
+  }
+
+  private String link(Element member) {
+    String parameters = "";
+    if (member instanceof ExecutableElement method) {
+      parameters =
+          method.getParameters().stream()
+              .map(parameter -> JavaTypes.erased(parameter.asType()).toString())
+              .collect(joining(",", "(", ")"));
+    }
+    String label = parameters.length() > 2 ? " " + member.getSimpleName() : "";
+    return "{@link "
+        + reference(naming.owner)
+        + "#"
+        + member.getSimpleName()
+        + parameters
+        + label
+        + "}";
+  }
+
+  private static String reference(NodeClass nodes) {
+    ClassName target = ClassName.get(nodes.target());
+    String outermost = target.simpleNames().get(0);
+    boolean plain =
+        target.packageName().equals(nodes.packageName()) && !outermost.matches(".*(Node|Call)");
+    return plain ? String.join(".", target.simpleNames()) : target.canonicalName();
+  }
+}

@@ -1,0 +1,222 @@
+package dev.espalier.processor;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.auto.service.AutoService;
+import dev.espalier.annotations.Action;
+import dev.espalier.annotations.AdaptWith;
+import dev.espalier.annotations.Condition;
+import dev.espalier.annotations.Default;
+import dev.espalier.annotations.Generated;
+import dev.espalier.annotations.NodesFor;
+import dev.espalier.annotations.Port;
+import dev.espalier.annotations.Uses;
+import dev.espalier.processor.model.Message;
+import dev.espalier.processor.model.NodeClass;
+import dev.espalier.processor.model.NodeReader;
+import dev.espalier.processor.model.Problem;
+import dev.espalier.processor.model.Reading;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one class of nodes for each type that has annotated members.
+ *
+ * <p>Each file depends on its own type alone, which lets Gradle and Eclipse build incrementally.
+ */
+@AutoService(Processor.class)
+public final class NodeProcessor extends AbstractProcessor {
+  // Generated is here to be claimed: -Xlint:processing warns of an annotation that nobody claims.
+  private static final Set<String> ANNOTATIONS =
+      Stream.of(
+              Action.class,
+              Condition.class,
+              NodesFor.class,
+              Default.class,
+              Port.class,
+              Uses.class,
+              AdaptWith.class,
+              Generated.class)
+          .map(Class::getName)
+          .collect(Collectors.toUnmodifiableSet());
+
+  /** Types put off to a later round, by name, since elements do not outlive their round. */
+  private final Set<TypeRef> waiting = new LinkedHashSet<>();
+
+  /** The top-level types of this compilation. Any other has no line to report an error at. */
+  private final Set<String> sources = new HashSet<>();
+
+  private final Map<String, String> originsByGeneratedName = new HashMap<>();
+  private final Set<List<String>> reported = new HashSet<>();
+
+  private record TypeRef(@Nullable String module, String name) {}
+
+  /** Called by the compiler. */
+  public NodeProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return ANNOTATIONS;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
+    Map<String, TypeElement> origins = new TreeMap<>();
+    waiting.stream()
+        .map(this::find)
+        .filter(Objects::nonNull)
+        .forEach(t -> origins.put(nameOf(t), t));
+    waiting.clear();
+    for (TypeElement annotation : annotations) {
+      for (Element element : round.getElementsAnnotatedWith(annotation)) {
+        TypeElement origin = originOf(element, nameOf(annotation));
+        if (origin != null) {
+          origins.put(nameOf(origin), origin);
+        } else {
+          NodeReader.checkPlacement(element).ifPresent(problem -> report(problem, element));
+        }
+      }
+    }
+    var writer = new NodesFile(processingEnv.getElementUtils());
+    for (TypeElement origin : origins.values()) {
+      try {
+        process(origin, writer, round);
+      } catch (RuntimeException e) {
+        report(Problem.of(origin, Message.INTERNAL_ERROR, origin, describe(e)), origin);
+      }
+    }
+    return true;
+  }
+
+  private void process(TypeElement origin, NodesFile writer, RoundEnvironment round) {
+    Elements elements = processingEnv.getElementUtils();
+    Reading reading = new NodeReader(elements, processingEnv.getTypeUtils()).read(origin);
+    if (reading.mayResolveLater() && !round.processingOver()) {
+      waiting.add(refTo(origin, nameOf(origin)));
+      return;
+    }
+    reading.problems().forEach(problem -> report(problem, origin));
+    NodeClass nodes = reading.nodeClass();
+    if (nodes == null || (round.processingOver() && !reading.problems().isEmpty())) {
+      return;
+    }
+    if (find(refTo(origin, dev.espalier.Node.class.getName())) == null
+        && elements.getTypeElement(dev.espalier.Node.class.getName()) == null) {
+      report(Problem.of(origin, Message.MISSING_RUNTIME, origin), origin);
+    } else if (takeName(nodes)) {
+      // Written even beside errors, so that they are not buried under "cannot find symbol".
+      try {
+        writer.of(nodes).writeTo(processingEnv.getFiler());
+      } catch (IOException e) {
+        report(
+            Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e.toString()), origin);
+      }
+    }
+  }
+
+  private boolean takeName(NodeClass nodes) {
+    TypeElement origin = nodes.origin();
+    String name = nodes.qualifiedName();
+    String rival = originsByGeneratedName.putIfAbsent(name, nameOf(origin));
+    TypeElement existing = rival == null ? find(refTo(origin, name)) : null;
+    if (existing != null && !NodeReader.isGenerated(existing)) {
+      report(Problem.of(origin, Message.GENERATED_NAME_TAKEN, origin, name), origin);
+      return false;
+    }
+    if (existing != null) {
+      rival = earlierOrigin(existing, origin);
+    }
+    if (rival != null) {
+      report(Problem.of(origin, Message.GENERATED_NAME_CLASH, rival, nameOf(origin), name), origin);
+      return false;
+    }
+    return true;
+  }
+
+  /**
+   * Names another type that an earlier, partial build generated the class from, and still would.
+   */
+  private @Nullable String earlierOrigin(TypeElement generated, TypeElement origin) {
+    var reader = new NodeReader(processingEnv.getElementUtils(), processingEnv.getTypeUtils());
+    return NodeReader.originOf(generated)
+        .filter(earlier -> !nameOf(earlier).equals(nameOf(origin)))
+        .map(reader::read)
+        .map(Reading::nodeClass)
+        .filter(
+            nodes -> !nodes.nodes().isEmpty() && nodes.qualifiedName().equals(nameOf(generated)))
+        .map(nodes -> nameOf(nodes.origin()))
+        .orElse(null);
+  }
+
+  private static @Nullable TypeElement originOf(Element element, String annotation) {
+    if (annotation.equals(NodesFor.class.getName())) {
+      return (TypeElement) element;
+    }
+    boolean isNode =
+        annotation.equals(Action.class.getName()) || annotation.equals(Condition.class.getName());
+    return isNode && element.getEnclosingElement() instanceof TypeElement type ? type : null;
+  }
+
+  /** Reports a problem once, although each subclass of a faulty class finds it again. */
+  private void report(Problem problem, Element fallback) {
+    List<String> identity = new ArrayList<>(List.of(problem.text()));
+    boolean inSource = false;
+    for (Element at = problem.element(); at != null; at = at.getEnclosingElement()) {
+      identity.add(at.toString());
+      inSource |= at instanceof TypeElement type && sources.contains(nameOf(type));
+    }
+    if (reported.add(identity)) {
+      Element place = inSource ? problem.element() : fallback;
+      processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, problem.text(), place);
+    }
+  }
+
+  private TypeRef refTo(TypeElement from, String name) {
+    ModuleElement module = processingEnv.getElementUtils().getModuleOf(from);
+    return new TypeRef(module == null ? null : module.getQualifiedName().toString(), name);
+  }
+
+  private @Nullable TypeElement find(TypeRef type) {
+    Elements elements = processingEnv.getElementUtils();
+    ModuleElement module = type.module() == null ? null : elements.getModuleElement(type.module());
+    return module == null
+        ? elements.getTypeElement(type.name())
+        : elements.getTypeElement(module, type.name());
+  }
+
+  private static String nameOf(TypeElement type) {
+    return type.getQualifiedName().toString();
+  }
+
+  private static String describe(RuntimeException e) {
+    return e + Arrays.stream(e.getStackTrace()).limit(1).map(at -> " in " + at).collect(joining());
+  }
+}

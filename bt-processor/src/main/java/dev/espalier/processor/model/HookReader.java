@@ -1,0 +1,202 @@
+package dev.espalier.processor.model;
+
+import dev.espalier.annotations.Action;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the methods that an action's hooks name. */
+final class HookReader {
+  private final Scope scope;
+  private final ParameterNames names;
+  private final Mirror mirror;
+  private final Adapters adapters;
+
+  /** One attribute of one action. */
+  private record Request(
+      Element declaration, Element action, Hook.Role role, List<Parameter> parameters) {
+    Problem problem(Message message, Object... rest) {
+      Object[] arguments =
+          Stream.concat(Stream.of(role.attribute(), declaration), Arrays.stream(rest)).toArray();
+      return Problem.of(declaration, message, arguments);
+    }
+  }
+
+  HookReader(Scope scope, ParameterNames names, Mirror mirror, Adapters adapters) {
+    this.scope = scope;
+    this.names = names;
+    this.mirror = mirror;
+    this.adapters = adapters;
+  }
+
+  Map<Hook.Role, Hook> read(
+      Element declaration, Element action, Attributes annotation, List<Parameter> parameters) {
+    Map<Hook.Role, Hook> hooks = new TreeMap<>();
+    for (Hook.Role role : Hook.Role.values()) {
+      String text = annotation.string(role.attribute());
+      if (text.equals(Action.NOTHING)) {
+        if (role != Hook.Role.ON_HALT) {
+          scope.report(declaration, Message.NOTHING_MISPLACED, declaration, role.attribute());
+        }
+      } else if (!text.isEmpty()) {
+        find(new Request(declaration, action, role, parameters), text)
+            .ifPresent(hook -> hooks.put(role, hook));
+      }
+    }
+    return Collections.unmodifiableMap(hooks);
+  }
+
+  private Optional<Hook> find(Request request, String text) {
+    boolean negated = request.role() == Hook.Role.UNTIL && text.startsWith("!");
+    String name = negated ? text.substring(1) : text;
+    // An inherited action means the overload that its own class could see.
+    TypeElement owner = scope.isMirror() ? scope.target : Scope.ownerOf(request.declaration());
+    List<Element> candidates = candidates(owner, name, request.role());
+    if (candidates.isEmpty()) {
+      scope.report(
+          request.declaration(),
+          Message.UNKNOWN_HOOK,
+          owner,
+          name,
+          request.role().attribute(),
+          request.declaration(),
+          Hints.closestMethod(name, scope, owner));
+      return Optional.empty();
+    }
+    List<Hook> fitting = new ArrayList<>();
+    List<Problem> misfits = new ArrayList<>();
+    for (Element candidate : candidates) {
+      fit(request, candidate, negated, misfits).ifPresent(fitting::add);
+    }
+    if (fitting.isEmpty()) {
+      scope.problems.add(misfits.get(0));
+      return Optional.empty();
+    }
+    Hook best = fitting.get(0);
+    if (fitting.size() > 1
+        && fitting.get(1).member().getKind() == ElementKind.METHOD
+        && fitting.get(1).arguments().size() == best.arguments().size()) {
+      scope.problems.add(
+          request.problem(Message.AMBIGUOUS_HOOK, best.member(), fitting.get(1).member()));
+    }
+    checkEffect(request, best.member());
+    names.keep(namer(best.member()), best.arguments().stream().map(Parameter::name).toList());
+    return Optional.of(best);
+  }
+
+  /** Lists methods before a field, and those with more parameters first. */
+  private List<Element> candidates(TypeElement owner, String name, Hook.Role role) {
+    return scope.withoutOverridden(scope.membersNamed(owner, name), scope.target).stream()
+        .filter(
+            member ->
+                member.getKind() == ElementKind.METHOD
+                    || (role == Hook.Role.UNTIL
+                        && scope.isA(member.asType(), Known.BOOLEAN_SUPPLIER)))
+        .sorted(
+            Comparator.comparing((Element member) -> member.getKind() != ElementKind.METHOD)
+                .thenComparing(member -> -Scope.parameterTypes(member.asType()).size())
+                .thenComparing(Display::of))
+        .toList();
+  }
+
+  private Optional<Hook> fit(
+      Request request, Element candidate, boolean negated, List<Problem> misfits) {
+    List<String> wanted = names.of(namer(candidate));
+    List<TypeMirror> types = List.copyOf(Scope.parameterTypes(scope.typeOf(candidate)));
+    List<Parameter> arguments = new ArrayList<>();
+    Problem misfit = checkAccess(request, candidate);
+    if (misfit == null && wanted == null) {
+      misfit = request.problem(Message.HOOK_PARAMETER_NAMES, candidate, scope.origin);
+    }
+    for (int i = 0; misfit == null && wanted != null && i < wanted.size(); i++) {
+      String name = wanted.get(i);
+      Parameter argument =
+          request.parameters().stream().filter(p -> p.name().equals(name)).findAny().orElse(null);
+      if (argument == null) {
+        List<String> offered = request.parameters().stream().map(Parameter::name).toList();
+        misfit =
+            request.problem(Message.HOOK_PARAMETER, candidate, name, Hints.closest(name, offered));
+      } else if (!accepts(candidate, TypeWalk.resolved(types.get(i)), argument.declaredType())) {
+        misfit =
+            request.problem(
+                Message.HOOK_PARAMETER_TYPE,
+                candidate,
+                name,
+                types.get(i),
+                argument.declaredType());
+      } else {
+        arguments.add(argument);
+      }
+    }
+    if (misfit != null) {
+      misfits.add(misfit);
+      return Optional.empty();
+    }
+    return Optional.of(new Hook(candidate, List.copyOf(arguments), types, negated));
+  }
+
+  private boolean accepts(Element hook, TypeMirror wanted, TypeMirror given) {
+    boolean generic = !((ExecutableElement) hook).getTypeParameters().isEmpty();
+    return scope.types.isAssignable(given, generic ? scope.erasure(wanted) : wanted);
+  }
+
+  private @Nullable Problem checkAccess(Request request, Element candidate) {
+    if (scope.sameSignature(candidate, request.action(), scope.target)) {
+      return request.problem(Message.HOOK_IS_ACTION);
+    }
+    if (!scope.canSee(candidate)) {
+      return request.problem(Message.HIDDEN_HOOK, candidate, scope.place());
+    }
+    if (request.action().getModifiers().contains(Modifier.STATIC)
+        && !candidate.getModifiers().contains(Modifier.STATIC)) {
+      return request.problem(Message.HOOK_NOT_STATIC, candidate);
+    }
+    return null;
+  }
+
+  /** Refuses a hook that would compile and then not do its job. */
+  private void checkEffect(Request request, Element hook) {
+    if (hook.getKind() != ElementKind.METHOD) {
+      return;
+    }
+    TypeMirror returned = Scope.valueType(scope.typeOf(hook));
+    Attributes asAction = Attributes.of(namer(hook), Action.class);
+    if (asAction != null && asAction.flag("blocking")) {
+      scope.problems.add(request.problem(Message.HOOK_BLOCKS, hook));
+    } else if (request.role() == Hook.Role.UNTIL) {
+      if (!Scope.isBoolean(TypeWalk.resolved(returned))) {
+        scope.report(
+            request.declaration(), Message.UNTIL_RETURN, request.declaration(), hook, returned);
+      }
+    } else if (!ResultReader.chains(scope, hook, returned)
+        && (scope.isA(returned, Known.ACTIVITY)
+            || scope.isA(returned, Known.NODE)
+            || isLazy(adapters.find(request.declaration(), returned)))) {
+      scope.problems.add(request.problem(Message.HOOK_DOES_NOT_ACT, hook, returned));
+    }
+  }
+
+  /** A command or an Rx source does nothing until the adapter starts it. */
+  private boolean isLazy(@Nullable Adapter adapter) {
+    return adapter != null
+        && Stream.of(Known.ACTIVITY, Known.COMPLETION_STAGE, Known.FUTURE)
+            .anyMatch(work -> scope.isA(adapter.returnType(), work));
+  }
+
+  private Element namer(Element member) {
+    return scope.isMirror() ? mirror.declarationOf(member) : member;
+  }
+}

@@ -1,0 +1,216 @@
+package dev.espalier.processor.model;
+
+import dev.espalier.annotations.Action;
+import dev.espalier.annotations.Condition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one annotated method or field. */
+final class MemberReader {
+  private final Scope scope;
+  private final ParameterNames names;
+  private final Mirror mirror;
+  private final PortReader ports;
+  private final ResultReader results;
+  private final HookReader hooks;
+
+  MemberReader(Scope scope, ParameterNames names) {
+    this.scope = scope;
+    this.names = names;
+    Adapters adapters = new Adapters(scope);
+    this.mirror = new Mirror(scope);
+    this.ports = new PortReader(scope);
+    this.results = new ResultReader(scope, adapters, ports);
+    this.hooks = new HookReader(scope, names, mirror, adapters);
+  }
+
+  /** Returns the node, or nothing if it has a problem or belongs to a superclass alone. */
+  Optional<NodeModel> read(Element declaration) {
+    int before = scope.problems.size();
+    NodeModel node = describe(declaration);
+    List<Problem> found = scope.problems.subList(before, scope.problems.size());
+    if (!Scope.ownerOf(declaration).equals(scope.origin)
+        && found.stream().map(Problem::message).anyMatch(MemberReader::isAboutAccess)) {
+      // Only the superclass's package can run this one, and its own generated class has it.
+      found.clear();
+      return Optional.empty();
+    }
+    return found.isEmpty() ? Optional.ofNullable(node) : Optional.empty();
+  }
+
+  private static boolean isAboutAccess(Message message) {
+    return message == Message.PRIVATE_MEMBER
+        || message == Message.HIDDEN_HOOK
+        || message == Message.HIDDEN_TYPE;
+  }
+
+  private @Nullable NodeModel describe(Element declaration) {
+    Attributes action = Attributes.of(declaration, Action.class);
+    Attributes condition = Attributes.of(declaration, Condition.class);
+    if (action != null && condition != null) {
+      scope.report(declaration, Message.ACTION_AND_CONDITION, declaration);
+      return null;
+    }
+    String name = name(declaration, Objects.requireNonNull(action == null ? condition : action));
+    Element member = scope.isMirror() ? mirror.find(declaration) : declaration;
+    if (member == null) {
+      return null;
+    }
+    if (!isCallable(member)) {
+      scope.report(declaration, Message.PRIVATE_MEMBER, annotationOn(declaration), declaration);
+    }
+    List<String> parameterNames = names.of(declaration);
+    if (parameterNames == null) {
+      scope.report(
+          scope.origin, Message.UNKNOWN_PARAMETER_NAMES, Scope.ownerOf(declaration), declaration);
+      return null;
+    }
+    names.keep(declaration, parameterNames);
+    TypeMirror type = scope.typeOf(member);
+    List<TypeVariable> variables = typeVariables(declaration, member, type);
+    List<Parameter> parameters =
+        ports.read(declaration, parameterNames, Scope.parameterTypes(type));
+    Result result =
+        action == null
+            ? results.ofCondition(declaration, member)
+            : results.ofAction(declaration, member, parameters);
+    if (scope.isMirror()) {
+      mirror.checkReturn(declaration, member, result);
+    }
+    ports.checkNames(declaration, parameters, result.outputs());
+    if (action == null) {
+      return new NodeModel(
+          name,
+          declaration,
+          member,
+          Shape.CONDITION,
+          variables,
+          parameters,
+          result,
+          Map.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          false);
+    }
+    Shape shape = shape(declaration, action, result);
+    Map<Hook.Role, Hook> found = hooks.read(declaration, member, action, parameters);
+    List<TypeMirror> failOn = action.types("failOn");
+    failOn.forEach(exception -> scope.requireVisible(exception, declaration));
+    return new NodeModel(
+        name,
+        declaration,
+        member,
+        shape,
+        variables,
+        parameters,
+        result,
+        found,
+        checkedExceptions(declaration, member, found, result),
+        failOn,
+        Claims.of(scope, declaration, found),
+        action.flag("restartable"));
+  }
+
+  static String annotationOn(Element declaration) {
+    return Attributes.has(declaration, Action.class) ? "@Action" : "@Condition";
+  }
+
+  private boolean isCallable(Element member) {
+    return scope.canSee(member)
+        || scope.membersNamed(scope.target, member.getSimpleName().toString()).stream()
+            .anyMatch(
+                other ->
+                    member.getModifiers().contains(Modifier.PROTECTED)
+                        && scope.canSee(other)
+                        && scope.sameSignature(other, member, scope.target));
+  }
+
+  private String name(Element declaration, Attributes annotation) {
+    String given = annotation.string("name");
+    String name = given.isEmpty() ? declaration.getSimpleName().toString() : given;
+    if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
+      scope.report(declaration, Message.BAD_NODE_NAME, name, declaration);
+    } else if (Names.isReservedForFactory(name)) {
+      scope.report(
+          declaration, Message.RESERVED_NODE_NAME, declaration, name, annotationOn(declaration));
+    }
+    return name;
+  }
+
+  private List<TypeVariable> typeVariables(Element declaration, Element member, TypeMirror type) {
+    if (!(type instanceof ExecutableType method)) {
+      return List.of();
+    }
+    for (TypeVariable variable : method.getTypeVariables()) {
+      TypeWalk.bounds(variable).forEach(bound -> scope.requireVisible(bound, declaration));
+      if (!member.getModifiers().contains(Modifier.STATIC)
+          && TypeWalk.variablesOf(scope.target).stream()
+              .anyMatch(outer -> Display.of(outer).equals(Display.of(variable)))) {
+        scope.report(declaration, Message.SHADOWED_TYPE_VARIABLE, variable, declaration);
+      }
+    }
+    return List.copyOf(method.getTypeVariables());
+  }
+
+  private List<TypeMirror> checkedExceptions(
+      Element declaration, Element member, Map<Hook.Role, Hook> found, Result result) {
+    List<TypeMirror> declared =
+        new ArrayList<>(((ExecutableType) scope.typeOf(member)).getThrownTypes());
+    Hook until = found.get(Hook.Role.UNTIL);
+    if (until != null && scope.typeOf(until.member()) instanceof ExecutableType poll) {
+      declared.addAll(poll.getThrownTypes());
+    }
+    if (result.adapter() != null) {
+      declared.addAll(result.adapter().method().getThrownTypes());
+    }
+    List<TypeMirror> checked = new ArrayList<>();
+    for (TypeMirror thrown : declared) {
+      if (!scope.isA(TypeWalk.resolved(thrown), "java.lang.RuntimeException")
+          && !scope.isA(thrown, "java.lang.Error")) {
+        scope.requireVisible(thrown, declaration);
+        checked.add(scope.erasure(thrown));
+      }
+    }
+    return List.copyOf(checked);
+  }
+
+  private Shape shape(Element declaration, Attributes action, Result result) {
+    boolean until = !action.string("until").isEmpty();
+    boolean everyTick = action.flag("everyTick");
+    boolean blocking = action.flag("blocking");
+    String mode = everyTick ? "everyTick" : until ? "until" : "blocking";
+    Shape returned = results.shapeOf(result.returnType());
+    if (blocking && (until || everyTick)) {
+      scope.report(declaration, Message.MODE_CLASH, declaration, mode);
+      return Shape.BLOCKING;
+    }
+    if (returned != Shape.INSTANT && (until || everyTick || blocking)) {
+      scope.report(declaration, Message.MODE_RETURN, declaration, mode, result.returnType());
+      return returned;
+    }
+    String onHalt = action.string("onHalt");
+    boolean ends = !action.string("onEnd").isEmpty();
+    if (everyTick && !ends && !onHalt.equals(Action.NOTHING)) {
+      scope.report(declaration, Message.NEEDS_END, declaration);
+    } else if ((until || returned == Shape.STAGE || returned == Shape.FUTURE)
+        && !ends
+        && onHalt.isEmpty()) {
+      String reason = until ? "it has until" : "cancelling a future stops no motor";
+      scope.report(declaration, Message.NEEDS_STOP, declaration, reason);
+    }
+    return everyTick
+        ? Shape.EVERY_TICK
+        : until ? Shape.UNTIL : blocking ? Shape.BLOCKING : returned;
+  }
+}

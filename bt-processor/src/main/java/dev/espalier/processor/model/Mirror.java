@@ -1,0 +1,83 @@
+package dev.espalier.processor.model;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.espalier.annotations.Condition;
+import java.util.Comparator;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Matches the methods of a {@code NodesFor} interface with those of its target. */
+final class Mirror {
+  private final Scope scope;
+
+  Mirror(Scope scope) {
+    this.scope = scope;
+  }
+
+  /** Returns the target's member for a declaration, or reports that there is none. */
+  @Nullable Element find(Element declaration) {
+    Scope.parameterTypes(declaration.asType()).forEach(TypeWalk::resolved);
+    String name = declaration.getSimpleName().toString();
+    List<Element> sameName =
+        scope.withoutOverridden(scope.membersNamed(scope.target, name), scope.target).stream()
+            .filter(scope::canSee)
+            .filter(
+                member ->
+                    member.getKind() == ElementKind.METHOD
+                        || Attributes.has(declaration, Condition.class))
+            .sorted(Comparator.comparing(Element::getKind).reversed().thenComparing(Display::of))
+            .toList();
+    for (Element member : sameName) {
+      if (matches(declaration, member)) {
+        return member;
+      }
+    }
+    String hint =
+        sameName.isEmpty()
+            ? Hints.closestMethod(name, scope, scope.target)
+            : sameName.stream().map(Display::of).collect(joining(", ", " It has ", "."));
+    scope.report(declaration, Message.MIRROR_UNMATCHED, declaration, scope.target, hint);
+    return null;
+  }
+
+  /** Returns the interface's declaration of a target's member, or else that member. */
+  Element declarationOf(Element member) {
+    return scope.membersNamed(scope.origin, member.getSimpleName().toString()).stream()
+        .filter(declaration -> matches(declaration, member))
+        .findFirst()
+        .orElse(member);
+  }
+
+  /** Accepts the real return type, a supertype, or void where no outcome would be hidden. */
+  void checkReturn(Element declaration, Element member, Result result) {
+    TypeMirror declared =
+        TypeWalk.resolved(Scope.valueType(scope.typeOf(declaration, scope.origin)));
+    TypeMirror actual = Scope.valueType(scope.typeOf(member));
+    boolean fits;
+    if (member.getKind() == ElementKind.FIELD) {
+      fits = Scope.isBoolean(declared) || scope.isA(declared, Known.BOOLEAN_SUPPLIER);
+    } else if (declared.getKind() == TypeKind.VOID) {
+      fits =
+          actual.getKind() == TypeKind.VOID
+              || (result.kind() == Result.Kind.NONE && ResultReader.chains(scope, member, actual));
+    } else {
+      fits =
+          actual.getKind() != TypeKind.VOID
+              && scope.types.isAssignable(scope.erasure(actual), scope.erasure(declared));
+    }
+    if (!fits) {
+      scope.report(declaration, Message.MIRROR_RETURN, declaration, declared, scope.target, actual);
+    }
+  }
+
+  private boolean matches(Element declaration, Element member) {
+    return scope.sameErasures(
+        Scope.parameterTypes(scope.typeOf(declaration, scope.origin)),
+        Scope.parameterTypes(scope.typeOf(member)));
+  }
+}

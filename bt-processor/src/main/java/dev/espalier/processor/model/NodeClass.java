@@ -1,0 +1,35 @@
+package dev.espalier.processor.model;
+
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * What one generated class, such as {@code DriveNodes}, holds.
+ *
+ * @param origin the annotated type
+ * @param target the type whose members the nodes call: the origin, or what its {@code NodesFor}
+ *     names
+ * @param packageName the origin's package
+ * @param simpleName the generated class's name
+ * @param nodes the nodes, by name, since compilers list members in different orders
+ * @param signatures the parameter names that later compilations must be able to recover
+ */
+public record NodeClass(
+    TypeElement origin,
+    TypeElement target,
+    String packageName,
+    String simpleName,
+    List<NodeModel> nodes,
+    List<String> signatures) {
+
+  /** Returns the generated class's qualified name. */
+  public String qualifiedName() {
+    return Names.qualify(packageName, simpleName);
+  }
+
+  /** Finds a node by the name of its factory method. */
+  public Optional<NodeModel> node(String name) {
+    return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.espalier.processor.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+
+/**
+ * One annotated method or field, as a node.
+ *
+ * @param name the factory method's name
+ * @param declaration the element that carries the annotation
+ * @param member what the node calls, which differs from the declaration under {@code NodesFor}
+ * @param shape how the node runs
+ * @param typeVariables the method's own type variables
+ * @param parameters the method's parameters, in order
+ * @param result what the method gives back
+ * @param hooks the other methods that the node calls
+ * @param checkedExceptions the checked exceptions that the method, its adapter or its {@code until}
+ *     declares
+ * @param failOn the further exceptions that mean FAILURE
+ * @param claims the actuators that the node holds while it runs
+ * @param restartable whether the node may start again after a pause
+ */
+public record NodeModel(
+    String name,
+    Element declaration,
+    Element member,
+    Shape shape,
+    List<TypeVariable> typeVariables,
+    List<Parameter> parameters,
+    Result result,
+    Map<Hook.Role, Hook> hooks,
+    List<TypeMirror> checkedExceptions,
+    List<TypeMirror> failOn,
+    List<Claim> claims,
+    boolean restartable) {
+
+  /** Returns the node's tag in XML, such as {@code MoveTo}. */
+  public String id() {
+    return Names.capitalize(name);
+  }
+
+  /** Returns the nested class's name, such as {@code MoveToNode}. */
+  public String className() {
+    return id() + "Node";
+  }
+
+  /** Tells whether the node needs no object. */
+  public boolean isStatic() {
+    return member.getModifiers().contains(Modifier.STATIC);
+  }
+
+  /** Tells whether a parameter takes any number of arguments. */
+  public boolean takesVarArgs(Parameter parameter) {
+    return member instanceof ExecutableElement method
+        && method.isVarArgs()
+        && parameters.indexOf(parameter) == parameters.size() - 1;
+  }
+
+  /**
+   * Tells whether an input is read once per run, so that hooks get what the action started with.
+   */
+  public boolean holds(Parameter parameter) {
+    Stream<Hook> keepers =
+        hooks.entrySet().stream()
+            .filter(hook -> hook.getKey() != Hook.Role.UNTIL || shape != Shape.EVERY_TICK)
+            .filter(hook -> hook.getKey() != Hook.Role.ON_START || !callsAgain())
+            .map(Map.Entry::getValue);
+    return (parameter.kind() == Parameter.Kind.VALUE || parameter.kind() == Parameter.Kind.OPTIONAL)
+        && (keepers.anyMatch(hook -> hook.arguments().contains(parameter))
+            || claims.stream().anyMatch(claim -> claim.arguments().contains(parameter)));
+  }
+
+  private boolean callsAgain() {
+    return shape == Shape.EVERY_TICK || shape == Shape.STATUS;
+  }
+
+  /** Returns the factory method's arguments, in order. */
+  public List<Parameter> required() {
+    return parameters.stream().filter(Parameter::isRequired).toList();
+  }
+
+  /** Finds the hook that has a role. */
+  public Optional<Hook> hook(Hook.Role role) {
+    return Optional.ofNullable(hooks.get(role));
+  }
+
+  /** Tells whether a tick can leave the node RUNNING. */
+  public boolean canRun() {
+    return shape != Shape.CONDITION && shape != Shape.INSTANT;
+  }
+
+  /** Tells whether the node can end in SUCCESS. */
+  public boolean canSucceed() {
+    return shape != Shape.EVERY_TICK || hooks.containsKey(Hook.Role.UNTIL);
+  }
+
+  /** Tells whether the node can end in FAILURE, other than by a pause. */
+  public boolean canFail() {
+    return shape == Shape.ACTIVITY
+        || result.canFail()
+        || !checkedExceptions.isEmpty()
+        || !failOn.isEmpty();
+  }
+
+  /** Tells whether the node can end in SKIPPED. */
+  public boolean canSkip() {
+    return shape == Shape.ACTIVITY || result.kind() == Result.Kind.STATUS;
+  }
+
+  NodeModel claiming(List<Claim> all) {
+    return new NodeModel(
+        name,
+        declaration,
+        member,
+        shape,
+        typeVariables,
+        parameters,
+        result,
+        hooks,
+        checkedExceptions,
+        failOn,
+        all,
+        restartable);
+  }
+}

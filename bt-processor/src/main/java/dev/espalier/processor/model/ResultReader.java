@@ -1,0 +1,155 @@
+package dev.espalier.processor.model;
+
+import dev.espalier.annotations.Port;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a method's return type means. */
+final class ResultReader {
+  private final Scope scope;
+  private final Adapters adapters;
+  private final PortReader ports;
+
+  ResultReader(Scope scope, Adapters adapters, PortReader ports) {
+    this.scope = scope;
+    this.adapters = adapters;
+    this.ports = ports;
+  }
+
+  Result ofCondition(Element declaration, Element member) {
+    TypeMirror type = TypeWalk.resolved(Scope.valueType(scope.typeOf(member)));
+    if (member.getKind() == ElementKind.FIELD) {
+      if (!scope.isA(type, Known.BOOLEAN_SUPPLIER)) {
+        scope.report(declaration, Message.CONDITION_FIELD, declaration, type);
+      }
+    } else if (!Scope.isBoolean(type)) {
+      boolean runs = shapeOf(type) != Shape.INSTANT;
+      scope.report(
+          declaration, runs ? Message.CONDITION_RUNS : Message.CONDITION_RETURN, declaration, type);
+    }
+    return withoutOutput(declaration, Result.Kind.BOOLEAN, type, null, type);
+  }
+
+  Result ofAction(Element declaration, Element member, List<Parameter> parameters) {
+    TypeMirror returned = TypeWalk.resolved(Scope.valueType(scope.typeOf(member)));
+    Adapter adapter = adapters.find(declaration, returned);
+    if (adapter != null) {
+      returned = adapter.returnType();
+    }
+    Shape shape = shapeOf(returned);
+    if (shape == Shape.ACTIVITY
+        || (shape == Shape.INSTANT && adapter == null && chains(scope, member, returned))) {
+      return withoutOutput(declaration, Result.Kind.NONE, returned, adapter, returned);
+    }
+    DeclaredType future = asFuture(returned);
+    TypeMirror type = future == null ? returned : scope.contentOf(future);
+    if (type.getKind() == TypeKind.VOID
+        || TypeWalk.is(type, "java.lang.Void")
+        || (future != null && hasUnknownContent(future))) {
+      return withoutOutput(declaration, Result.Kind.NONE, type, adapter, returned);
+    }
+    if (Scope.isBoolean(type) || TypeWalk.is(type, Known.STATUS)) {
+      Result.Kind kind = Scope.isBoolean(type) ? Result.Kind.BOOLEAN : Result.Kind.STATUS;
+      return withoutOutput(declaration, kind, type, adapter, returned);
+    }
+    TypeMirror content = scope.optionalContent(type);
+    TypeMirror value = content == null ? type : content;
+    if (scope.isA(value, Known.NODE)) {
+      scope.report(declaration, Message.RETURNS_NODE, declaration);
+    } else if (asFuture(value) != null || scope.isA(value, Known.ACTIVITY)) {
+      scope.report(declaration, Message.NESTED_WORK, declaration, returned);
+    }
+    scope.requireVisible(value, declaration);
+    Result.Kind kind = content == null ? Result.Kind.VALUE : Result.Kind.OPTIONAL;
+    return new Result(kind, type, outputs(declaration, value, parameters), adapter, returned);
+  }
+
+  /** Returns the shape that a return type implies. */
+  Shape shapeOf(TypeMirror type) {
+    if (TypeWalk.is(type, Known.STATUS)) {
+      return Shape.STATUS;
+    }
+    if (scope.isA(type, Known.ACTIVITY)) {
+      return Shape.ACTIVITY;
+    }
+    if (scope.isA(type, Known.COMPLETION_STAGE)) {
+      return Shape.STAGE;
+    }
+    return scope.isA(type, Known.FUTURE) ? Shape.FUTURE : Shape.INSTANT;
+  }
+
+  /** Tells whether a method returns its own object's type, or a supertype that has the method. */
+  static boolean chains(Scope scope, Element member, TypeMirror returned) {
+    TypeMirror erased = scope.erasure(returned);
+    return erased.getKind() == TypeKind.DECLARED
+        && !member.getModifiers().contains(Modifier.STATIC)
+        && !TypeWalk.is(erased, "java.lang.Object")
+        && scope.hierarchy(scope.target).contains(TypeWalk.element(erased))
+        && !scope
+            .membersNamed(TypeWalk.element(erased), member.getSimpleName().toString())
+            .isEmpty();
+  }
+
+  private @Nullable DeclaredType asFuture(TypeMirror type) {
+    DeclaredType stage = scope.asSuper(type, Known.COMPLETION_STAGE);
+    return stage != null ? stage : scope.asSuper(type, Known.FUTURE);
+  }
+
+  private boolean hasUnknownContent(DeclaredType future) {
+    return TypeWalk.is(scope.contentOf(future), "java.lang.Object")
+        && future.getTypeArguments().stream().allMatch(t -> t.getKind() == TypeKind.WILDCARD);
+  }
+
+  private Result withoutOutput(
+      Element declaration,
+      Result.Kind kind,
+      TypeMirror type,
+      @Nullable Adapter adapter,
+      TypeMirror returned) {
+    if (Attributes.has(declaration, Port.class)
+        && Scope.ownerOf(declaration).getKind() != ElementKind.RECORD) {
+      scope.report(declaration, Message.PORT_WITHOUT_RESULT, declaration);
+    }
+    return new Result(kind, type, List.of(), adapter, returned);
+  }
+
+  private List<OutputPort> outputs(
+      Element declaration, TypeMirror value, List<Parameter> parameters) {
+    Set<String> taken = new HashSet<>();
+    parameters.forEach(parameter -> taken.add(parameter.portName()));
+    List<OutputPort> components = new ArrayList<>();
+    if (value.getKind() == TypeKind.DECLARED) {
+      for (RecordComponentElement component : TypeWalk.element(value).getRecordComponents()) {
+        String name = component.getSimpleName().toString();
+        TypeMirror type = Records.typeOf(scope, (DeclaredType) value, component);
+        if (TypeWalk.classesIn(type).stream().allMatch(part -> scope.canSee(part.asElement()))) {
+          String portName =
+              ports
+                  .givenName(component)
+                  .or(() -> ports.givenName(Records.accessor(component)))
+                  .orElseGet(() -> unused(name, taken));
+          taken.add(portName);
+          components.add(new OutputPort(portName, type, name));
+        }
+      }
+    }
+    String portName = ports.givenName(declaration).orElseGet(() -> unused("result", taken));
+    components.add(0, new OutputPort(portName, value, null));
+    return List.copyOf(components);
+  }
+
+  /** {@code Pose shift(double x)} is ordinary Java, so an output gives way to an input's name. */
+  private static String unused(String name, Set<String> taken) {
+    return taken.contains(name) ? unused(name + "_out", taken) : name;
+  }
+}
