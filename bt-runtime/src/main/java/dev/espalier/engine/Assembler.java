@@ -34,6 +34,7 @@ final class Assembler {
   }
 
   Step assemble(Function<Plan, Logic> logicOf) {
+    Shortcut.Finder shortcuts = new Shortcut.Finder(this);
     // Backwards through the pre-order, so that children come before their parent.
     for (int id = steps.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];
@@ -41,9 +42,10 @@ final class Assembler {
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
-      steps[id] = observed && site.shown ? watch(site, step) : step;
+      // A listener hears of every node on the way down, so it rules out shortcuts.
+      steps[id] = !observed ? shortcuts.wrap(site, step) : site.shown ? watch(site, step) : step;
     }
-    return observed ? new Watched.Root(steps[0]) : steps[0];
+    return anchor(observed ? new Watched.Root(steps[0]) : steps[0]);
   }
 
   private Step watch(Site site, Step step) {
@@ -54,6 +56,13 @@ final class Assembler {
 
   Branch branch(Site site) {
     return new Branch(site.id, steps[site.id]);
+  }
+
+  /** Gives a step a class of its own, if this is the specialised form and it has none yet. */
+  Step anchor(Step step) {
+    return specialiser == null || step.getClass().isHidden()
+        ? step
+        : specialiser.copy(new Anchor(step), step);
   }
 
   Step specialise(Step step, Object data) {

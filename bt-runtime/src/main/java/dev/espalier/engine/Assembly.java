@@ -3,6 +3,8 @@ package dev.espalier.engine;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
+import java.util.Arrays;
+import java.util.List;
 
 /** What a node's logic is given to build its step from: its children, ports and slots. */
 public final class Assembly {
@@ -30,12 +32,12 @@ public final class Assembly {
     return assembler.branch(site.children[index]);
   }
 
-  public Branch[] children() {
-    Branch[] children = new Branch[site.children.length];
-    for (int i = 0; i < children.length; i++) {
-      children[i] = child(i);
-    }
-    return children;
+  /** Gives the children to a parent that keeps them in a list, and not in a field each. */
+  public List<Branch> children() {
+    return Arrays.stream(site.children)
+        .map(assembler::branch)
+        .map(child -> new Branch(child.id(), assembler.anchor(child.step())))
+        .toList();
   }
 
   /** Binds an input. One that is not wired never has a value. */

@@ -43,11 +43,10 @@ public final class Chain implements Step {
 
     @Override
     public Step build(Assembly assembly) {
-      Branch[] children = assembly.children();
-      int last = children.length - 1;
+      int last = assembly.site.children.length - 1;
       Step[] c = new Step[WIDTH];
       for (int i = 0; i < WIDTH; i++) {
-        c[i] = children[Math.min(i, last)].step();
+        c[i] = assembly.child(Math.min(i, last)).step();
       }
       int stops = (RUNNING | SUCCESS | FAILURE) & ~passes;
       Links links =

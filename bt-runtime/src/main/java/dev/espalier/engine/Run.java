@@ -37,6 +37,9 @@ public final class Run implements Frame {
   /** The bits of {@link Lifecycle}. Zero means ready to tick. */
   short phase;
 
+  /** The result that a {@link Shortcut} has fetched ahead of its descent, or IDLE. */
+  byte parked;
+
   private long now;
   private @Nullable Notes notes;
   private volatile @Nullable Mailbox mailbox;

@@ -34,7 +34,7 @@ public record Parallel(int id, List<Branch> children, boolean reactive, Verdict 
             a ->
                 new Parallel(
                     a.id(),
-                    List.of(a.children()),
+                    a.children(),
                     reactive,
                     new Thresholds(a.id(), threshold(a, SUCCEED_AT), threshold(a, FAIL_AT))));
   }
@@ -49,7 +49,7 @@ public record Parallel(int id, List<Branch> children, boolean reactive, Verdict 
 
   public static Plan race(List<Plan> children) {
     return draft("race", children)
-        .build(a -> new Parallel(a.id(), List.of(a.children()), false, Parallel::firstToFinish));
+        .build(a -> new Parallel(a.id(), a.children(), false, Parallel::firstToFinish));
   }
 
   public static Plan deadline(List<Plan> mainFirst) {
@@ -57,10 +57,7 @@ public record Parallel(int id, List<Branch> children, boolean reactive, Verdict 
         .build(
             a ->
                 new Parallel(
-                    a.id(),
-                    List.of(a.children()),
-                    false,
-                    (run, all) -> run.statusOf(all.get(0).id())));
+                    a.id(), a.children(), false, (run, all) -> run.statusOf(all.get(0).id())));
   }
 
   private static Plan.Draft draft(String kind, List<Plan> children) {

@@ -19,7 +19,7 @@ public record PipelineSequence(int id, List<Branch> children, int furthest) impl
   public static Plan plan(List<Plan> children) {
     return Plan.control("pipelineSequence", children)
         .instantIfChildrenAre()
-        .build(a -> new PipelineSequence(a.id(), List.of(a.children()), a.slots().newNumber()));
+        .build(a -> new PipelineSequence(a.id(), a.children(), a.slots().newNumber()));
   }
 
   @Override

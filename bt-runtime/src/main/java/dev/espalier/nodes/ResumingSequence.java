@@ -19,7 +19,7 @@ public record ResumingSequence(int id, List<Branch> children, int place, int ran
         .build(
             a ->
                 new ResumingSequence(
-                    a.id(), List.of(a.children()), a.slots().newNumber(), a.slots().newByte()));
+                    a.id(), a.children(), a.slots().newNumber(), a.slots().newByte()));
   }
 
   @Override

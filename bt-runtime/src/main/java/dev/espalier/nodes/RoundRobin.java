@@ -22,8 +22,7 @@ public record RoundRobin(int id, List<Branch> children, int current, int tried)
         .instantIfChildrenAre()
         .build(
             a ->
-                new RoundRobin(
-                    a.id(), List.of(a.children()), a.slots().newNumber(), a.slots().newNumber()));
+                new RoundRobin(a.id(), a.children(), a.slots().newNumber(), a.slots().newNumber()));
   }
 
   @Override

@@ -32,8 +32,7 @@ public record SwitchOn(
         .ports(ports)
         .build(
             a ->
-                new SwitchOn(
-                    a.id(), a.input("value"), cases, List.of(a.children()), a.slots().newNumber()));
+                new SwitchOn(a.id(), a.input("value"), cases, a.children(), a.slots().newNumber()));
   }
 
   @Override

@@ -12,7 +12,6 @@ import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Memory;
 import dev.espalier.ports.Variable;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Gives a custom node its children, its ports and its variables. Do not keep it. */
 public final class Setup implements Memory {
@@ -30,7 +29,9 @@ public final class Setup implements Memory {
 
   /** {@return all children, in order} */
   public List<Child> children() {
-    return IntStream.range(0, assembly.plan().children().size()).mapToObj(this::child).toList();
+    return assembly.children().stream()
+        .<Child>map(child -> new ChildHandle(child.id(), child.step()))
+        .toList();
   }
 
   /** {@return the port of an input that the node declared} */

@@ -1,0 +1,164 @@
+package dev.espalier.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Measures what the processor and the plugin add to a cold javac: a whole build, against a build of
+ * the same sources and the same generated code with neither of them.
+ */
+final class CompileTime {
+  private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+  private CompileTime() {}
+
+  static void report() throws IOException, InterruptedException {
+    Table.start("project", "whole build s", "without processor and plugin s", "their share %");
+    for (int classes : new int[] {200, 2_000}) {
+      Path folder = Files.createTempDirectory("espalier-compile-time");
+      try {
+        measure(folder, classes);
+      } finally {
+        try (Stream<Path> files = Files.walk(folder)) {
+          for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+            Files.delete(file);
+          }
+        }
+      }
+    }
+  }
+
+  private static void measure(Path folder, int classes) throws IOException, InterruptedException {
+    Path sources = Files.createDirectory(folder.resolve("sources"));
+    for (int i = 0; i < classes; i++) {
+      Files.writeString(sources.resolve("Part" + i + ".java"), part(i));
+      Files.writeString(sources.resolve("Job" + i + ".java"), job(i, (i + 1) % classes));
+    }
+    double whole = Double.MAX_VALUE;
+    double without = Double.MAX_VALUE;
+    for (int round = 0; round < (classes > 200 ? 1 : 3); round++) {
+      Path generated = Files.createDirectory(folder.resolve("generated" + round));
+      whole =
+          Math.min(
+              whole,
+              javac(
+                  folder,
+                  List.of(sources),
+                  "-processorpath",
+                  CLASS_PATH,
+                  "-processor",
+                  "dev.espalier.processor.EspalierProcessor",
+                  "-s",
+                  generated.toString()));
+      without =
+          Math.min(
+              without,
+              javac(
+                  folder,
+                  List.of(sources, generated),
+                  "-proc:none",
+                  "-processorpath",
+                  sources.toString()));
+    }
+    Table.row(
+        classes + " classes, " + 10 * classes + " methods, " + classes + " trees",
+        whole,
+        without,
+        100 * (whole - without) / whole);
+  }
+
+  private static double javac(Path folder, List<Path> roots, String... options)
+      throws IOException, InterruptedException {
+    List<String> sources = new ArrayList<>();
+    for (Path root : roots) {
+      try (Stream<Path> files = Files.walk(root)) {
+        files
+            .filter(Files::isRegularFile)
+            .forEach(file -> sources.add(folder.relativize(file).toString()));
+      }
+    }
+    Files.write(folder.resolve("sources.txt"), sources);
+    String output = Files.createTempDirectory(folder, "classes").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                "-cp",
+                CLASS_PATH,
+                "-d",
+                output,
+                "@sources.txt"));
+    Collections.addAll(command, options);
+    long start = System.nanoTime();
+    if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
+      throw new IllegalStateException("javac failed");
+    }
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  private static String part(int number) {
+    return """
+        package plant;
+
+        import dev.espalier.Status;
+        import dev.espalier.annotations.*;
+        import java.util.Optional;
+
+        public final class Part%d {
+          private double position;
+          private double target;
+
+          /** Moves to a position. */
+          @Action(until = "arrived", onEnd = "stop")
+          public void moveTo(double goal, @Default("0.5") double speed) { target = goal * speed; }
+          @Condition public boolean arrived() { return position == target; }
+          @Condition public boolean isAbove(double level) { return position > level; }
+          @Action public void stop() { target = position; }
+          @Action public double measure() { return position; }
+          @Action public Optional<String> identify() { return Optional.of("part"); }
+          @Action public boolean grip(String item) { return !item.isEmpty(); }
+          @Action public Status settle() { return arrived() ? Status.SUCCESS : Status.RUNNING; }
+          @Action public void report(String item, double where) { position = where + item.length(); }
+          @Action(blocking = true) public void home() { position = 0; }
+        }
+        """
+        .formatted(number);
+  }
+
+  private static String job(int number, int other) {
+    return """
+        package plant;
+
+        import static dev.espalier.Nodes.*;
+
+        import dev.espalier.*;
+
+        public final class Job%1$d {
+          static final Key<String> ITEM = Key.of("item", String.class);
+          static final Key<Double> WHERE = Key.of("where", Double.class);
+
+          public static Tree tree(Part%1$d first, Part%2$d second) {
+            var a = Part%1$dNodes.of(first);
+            var b = Part%2$dNodes.of(second);
+            return Tree.of(
+                reactiveSequence(
+                    a.isAbove(0.2),
+                    sequence(
+                        a.identify().into(ITEM),
+                        b.measure().into(WHERE),
+                        fallback(a.arrived(), a.moveTo(WHERE).speed(0.8)),
+                        b.grip(ITEM).retry(3),
+                        parallel(a.settle(), b.home()),
+                        a.report(ITEM, WHERE))));
+          }
+        }
+        """
+        .formatted(number, other);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.espalier.benchmarks;
+
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Nodes;
+import dev.espalier.Tree;
+import dev.espalier.TreeDefinition;
+import dev.espalier.TreeListener;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The workloads on Espalier, through annotated methods and the public API. */
+final class EspalierTrees {
+  static final Key<Robot> ROBOT = Key.of("robot", Robot.class);
+
+  private EspalierTrees() {}
+
+  /**
+   * Gives one of the ways to build a workload: {@code dsl} binds each robot into a definition of
+   * its own; {@code shared} has one definition that takes the robot from a key; {@code listener} is
+   * {@code dsl} with a listener that does nothing; {@code xml} is {@code dsl} loaded from text.
+   */
+  static Contestant of(String workload, String way) {
+    return switch (way) {
+      case "dsl" -> robot -> ticking(Tree.of(root(workload, RobotNodes.of(robot))));
+      case "listener" ->
+          robot ->
+              ticking(
+                  Tree.builder(root(workload, RobotNodes.of(robot)))
+                      .listener(new TreeListener() {})
+                      .build());
+      case "shared" -> {
+        TreeDefinition definition = TreeDefinition.of(root(workload, RobotNodes.of(ROBOT)), ROBOT);
+        yield robot -> ticking(Tree.builder(definition).set(ROBOT, robot).build());
+      }
+      default -> throw new IllegalArgumentException("there is no contestant called " + way);
+    };
+  }
+
+  private static Runnable ticking(Tree tree) {
+    return tree::tick;
+  }
+
+  static Node root(String workload, RobotNodes robot) {
+    return switch (workload) {
+      case "ports" -> ports(robot);
+      case "parallel" ->
+          Nodes.parallel(
+              robot.drive(6), Nodes.sequence(robot.plan(), robot.spin(6)), robot.report());
+      case "timeout" -> robot.drive(12).timeout(Duration.ofSeconds(1));
+      case "retry" -> Nodes.sequence(robot.doorOpen(), robot.drive(3)).retry(5);
+      case "forEach" -> forEach(robot);
+      case "exclusive" ->
+          Nodes.reactiveFallback(Nodes.sequence(robot.doorOpen(), robot.drive(4)), robot.drive(30));
+      default -> Shapes.named(workload).node(robot);
+    };
+  }
+
+  private static Node forEach(RobotNodes robot) {
+    Key<Integer> ticks = Key.of("ticks", Integer.class);
+    return Nodes.forEach(List.of(1, 2, 3, 4), ticks, robot.drive(ticks));
+  }
+
+  private static Node ports(RobotNodes robot) {
+    Key<Pose> pose = Key.of("pose", Pose.class);
+    Key<Double> value = Key.of("d0", Double.class);
+    List<Node> steps =
+        new ArrayList<>(List.of(robot.sense().into(value), robot.locate().into(pose)));
+    for (int i = 1; i <= 17; i++) {
+      Key<Double> next = Key.of("d" + i, Double.class);
+      steps.add(
+          switch ((i - 1) % 4) {
+            case 0 -> robot.scale(value).into(next);
+            case 1 -> robot.offset(value).into(next);
+            case 2 -> robot.clamp(value).into(next);
+            default -> robot.blend(value, pose).into(next);
+          });
+      value = next;
+    }
+    steps.add(robot.emit(value, pose));
+    return Nodes.sequence(steps);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.espalier.benchmarks;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+
+/** Measures the heap that instances hold, without their robot and what they share. */
+final class Footprint {
+  private static final int INSTANCES = 100_000;
+
+  /** What the benchmark's own {@code Runnable} around each tree takes. */
+  private static final int WRAPPER_BYTES = 16;
+
+  private Footprint() {}
+
+  static double bytesPerMission(String engine) {
+    Contestant contestant = Contestant.named("mission/" + engine);
+    Robot robot = new Robot(0);
+    Runnable[] instances = new Runnable[INSTANCES];
+    long before = liveBytes();
+    for (int i = 0; i < INSTANCES; i++) {
+      instances[i] = contestant.instantiate(robot);
+      robot.update();
+      instances[i].run();
+    }
+    long after = liveBytes();
+    Reference.reachabilityFence(instances);
+    return (double) (after - before) / INSTANCES - WRAPPER_BYTES;
+  }
+
+  private static long liveBytes() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+}

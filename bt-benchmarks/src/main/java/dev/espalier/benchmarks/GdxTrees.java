@@ -1,0 +1,100 @@
+package dev.espalier.benchmarks;
+
+import static dev.espalier.benchmarks.GdxLeaves.create;
+
+import com.badlogic.gdx.ai.btree.BehaviorTree;
+import com.badlogic.gdx.ai.btree.Task;
+import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
+import com.badlogic.gdx.ai.btree.branch.Selector;
+import com.badlogic.gdx.ai.btree.branch.Sequence;
+import com.badlogic.gdx.ai.btree.decorator.Invert;
+import dev.espalier.benchmarks.GdxLeaves.Agent;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The workloads on gdx-ai. A reactive sequence is its body with a guard. */
+final class GdxTrees {
+  private GdxTrees() {}
+
+  static Contestant of(String workload) {
+    Supplier<Task<Agent>> roots;
+    if (workload.equals("ports")) {
+      roots = GdxTrees::ports;
+    } else if (workload.equals("mission")) {
+      roots = GdxTrees::mission;
+    } else {
+      Shape shape = Shapes.named(workload);
+      roots = () -> task(shape);
+    }
+    return robot -> new BehaviorTree<>(roots.get(), new Agent(robot))::step;
+  }
+
+  private static Task<Agent> task(Shape shape) {
+    if (shape instanceof Shape.Use use) {
+      return create(use.leaf(), use.argument());
+    }
+    Shape.Parent parent = (Shape.Parent) shape;
+    List<Shape> children = parent.children();
+    return switch (parent.kind()) {
+      case SEQUENCE -> with(new Sequence<>(), children);
+      case FALLBACK -> with(new Selector<>(), children);
+      case REACTIVE_FALLBACK -> with(new DynamicGuardSelector<>(), children);
+      case NOT -> with(new Invert<>(), children);
+      case REACTIVE_SEQUENCE -> guarded(task(children.get(0)), task(children.get(1)));
+    };
+  }
+
+  private static Task<Agent> with(Task<Agent> parent, List<Shape> children) {
+    for (int i = 0; i < children.size(); i++) {
+      parent.addChild(task(children.get(i)));
+    }
+    return parent;
+  }
+
+  private static Task<Agent> guarded(Task<Agent> guard, Task<Agent> body) {
+    body.setGuard(guard);
+    return body;
+  }
+
+  /** Calls the constructors directly, so that timing creation does not time the walk of a shape. */
+  @SuppressWarnings("unchecked") // gdx-ai's constructors take generic varargs.
+  private static Task<Agent> mission() {
+    return new DynamicGuardSelector<>(
+        guarded(leaf(Leaf.ESTOP), create(Leaf.BRAKE, 3)),
+        guarded(
+            leaf(Leaf.OBSTACLE),
+            new Sequence<>(create(Leaf.BRAKE, 2), create(Leaf.BACK_UP, 4), create(Leaf.SPIN, 3))),
+        guarded(
+            new Invert<>(leaf(Leaf.BATTERY_OK)),
+            new Sequence<>(
+                leaf(Leaf.PLAN),
+                create(Leaf.DRIVE, 6),
+                create(Leaf.DOCK, 3),
+                create(Leaf.CHARGE, 8))),
+        new Sequence<>(
+            new Selector<>(leaf(Leaf.LOCALIZED), create(Leaf.SPIN, 5)),
+            leaf(Leaf.PLAN),
+            create(Leaf.DRIVE, 12),
+            new Selector<>(leaf(Leaf.DOOR_OPEN), create(Leaf.OPEN_DOOR, 4)),
+            create(Leaf.PICK, 5),
+            leaf(Leaf.HOLDING),
+            create(Leaf.DRIVE, 10),
+            create(Leaf.PLACE, 4),
+            leaf(Leaf.REPORT)));
+  }
+
+  private static Task<Agent> leaf(Leaf leaf) {
+    return create(leaf, 0);
+  }
+
+  private static Task<Agent> ports() {
+    Task<Agent> sequence = new Sequence<>();
+    sequence.addChild(GdxLeaves.stage(0));
+    sequence.addChild(GdxLeaves.stage(1));
+    for (int i = 0; i < 17; i++) {
+      sequence.addChild(GdxLeaves.stage(2 + i % 4));
+    }
+    sequence.addChild(GdxLeaves.stage(6));
+    return sequence;
+  }
+}

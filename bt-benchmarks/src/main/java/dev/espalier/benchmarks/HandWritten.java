@@ -1,0 +1,117 @@
+package dev.espalier.benchmarks;
+
+import dev.espalier.Status;
+
+/** The workloads with no library: ifs and switches over a state field, and locals for ports. */
+final class HandWritten {
+  private HandWritten() {}
+
+  static Contestant of(String workload) {
+    return switch (workload) {
+      case "mission" -> HandMission::new;
+      case "wide" -> Wide::new;
+      case "deep" -> Deep::new;
+      case "ports" -> robot -> () -> ports(robot);
+      default -> throw new IllegalArgumentException(workload + " has no hand-written form");
+    };
+  }
+
+  private static void ports(Robot robot) {
+    double value = robot.sense();
+    Pose pose = robot.locate();
+    for (int i = 0; i < 4; i++) {
+      value = robot.blend(robot.clamp(robot.offset(robot.scale(value))), pose);
+    }
+    robot.emit(robot.scale(value), pose);
+  }
+
+  private static final class Wide implements Runnable {
+    private final Robot robot;
+    private int running = -1;
+
+    Wide(Robot robot) {
+      this.robot = robot;
+    }
+
+    @Override
+    public void run() {
+      int zone = findZone();
+      if (zone != running) {
+        if (running >= 0) {
+          robot.halted(13 + running % 9);
+        }
+        robot.begin(5);
+      }
+      running = zone >= 0 && act(zone % 9) == Status.RUNNING ? zone : -1;
+    }
+
+    private int findZone() {
+      for (int i = 0; i < 100; i += 4) {
+        if (robot.zoneA(i)) {
+          return i;
+        }
+        if (robot.zoneB(i + 1)) {
+          return i + 1;
+        }
+        if (robot.zoneC(i + 2)) {
+          return i + 2;
+        }
+        if (robot.zoneD(i + 3)) {
+          return i + 3;
+        }
+      }
+      return -1;
+    }
+
+    private Status act(int which) {
+      return switch (which) {
+        case 0 -> robot.brake(5);
+        case 1 -> robot.backUp(5);
+        case 2 -> robot.spin(5);
+        case 3 -> robot.drive(5);
+        case 4 -> robot.dock(5);
+        case 5 -> robot.charge(5);
+        case 6 -> robot.openDoor(5);
+        case 7 -> robot.pick(5);
+        default -> robot.place(5);
+      };
+    }
+  }
+
+  private static final class Deep implements Runnable {
+    private final Robot robot;
+    private boolean driving;
+
+    Deep(Robot robot) {
+      this.robot = robot;
+    }
+
+    @Override
+    public void run() {
+      driving = (driving || descend()) && robot.drive(100) == Status.RUNNING;
+    }
+
+    private boolean descend() {
+      for (int level = 0; level < 64; level += 8) {
+        robot.plan();
+        if (robot.zoneA(101 + level)) {
+          return false;
+        }
+        robot.report();
+        if (robot.zoneB(103 + level)) {
+          return false;
+        }
+        robot.plan();
+        if (robot.zoneC(105 + level)) {
+          return false;
+        }
+        robot.report();
+        if (robot.zoneD(107 + level)) {
+          return false;
+        }
+      }
+      robot.begin(100);
+      return true;
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.espalier.benchmarks;
+
+import dev.espalier.TreeDefinition;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+
+/** Prints the tables of the performance page. Arguments choose among the sections. */
+public final class Report {
+  private static final List<String> SECTIONS =
+      List.of("ratios", "interfaces", "nodes", "scale", "unseen", "cold", "compile");
+  private static final int AGENTS = 10_000;
+
+  private Report() {}
+
+  /** Runs the named sections, or all of them. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    for (String section : args.length == 0 ? SECTIONS : List.of(args)) {
+      switch (section) {
+        case "ratios" -> ratios();
+        case "interfaces" -> interfaces();
+        case "nodes" -> nodes();
+        case "scale" -> scale();
+        case "unseen" -> unseen();
+        case "cold" -> ColdStart.report();
+        case "compile" -> CompileTime.report();
+        default ->
+            throw new IllegalArgumentException(
+                "there is no section '" + section + "'. Choose from " + SECTIONS + ".");
+      }
+    }
+  }
+
+  private static void ratios() {
+    Table.start(
+        "workload",
+        "Espalier ns",
+        "gdx-ai ns",
+        "hand-written ns",
+        "times as fast as gdx-ai",
+        "times hand-written's time",
+        "bytes per tick");
+    for (String workload : List.of("mission", "wide", "deep", "ports")) {
+      compare(
+          workload,
+          Timing.ofTick(workload, "dsl"),
+          Timing.ofTick(workload, "gdx"),
+          Timing.ofTick(workload, "hand"));
+    }
+    compare(
+        "swarm",
+        Timing.perAgent(AGENTS, "shared", 1),
+        Timing.perAgent(AGENTS, "gdx", 1),
+        Timing.perAgent(AGENTS, "hand", 1));
+  }
+
+  private static void compare(String workload, Timing ours, Timing gdx, Timing hand) {
+    Table.row(
+        workload,
+        ours.nanos(),
+        gdx.nanos(),
+        hand.nanos(),
+        gdx.nanos() / ours.nanos(),
+        ours.nanos() / hand.nanos(),
+        ours.bytes());
+  }
+
+  private static void interfaces() {
+    Table.start(
+        "workload", "DSL ns", "XML ns", "XML / DSL", "with a listener ns", "listener / DSL");
+    for (String workload : List.of("mission", "wide", "deep", "ports")) {
+      double dsl = Timing.ofTick(workload, "dsl").nanos();
+      double xml = Timing.ofTick(workload, "xml").nanos();
+      double heard = Timing.ofTick(workload, "listener").nanos();
+      Table.row(workload, dsl, xml, xml / dsl, heard, heard / dsl);
+    }
+  }
+
+  private static void nodes() {
+    Table.start("tree", "ns per tick", "bytes per tick");
+    for (String workload :
+        List.of("parallel", "timeout", "retry", "forEach", "exclusive", "big", "bigall")) {
+      Timing timing = Timing.ofTick(workload, "dsl");
+      Table.row(workload, timing.nanos(), timing.bytes());
+    }
+  }
+
+  private static void scale() {
+    Table.start("mission instances", "Espalier", "gdx-ai");
+    Table.row(
+        "bytes held per instance",
+        Footprint.bytesPerMission("shared"),
+        Footprint.bytesPerMission("gdx"));
+    Table.row(
+        "ns to make one", Timing.ofCreation("shared").nanos(), Timing.ofCreation("gdx").nanos());
+    for (int agents : new int[] {AGENTS, 10 * AGENTS}) {
+      Table.row(
+          "ns per agent, " + agents + " agents",
+          Timing.perAgent(agents, "shared", 1).nanos(),
+          Timing.perAgent(agents, "gdx", 1).nanos());
+    }
+    Table.row(
+        "ns per agent on each of two threads",
+        Timing.perAgent(AGENTS, "shared", 2).nanos(),
+        Timing.perAgent(AGENTS, "gdx", 2).nanos());
+  }
+
+  private static void unseen() {
+    Table.start("random tree", "nodes", "Espalier ns", "gdx-ai ns", "times as fast as gdx-ai");
+    Random seeds = new Random();
+    for (int i = 0; i < 3; i++) {
+      String workload = "seed-" + seeds.nextInt(1_000_000);
+      int nodes = TreeDefinition.of(Shapes.named(workload).node(RobotNodes.unbound())).size();
+      double ours = Timing.ofTick(workload, "dsl").nanos();
+      double gdx = Timing.ofTick(workload, "gdx").nanos();
+      Table.row(workload, nodes, ours, gdx, gdx / ours);
+    }
+  }
+}

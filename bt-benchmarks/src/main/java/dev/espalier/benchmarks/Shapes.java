@@ -1,0 +1,90 @@
+package dev.espalier.benchmarks;
+
+import static dev.espalier.benchmarks.Shape.Kind.FALLBACK;
+import static dev.espalier.benchmarks.Shape.Kind.NOT;
+import static dev.espalier.benchmarks.Shape.Kind.REACTIVE_FALLBACK;
+import static dev.espalier.benchmarks.Shape.Kind.REACTIVE_SEQUENCE;
+import static dev.espalier.benchmarks.Shape.Kind.SEQUENCE;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The workloads' trees. */
+final class Shapes {
+  private Shapes() {}
+
+  /** Gives the tree of a workload; {@code seed-7} is the random tree of that seed. */
+  static Shape named(String workload) {
+    return switch (workload) {
+      case "mission" -> mission();
+      case "wide" -> zones(100, i -> use(Leaf.LONG.get(i % 9), 5));
+      case "deep" -> deep(0);
+      case "big" -> zones(88, i -> mission());
+      case "bigall" -> bigAll();
+      default -> new RandomShape(Long.parseLong(workload.substring("seed-".length()))).root();
+    };
+  }
+
+  private static Shape mission() {
+    return REACTIVE_FALLBACK.of(
+        REACTIVE_SEQUENCE.of(use(Leaf.ESTOP), use(Leaf.BRAKE, 3)),
+        REACTIVE_SEQUENCE.of(
+            use(Leaf.OBSTACLE),
+            SEQUENCE.of(use(Leaf.BRAKE, 2), use(Leaf.BACK_UP, 4), use(Leaf.SPIN, 3))),
+        REACTIVE_SEQUENCE.of(
+            NOT.of(use(Leaf.BATTERY_OK)),
+            SEQUENCE.of(
+                use(Leaf.PLAN), use(Leaf.DRIVE, 6), use(Leaf.DOCK, 3), use(Leaf.CHARGE, 8))),
+        SEQUENCE.of(
+            FALLBACK.of(use(Leaf.LOCALIZED), use(Leaf.SPIN, 5)),
+            use(Leaf.PLAN),
+            use(Leaf.DRIVE, 12),
+            FALLBACK.of(use(Leaf.DOOR_OPEN), use(Leaf.OPEN_DOOR, 4)),
+            use(Leaf.PICK, 5),
+            use(Leaf.HOLDING),
+            use(Leaf.DRIVE, 10),
+            use(Leaf.PLACE, 4),
+            use(Leaf.REPORT)));
+  }
+
+  private static Shape zones(int count, IntFunction<Shape> body) {
+    return many(
+        REACTIVE_FALLBACK,
+        count,
+        i -> REACTIVE_SEQUENCE.of(use(Leaf.ZONES.get(i % 4), i), body.apply(i)));
+  }
+
+  private static Shape deep(int level) {
+    if (level == 64) {
+      return use(Leaf.DRIVE, 100);
+    }
+    return level % 2 == 0
+        ? SEQUENCE.of(use(Leaf.QUICK.get(level / 2 % 2)), deep(level + 1))
+        : FALLBACK.of(use(Leaf.ZONES.get(level / 2 % 4), 100 + level), deep(level + 1));
+  }
+
+  private static Shape bigAll() {
+    int[] n = {0};
+    IntFunction<Shape> leaf =
+        i -> {
+          if (i == 8) {
+            return use(Leaf.LONG.get(n[0] % 9), 1);
+          }
+          n[0] = (n[0] * 5 + 3) % 1021;
+          return use(Leaf.ZONES.get(n[0] % 4), 200);
+        };
+    return many(SEQUENCE, 30, i -> many(SEQUENCE, 10, j -> many(FALLBACK, 9, leaf)));
+  }
+
+  static Shape many(Shape.Kind kind, int count, IntFunction<Shape> child) {
+    return new Shape.Parent(kind, IntStream.range(0, count).mapToObj(child).toList());
+  }
+
+  static Shape use(Leaf leaf) {
+    return use(leaf, 0);
+  }
+
+  static Shape use(Leaf leaf, int argument) {
+    return new Shape.Use(leaf, argument);
+  }
+}

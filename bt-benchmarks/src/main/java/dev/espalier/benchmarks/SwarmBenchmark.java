@@ -1,0 +1,45 @@
+package dev.espalier.benchmarks;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Many instances of the mission. Each thread has a swarm of its own, of one shared definition. */
+@State(Scope.Thread)
+public class SwarmBenchmark {
+  private static final Map<String, Contestant> CONTESTANTS = new ConcurrentHashMap<>();
+
+  /** The number of agents and the engine. */
+  @Param("10000/shared")
+  public String name = "";
+
+  private final Robot robot = new Robot(0);
+  private Contestant contestant = HandMission::new;
+  private Swarm swarm = new Swarm(contestant, 0);
+
+  /** Pollutes the profiles, checks the checksum and builds the swarm. */
+  @Setup
+  public void prepare() {
+    String engine = name.substring(name.indexOf('/') + 1);
+    Pollution.spread(engine);
+    Checksums.verifySwarm(engine);
+    contestant = CONTESTANTS.computeIfAbsent("mission/" + engine, Contestant::named);
+    swarm = new Swarm(contestant, Integer.parseInt(name.substring(0, name.indexOf('/'))));
+  }
+
+  /** Ticks every agent once. */
+  @Benchmark
+  public void tickAll() {
+    swarm.tickAll();
+  }
+
+  /** {@return one more instance, for an existing robot} */
+  @Benchmark
+  public Runnable create() {
+    return contestant.instantiate(robot);
+  }
+}

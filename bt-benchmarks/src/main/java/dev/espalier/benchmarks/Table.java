@@ -1,0 +1,29 @@
+package dev.espalier.benchmarks;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Prints a Markdown table row by row, as the figures come in. */
+final class Table {
+  private Table() {}
+
+  static void start(String... headings) {
+    System.out.println("\n| " + String.join(" | ", headings) + " |");
+    System.out.println("|---|" + "--:|".repeat(headings.length - 1));
+  }
+
+  static void row(String label, double... figures) {
+    System.out.println(
+        Arrays.stream(figures)
+            .mapToObj(Table::text)
+            .collect(Collectors.joining(" | ", "| " + label + " | ", " |")));
+  }
+
+  private static String text(double figure) {
+    return String.format(
+        Locale.ROOT,
+        figure >= 100 || figure < 0.005 ? "%.0f" : figure >= 3 ? "%.1f" : "%.2f",
+        figure);
+  }
+}

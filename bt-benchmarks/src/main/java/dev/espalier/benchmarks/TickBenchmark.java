@@ -1,0 +1,33 @@
+package dev.espalier.benchmarks;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** One world update and one tick. */
+@State(Scope.Thread)
+public class TickBenchmark {
+  /** The workload and the engine. */
+  @Param("mission/dsl")
+  public String name = "";
+
+  private final Robot robot = new Robot(0);
+  private Runnable tree = () -> {};
+
+  /** Pollutes the profiles, checks the checksum and builds the tree. */
+  @Setup
+  public void prepare() {
+    Pollution.spread(name.substring(name.indexOf('/') + 1));
+    Checksums.verify(name);
+    tree = Contestant.named(name).instantiate(robot);
+  }
+
+  /** Ticks. */
+  @Benchmark
+  public void tick() {
+    robot.update();
+    tree.run();
+  }
+}
