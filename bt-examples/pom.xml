@@ -15,6 +15,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <example>warehouse.WarehouseDemo</example>
+    <pi4j.version>2.8.0</pi4j.version>
   </properties>
 
   <dependencies>
@@ -50,6 +52,23 @@
       <artifactId>dyn4j</artifactId>
       <version>5.0.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.pi4j</groupId>
+      <artifactId>pi4j-core</artifactId>
+      <version>${pi4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.pi4j</groupId>
+      <artifactId>pi4j-plugin-mock</artifactId>
+      <version>${pi4j.version}</version>
+    </dependency>
+    <!-- Pi4J logs through SLF4J, which complains when it finds no logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -68,4 +87,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- From the root: mvn -q compile -Pdemo, and -Dexample=course.Step1FirstTree for another one. -->
+    <profile>
+      <id>demo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>run-example</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.espalier.examples.${example}</mainClass>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
