@@ -85,7 +85,9 @@ public final class ActionAssembly {
   }
 
   private <H> InPort<H> tap(Tap.Opening<H> tap) {
-    Cell<H> handle = new ReferenceCell<>("handle", laneSlot(false), Entry.Change.NONE);
+    // Not in a lane: a condition has none, and would overwrite what a running action holds.
+    Cell<H> handle =
+        new ReferenceCell<>("handle", assembly.slots().newReference(), Entry.Change.NONE);
     preparations.add(run -> handle.set(run, tap.open(run)));
     taps.add(tap);
     return handle;

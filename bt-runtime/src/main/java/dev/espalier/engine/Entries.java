@@ -38,10 +38,23 @@ public final class Entries {
     Entry entry = entryOf(run, key);
     if (entry == null) {
       run.notes().otherEntries.put(key.id(), new Value(key, checked(key, key.rawType(), value)));
-      run.observer.otherKeyChanged(key);
+      try {
+        run.observer.otherKeyChanged(key);
+      } catch (Throwable thrown) {
+        throw new Fault(thrown);
+      }
       return;
     }
-    entry.cell().set(run, checked(key, entry.rawType(), value));
+    try {
+      entry.cell().set(run, checked(key, entry.rawType(), value));
+    } catch (Fault listenerFailed) {
+      keepForReset(run, entry, value);
+      throw listenerFailed;
+    }
+    keepForReset(run, entry, value);
+  }
+
+  private static void keepForReset(Run run, Entry entry, Object value) {
     if (entry.givenSlot() >= 0) {
       run.references[entry.givenSlot()] = value;
     }

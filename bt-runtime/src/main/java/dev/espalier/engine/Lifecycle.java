@@ -109,7 +109,9 @@ public final class Lifecycle {
     run.phase |= STOPPED;
     run.notes().fault = fault;
     try {
-      run.observer.stopped(fault);
+      if (!is(run, CLOSED)) {
+        run.observer.stopped(fault);
+      }
     } catch (Throwable more) {
       Fault.join(fault, Fault.of(more));
     }
@@ -134,8 +136,7 @@ public final class Lifecycle {
 
   private static void carryOutRequests(Run run) {
     if (is(run, ASKED)) {
-      run.halt(0);
-      run.settle(0, IDLE);
+      haltRoot(run);
       if (is(run, RESET_ASKED)) {
         deliverMail(run);
         clear(run, STOPPED);
@@ -152,17 +153,34 @@ public final class Lifecycle {
     }
   }
 
+  private static void haltRoot(Run run) {
+    run.halt(0);
+    run.settle(0, IDLE);
+  }
+
   private static void deliverMail(Run run) {
     Mailbox mailbox = run.mailboxIfAny();
     Mailbox.@Nullable Mail mail = mailbox == null ? null : mailbox.take();
     if (mail == null) {
       return;
     }
+    try {
+      actOn(run, mail);
+    } finally {
+      // A pause or a resume must outlive a hook or a listener that throws before its turn.
+      clear(run, PAUSED);
+      if (mail.stillPaused()) {
+        run.phase |= PAUSED;
+      }
+    }
+  }
+
+  private static void actOn(Run run, Mailbox.Mail mail) {
     // Posts go in first, so that a hook that throws below cannot lose them.
     Entries.giveAll(run, mail.posts());
     if (mail.stop() && !is(run, STOPPED)) {
       run.phase |= STOPPED;
-      run.halt(0);
+      haltRoot(run);
       run.observer.stopped(null);
     }
     if (mail.pauseAsked() && !is(run, PAUSED)) {

@@ -25,6 +25,11 @@ public final class Pacer {
     }
     try {
       return new Pacer(run, periodNanos).loop();
+    } catch (Fault alreadyHalted) {
+      throw alreadyHalted;
+    } catch (Throwable fromTheClock) {
+      run.phase |= Lifecycle.BUSY;
+      throw Lifecycle.crash(run, fromTheClock);
     } finally {
       run.mailbox().stopPacing();
     }
@@ -33,18 +38,16 @@ public final class Pacer {
   private int loop() {
     due = now() + period;
     while (!Thread.currentThread().isInterrupted()) {
+      if (Lifecycle.isClosed(run)) {
+        return FAILURE;
+      }
       mailbox.takeWake();
       int status = run.tick();
       if (status != RUNNING) {
         return status;
       }
-      if (Lifecycle.isClosed(run)) {
-        return FAILURE;
-      }
-      try {
+      if (!Lifecycle.isClosed(run)) {
         awaitNextTick();
-      } catch (RuntimeException e) {
-        throw clockFailed(e);
       }
     }
     // The flag is down while the hooks run: one that does I/O would otherwise fail to stop a motor.
@@ -61,11 +64,6 @@ public final class Pacer {
 
   private long now() {
     return clock.nanoTime();
-  }
-
-  private Fault clockFailed(RuntimeException e) {
-    run.phase |= Lifecycle.BUSY;
-    return Lifecycle.crash(run, e);
   }
 
   private void awaitNextTick() {

@@ -1,0 +1,122 @@
+package dev.espalier.laws;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.espalier.laws.RealTree.NEVER;
+
+import dev.espalier.laws.Shape.Kind;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/**
+ * The six laws, on random trees. Playing a scenario fails on any breach that {@link World} (law 4),
+ * {@link RealTree} (laws 1 and 4) or {@link Watcher} (laws 1 to 5) sees.
+ */
+@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF)
+class LawsTest {
+  @Provide
+  Arbitrary<Scenario> scenarios() {
+    return Combinators.combine(
+            Arbitraries.randomValue(random -> random.nextLong()),
+            Arbitraries.integers().between(2, 40))
+        .as(Scenario::random);
+  }
+
+  @Property(seed = "1")
+  void ticksGoDownInOrderAndEachNodeAnswersOnce(@ForAll("scenarios") Scenario scenario) {
+    World world = scenario.worldWithoutBugs();
+    scenario.play(new RealTree(scenario, world, new Watcher(world, 0, 0), NEVER), world);
+    assertThat(world.working()).isEmpty();
+  }
+
+  @Property(seed = "2")
+  void everyStartEndsOnceWhateverThrows(@ForAll("scenarios") Scenario scenario) {
+    World world = scenario.worldWithBugs();
+    Watcher watcher = new Watcher(world, scenario.seed(), 150);
+    scenario.play(new RealTree(scenario, world, watcher, NEVER), world);
+    assertThat(world.working()).isEmpty();
+  }
+
+  @Property(seed = "3", tries = 100)
+  void theSameInputsGiveTheSameTicks(@ForAll("scenarios") Scenario scenario) {
+    scenario.assertSame(quiet(scenario, NEVER), quiet(scenario, NEVER));
+  }
+
+  @Property(seed = "4", tries = 600)
+  void theEngineAgreesWithTheReference(@ForAll("scenarios") Scenario scenario) {
+    World real = scenario.worldWithoutBugs();
+    World ideal = scenario.worldWithoutBugs();
+    scenario.assertSame(
+        scenario.play(new RealTree(scenario, real, null, NEVER), real),
+        scenario.play(new ReferenceTree(scenario.shape(), ideal), ideal));
+  }
+
+  @Property(seed = "5")
+  void theEngineAgreesWithTheReferenceWhenCodeThrows(@ForAll("scenarios") Scenario scenario) {
+    World ideal = scenario.worldWithBugs();
+    scenario.assertSame(
+        quiet(scenario, NEVER), scenario.play(new ReferenceTree(scenario.shape(), ideal), ideal));
+  }
+
+  @Property(seed = "6")
+  void aListenerChangesNothing(@ForAll("scenarios") Scenario scenario) {
+    World world = scenario.worldWithBugs();
+    RealTree watched = new RealTree(scenario, world, new Watcher(world, 0, 0), NEVER);
+    scenario.assertSame(scenario.play(watched, world), quiet(scenario, NEVER));
+  }
+
+  @Property(seed = "7", tries = 200)
+  void theSpecialisedEngineEqualsThePlainOne(@ForAll("scenarios") Scenario scenario) {
+    List<String> plain = quiet(scenario, NEVER);
+    scenario.assertSame(quiet(scenario, 0), plain);
+    scenario.assertSame(quiet(scenario, midRun(scenario)), plain);
+  }
+
+  @Property(seed = "8", tries = 60)
+  void listenersHearTheSameFromBothEngines(@ForAll("scenarios") Scenario scenario) {
+    List<String> plain = heard(scenario, NEVER);
+    scenario.assertSame(heard(scenario, 0), plain);
+    scenario.assertSame(heard(scenario, midRun(scenario)), plain);
+  }
+
+  @Example
+  void randomTreesHaveEveryKindOfNode() {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    for (int seed = 0; seed < 100; seed++) {
+      collect(Scenario.random(seed, 30).shape(), kinds);
+    }
+    assertThat(kinds).containsExactlyElementsIn(Kind.values());
+  }
+
+  private static void collect(Shape shape, Set<Kind> kinds) {
+    kinds.add(shape.kind());
+    shape.children().forEach(child -> collect(child, kinds));
+  }
+
+  private static int midRun(Scenario scenario) {
+    return 1 + Math.floorMod(scenario.seed(), Scenario.MOVES / 2);
+  }
+
+  private static List<String> quiet(Scenario scenario, int specialiseAt) {
+    World world = scenario.worldWithBugs();
+    return scenario.play(new RealTree(scenario, world, null, specialiseAt), world);
+  }
+
+  /** Gives the calls, and then the events. */
+  private static List<String> heard(Scenario scenario, int specialiseAt) {
+    World world = scenario.worldWithBugs();
+    Watcher watcher = new Watcher(world, scenario.seed(), 300);
+    List<String> lines = scenario.play(new RealTree(scenario, world, watcher, specialiseAt), world);
+    lines.addAll(watcher.events);
+    return lines;
+  }
+}

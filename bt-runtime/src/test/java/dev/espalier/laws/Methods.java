@@ -1,0 +1,133 @@
+package dev.espalier.laws;
+
+import dev.espalier.Input;
+import dev.espalier.Node;
+import dev.espalier.Status;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.Hooks;
+import dev.espalier.ports.InPort;
+import dev.espalier.spi.Call;
+import dev.espalier.spi.NodeType;
+import dev.espalier.spi.NodeType.Feature;
+import dev.espalier.spi.PortSpec;
+import dev.espalier.spi.Ports;
+import dev.espalier.spi.Target;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+
+/** Actions with hooks, made as the processor makes them from annotated methods. */
+final class Methods {
+  private final World world;
+  private final boolean motorsAreSupplied;
+  private final Map<Integer, Object> motors = new HashMap<>();
+
+  /** With supplied motors, the engine learns only at each start which actions are rivals. */
+  Methods(World world, boolean motorsAreSupplied) {
+    this.world = world;
+    this.motorsAreSupplied = motorsAreSupplied;
+  }
+
+  Node node(Shape shape) {
+    NodeType.Builder type =
+        NodeType.action(Node.class, "method", ports -> call(shape, ports))
+            .ports(
+                PortSpec.input("id", Double.class).held(),
+                PortSpec.input("shape", Shape.class).held())
+            .declares(IOException.class)
+            .is(shape.kind() == Shape.Kind.INSTANT_METHOD ? Feature.INSTANT : Feature.SKIPPABLE);
+    if (shape.has(Shape.RESTARTABLE)) {
+      type.is(Feature.RESTARTABLE);
+    }
+    if (shape.has(Shape.EXCLUSIVE)) {
+      type.claims("stop()");
+    }
+    Object motor = motors.computeIfAbsent(shape.scope(), unused -> new Object());
+    // The hooks learn whose they are from held ports, so actions that overwrite each other's show.
+    return type.build()
+        .on(motorsAreSupplied ? Target.from(Input.from(() -> motor)) : Target.of(motor))
+        .wire("id", Input.fromDouble(shape::id))
+        .wire("shape", Input.from(() -> shape))
+        .toNode();
+  }
+
+  private Call.Action call(Shape shape, Ports ports) {
+    return switch (shape.kind()) {
+      case FUTURE -> new Request(ports);
+      case INSTANT_METHOD -> new Instant(ports);
+      default -> new Polled(ports);
+    };
+  }
+
+  private class Hooked implements Hooks {
+    final InPort<Shape> shape;
+    private final InPort<Double> id;
+
+    Hooked(Ports ports) {
+      shape = ports.input("shape");
+      id = ports.input("id");
+    }
+
+    @Override
+    public void onStart(Frame frame) {
+      world.begin(shape.get(frame).id(), shape.get(frame).motor());
+    }
+
+    @Override
+    public void onHalt(Frame frame) {
+      world.halt(shape.get(frame).id());
+    }
+
+    @Override
+    public void onEnd(Frame frame) {
+      world.end((int) id.getDouble(frame));
+    }
+  }
+
+  private final class Polled extends Hooked implements Call.Direct {
+    Polled(Ports ports) {
+      super(ports);
+    }
+
+    @Override
+    public Status start(Frame frame) throws IOException {
+      return world.riskyWork("start", shape.get(frame));
+    }
+
+    @Override
+    public Status poll(Frame frame) throws IOException {
+      return world.riskyWork("poll", shape.get(frame));
+    }
+  }
+
+  private final class Instant extends Hooked implements Call.Direct {
+    Instant(Ports ports) {
+      super(ports);
+    }
+
+    @Override
+    public Status start(Frame frame) {
+      boolean succeeded = world.test(shape.get(frame));
+      world.finish(shape.get(frame).id());
+      return succeeded ? Status.SUCCESS : Status.FAILURE;
+    }
+  }
+
+  private final class Request extends Hooked implements Call.Staged<Boolean> {
+    Request(Ports ports) {
+      super(ports);
+    }
+
+    @Override
+    public CompletionStage<Boolean> start(Frame frame) {
+      return world.request(shape.get(frame).id());
+    }
+
+    @Override
+    public Status finish(Frame frame, Boolean result) {
+      world.finish(shape.get(frame).id());
+      return result ? Status.SUCCESS : Status.FAILURE;
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.espalier.laws;
+
+import dev.espalier.Activity;
+import dev.espalier.ConditionNode;
+import dev.espalier.ForEachNode;
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Nodes;
+import dev.espalier.ParallelNode;
+import dev.espalier.Status;
+import dev.espalier.SwitchNode;
+import dev.espalier.laws.Shape.Family;
+import dev.espalier.ports.Frame;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
+import dev.espalier.spi.CustomNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Builds a shape with the DSL. */
+final class RealNodes {
+  private final World world;
+  private final Methods methods;
+
+  RealNodes(World world, boolean motorsAreSupplied) {
+    this.world = world;
+    this.methods = new Methods(world, motorsAreSupplied);
+  }
+
+  Node of(Shape shape) {
+    Node node = bare(shape);
+    boolean wrapped = shape.id() % 7 == 3 && shape.kind().family == Family.CHAIN;
+    return wrapped ? unseenWrapper(node) : node;
+  }
+
+  private Node bare(Shape shape) {
+    List<Node> all = shape.children().stream().map(this::of).toList();
+    Node first = all.isEmpty() ? null : all.get(0);
+    int id = shape.id();
+    int n = shape.n();
+    Duration time = Duration.ofMillis(n);
+    Key<Integer> key = Key.of(shape.key(), Integer.class);
+    return switch (shape.kind()) {
+      case CONDITION -> Nodes.condition("condition", () -> world.test(shape));
+      case ALWAYS -> n == 1 ? Nodes.alwaysSucceed() : Nodes.alwaysFail();
+      case IS_SET -> Nodes.isSet(key);
+      case AND -> test(first).and(test(all.get(1)));
+      case OR -> test(first).or(test(all.get(1)));
+      case LATCH -> test(first).latchUntil(test(all.get(1)));
+      case ACTION -> Nodes.action("action", () -> world.call("act", id));
+      case ATTEMPT -> Nodes.attempt("attempt", () -> world.test(shape));
+      case ACTIVITY -> Nodes.activity("activity", () -> adapt(shape));
+      case METHOD, INSTANT_METHOD, FUTURE -> methods.node(shape);
+      case WAIT_FOR -> Nodes.waitFor(time);
+      case SET_KEY -> Nodes.setKey(key, key.orElse(0).map(value -> value + id));
+      case UNSET_KEY -> Nodes.unsetKey(key);
+      case NOT, INVERT -> first.invert();
+      case FORCE_SUCCESS -> first.forceSuccess();
+      case FORCE_FAILURE -> first.forceFailure();
+      case RETRY -> first.retry(n + 1);
+      case RETRY_FOREVER -> first.retryForever();
+      case REPEAT -> first.repeat(n);
+      case REPEAT_FOREVER -> first.repeatForever();
+      case UNTIL_FAILURE -> first.untilFailure();
+      case TIMEOUT -> first.timeout(time);
+      case DELAY -> first.delay(time);
+      case COOLDOWN -> first.cooldown(time);
+      case RATE_LIMIT -> first.rateLimit(time);
+      case RUN_ONCE -> first.runOnce();
+      case FINALLY -> first.finallyDo(() -> world.call("clean up", id));
+      case FOR_EACH -> forEach(shape, first);
+      case SKIP_IF -> all.get(1).skipIf(test(first));
+      case ONLY_WHILE -> all.get(1).onlyWhile(test(first));
+      case WAIT_UNTIL -> Nodes.waitUntil(test(first));
+      case IF_THEN_ELSE -> Nodes.ifThenElse(test(first), all.get(1), all.get(2));
+      case SEQUENCE -> Nodes.sequence(all);
+      case REACTIVE_SEQUENCE -> Nodes.reactiveSequence(all);
+      case FALLBACK -> Nodes.fallback(all);
+      case REACTIVE_FALLBACK -> Nodes.reactiveFallback(all);
+      case PARALLEL -> thresholds(shape, Nodes.parallel(all));
+      case REACTIVE_PARALLEL -> thresholds(shape, Nodes.reactiveParallel(all));
+      case RACE -> Nodes.race(all);
+      case DEADLINE -> Nodes.deadline(first, all.subList(1, all.size()));
+      case PIPELINE -> Nodes.pipelineSequence(all);
+      case RESUMING_SEQUENCE -> Nodes.resumingSequence(all);
+      case ROUND_ROBIN -> Nodes.roundRobin(all);
+      case SWITCH -> switchOn(id, all);
+      case RECOVERY -> Nodes.recovery(n, first, all.get(1));
+      case CARELESS ->
+          CustomNode.control("careless", all).build(setup -> new Careless(id, setup.children()));
+    };
+  }
+
+  private static ConditionNode test(Node node) {
+    return (ConditionNode) node;
+  }
+
+  private static Node unseenWrapper(Node node) {
+    return CustomNode.wrapper("wrapper", node)
+        .build(
+            setup -> {
+              Child child = setup.child(0);
+              return (frame, starting) -> child.tick(frame);
+            });
+  }
+
+  private static Node forEach(Shape shape, Node body) {
+    List<Integer> items = IntStream.range(0, shape.n()).boxed().toList();
+    ForEachNode loop = Nodes.forEach(items, Key.of("item" + shape.id(), Integer.class), body);
+    return shape.m() == 1 ? loop.resuming() : loop;
+  }
+
+  private static Node thresholds(Shape shape, ParallelNode plain) {
+    ParallelNode node = shape.n() > 0 ? plain.succeedAt(shape.n()) : plain;
+    return shape.m() > 0 ? node.failAt(shape.m()) : node;
+  }
+
+  private Node switchOn(int id, List<Node> cases) {
+    Input<Integer> value = Input.from(() -> world.choose(id, cases.size() + 1));
+    SwitchNode<Integer> node = Nodes.switchOn(value).when(0, cases.get(0));
+    for (int i = 1; i < cases.size(); i++) {
+      node = node.when(i, cases.get(i));
+    }
+    return node;
+  }
+
+  private Activity adapt(Shape shape) {
+    world.call("adapt", shape.id());
+    return new Activity() {
+      @Override
+      public Status onStart() {
+        world.begin(shape.id(), -1);
+        return work("start");
+      }
+
+      @Override
+      public Status onRunning() {
+        return work("poll");
+      }
+
+      private Status work(String what) {
+        Status status = world.work(what, shape);
+        if (status != Status.RUNNING) {
+          world.forget(shape.id());
+        }
+        return status;
+      }
+
+      @Override
+      public void onHalt() {
+        try {
+          world.halt(shape.id());
+        } finally {
+          world.forget(shape.id());
+        }
+      }
+    };
+  }
+
+  private final class Careless implements Behavior {
+    private final int id;
+    private final List<Child> children;
+
+    Careless(int id, List<Child> children) {
+      this.id = id;
+      this.children = children;
+    }
+
+    @Override
+    public Status tick(Frame frame, boolean starting) {
+      world.call(starting ? "custom start" : "custom tick", id);
+      for (Child child : children) {
+        switch (world.choose(id, 6)) {
+          case 0 -> child.halt(frame);
+          case 1 -> child.reset(frame);
+          case 2 -> world.log.add("sees " + child.status(frame));
+          default -> world.log.add("gets " + child.tick(frame));
+        }
+      }
+      return Reference.CARELESS_RESULTS.get(world.choose(id, Reference.CARELESS_RESULTS.size()));
+    }
+
+    @Override
+    public void halt(Frame frame) {
+      world.call("custom halt", id);
+    }
+  }
+}

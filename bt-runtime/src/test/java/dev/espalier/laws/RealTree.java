@@ -1,0 +1,123 @@
+package dev.espalier.laws;
+
+import dev.espalier.Engines;
+import dev.espalier.Key;
+import dev.espalier.NodeInfo;
+import dev.espalier.Status;
+import dev.espalier.TickException;
+import dev.espalier.Tree;
+import dev.espalier.TreeBuilder;
+import dev.espalier.testing.ManualClock;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Plays a scenario on the engine, and checks after each move that no halt was lost. */
+final class RealTree implements Player {
+  static final int NEVER = -1;
+
+  private final World world;
+  private final Watcher watcher;
+  private final ManualClock clock;
+  private final Tree tree;
+  private int movesUntilSpecialised;
+
+  /**
+   * Builds the scenario's tree.
+   *
+   * @param watcher the listener, or null
+   * @param specialiseAt how many moves are played on the plain engine, or {@link #NEVER}
+   */
+  RealTree(Scenario scenario, World world, Watcher watcher, int specialiseAt) {
+    this.world = world;
+    this.watcher = watcher;
+    this.movesUntilSpecialised = specialiseAt;
+    // The clock wraps in mid-scenario.
+    clock = new ManualClock(Long.MAX_VALUE - Duration.ofMillis(15).toNanos());
+    TreeBuilder builder =
+        Tree.builder(new RealNodes(world, scenario.motorsAreSupplied()).of(scenario.shape()))
+            .clock(clock);
+    tree = (watcher == null ? builder : builder.listener(watcher)).build();
+  }
+
+  @Override
+  public String play(Move move) {
+    if (movesUntilSpecialised-- == 0) {
+      Engines.specialise(tree, watcher != null);
+    }
+    String outcome;
+    try {
+      outcome = make(move);
+      world.require(world.bugs.isEmpty(), "a swallowed bug: " + world.bugs, 0);
+    } catch (TickException e) {
+      outcome = "threw";
+      checkReport(e);
+    }
+    checkLedger(move, outcome);
+    if (watcher != null) {
+      watcher.checkAgainst(tree);
+    }
+    return outcome;
+  }
+
+  private String make(Move move) {
+    switch (move) {
+      case TICK -> {
+        Status status = tree.tick();
+        boolean held = tree.isStopped() || tree.isPaused();
+        world.require(held || status == tree.status(), "a status that is not the root's", 0);
+        return status.name();
+      }
+      case HALT -> tree.halt();
+      case RESET -> tree.reset();
+      case PAUSE -> tree.pause();
+      case RESUME -> tree.resume();
+      case STOP -> tree.requestStop();
+      case POST -> tree.post(Key.of(POSTED_KEY, Integer.class), POSTED_VALUE);
+      case CLOSE -> tree.close();
+    }
+    return "";
+  }
+
+  private void checkReport(TickException e) {
+    List<Throwable> reported = new ArrayList<>(List.of(e.getCause()));
+    reported.addAll(List.of(e.getSuppressed()));
+    reported.removeIf(thrown -> thrown instanceof IOException);
+    world.require(reported.equals(world.bugs), world.bugs + " reported as " + reported, 0);
+    world.require(tree.isStopped(), "a bug that does not stop the tree", 0);
+  }
+
+  private void checkLedger(Move move, String outcome) {
+    boolean atRest =
+        switch (move) {
+          case TICK -> !outcome.equals("RUNNING") || tree.isPaused();
+          case HALT, RESET, CLOSE -> true;
+          case PAUSE, RESUME, STOP, POST -> false;
+        };
+    for (int id : world.working()) {
+      world.require(!atRest, "work that goes on after " + move + " " + outcome, id);
+      for (NodeInfo node = tree.definition().nodes().get(id);
+          node != null;
+          node = node.parent().orElse(null)) {
+        world.require(tree.status(node) == Status.RUNNING, "work under a node at rest", id);
+      }
+    }
+  }
+
+  @Override
+  public void letPass(int millis) {
+    clock.advance(Duration.ofMillis(millis));
+  }
+
+  @Override
+  public List<Status> statuses() {
+    return tree.definition().nodes().stream().map(tree::status).toList();
+  }
+
+  @Override
+  public Map<String, ?> values() {
+    return tree.blackboard().snapshot();
+  }
+}

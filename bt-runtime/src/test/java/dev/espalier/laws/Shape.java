@@ -1,0 +1,108 @@
+package dev.espalier.laws;
+
+import java.util.List;
+
+/**
+ * A random tree, from which both the real nodes and the reference's are made.
+ *
+ * @param id the node's number in pre-order, which is also its id in the definition
+ * @param n a count, a duration in milliseconds, a threshold or a flag; see {@link RealNodes}
+ * @param m a second one
+ * @param scope which motor and key the node uses; each branch of a parallel has its own
+ */
+record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
+  /** The flags of an action with hooks, in {@code n}. */
+  static final int RESTARTABLE = 1;
+
+  static final int EXCLUSIVE = 2;
+
+  /** What a kind's children are. */
+  enum Family {
+    TEST,
+    LOGIC,
+    LEAF,
+    DECORATOR,
+    GUARD,
+    CHAIN,
+    CONCURRENT,
+    CONTROL
+  }
+
+  enum Kind {
+    CONDITION(Family.TEST),
+    ALWAYS(Family.TEST),
+    IS_SET(Family.TEST),
+    AND(Family.LOGIC),
+    OR(Family.LOGIC),
+    NOT(Family.LOGIC),
+    LATCH(Family.LOGIC),
+    ACTION(Family.LEAF),
+    ATTEMPT(Family.LEAF),
+    ACTIVITY(Family.LEAF),
+    METHOD(Family.LEAF),
+    INSTANT_METHOD(Family.LEAF),
+    FUTURE(Family.LEAF),
+    WAIT_FOR(Family.LEAF),
+    SET_KEY(Family.LEAF),
+    UNSET_KEY(Family.LEAF),
+    INVERT(Family.DECORATOR),
+    FORCE_SUCCESS(Family.DECORATOR),
+    FORCE_FAILURE(Family.DECORATOR),
+    RETRY(Family.DECORATOR),
+    RETRY_FOREVER(Family.DECORATOR),
+    REPEAT(Family.DECORATOR),
+    REPEAT_FOREVER(Family.DECORATOR),
+    UNTIL_FAILURE(Family.DECORATOR),
+    TIMEOUT(Family.DECORATOR),
+    DELAY(Family.DECORATOR),
+    COOLDOWN(Family.DECORATOR),
+    RATE_LIMIT(Family.DECORATOR),
+    RUN_ONCE(Family.DECORATOR),
+    FINALLY(Family.DECORATOR),
+    FOR_EACH(Family.DECORATOR),
+    SKIP_IF(Family.GUARD),
+    ONLY_WHILE(Family.GUARD),
+    WAIT_UNTIL(Family.GUARD),
+    IF_THEN_ELSE(Family.GUARD),
+    SEQUENCE(Family.CHAIN),
+    REACTIVE_SEQUENCE(Family.CHAIN),
+    FALLBACK(Family.CHAIN),
+    REACTIVE_FALLBACK(Family.CHAIN),
+    PARALLEL(Family.CONCURRENT),
+    REACTIVE_PARALLEL(Family.CONCURRENT),
+    RACE(Family.CONCURRENT),
+    DEADLINE(Family.CONCURRENT),
+    PIPELINE(Family.CONCURRENT),
+    RESUMING_SEQUENCE(Family.CONTROL),
+    ROUND_ROBIN(Family.CONTROL),
+    SWITCH(Family.CONTROL),
+    RECOVERY(Family.CONTROL),
+    /** A custom node that ticks and halts children at random, and tidies up nothing. */
+    CARELESS(Family.CONTROL);
+
+    final Family family;
+
+    Kind(Family family) {
+      this.family = family;
+    }
+  }
+
+  boolean has(int flag) {
+    return (n & flag) != 0;
+  }
+
+  /** Gives the motor that this action holds while it runs, or -1. */
+  int motor() {
+    return has(EXCLUSIVE) ? scope : -1;
+  }
+
+  String key() {
+    return "key" + scope;
+  }
+
+  @Override
+  public String toString() {
+    return "%s#%d(%d,%d,s%d)%s"
+        .formatted(kind, id, n, m, scope, children.isEmpty() ? "" : children);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.espalier.laws;
+
+import dev.espalier.laws.Shape.Family;
+import dev.espalier.laws.Shape.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Grows random trees that pass the wiring check. */
+final class Shapes {
+  private static final List<Family> PARENTS =
+      List.of(
+          Family.CHAIN,
+          Family.CHAIN,
+          Family.CHAIN,
+          Family.DECORATOR,
+          Family.DECORATOR,
+          Family.DECORATOR,
+          Family.GUARD,
+          Family.CONCURRENT,
+          Family.CONTROL);
+
+  private final SplittableRandom random;
+  private int nextId;
+  private int nextScope = 1;
+
+  private Shapes(SplittableRandom random) {
+    this.random = random;
+  }
+
+  /** Grows a tree of roughly this many nodes. One in four is a deep nest or a wide chain. */
+  static Shape grow(SplittableRandom random, int size) {
+    Shapes shapes = new Shapes(random);
+    return switch (random.nextInt(12)) {
+      case 0 -> shapes.nest(size);
+      case 1 -> shapes.wide(random.nextInt(5, 20));
+      case 2 -> shapes.wide(random.nextInt(63, 80));
+      default -> shapes.any(size, 0);
+    };
+  }
+
+  private Shape any(int size, int scope) {
+    if (size <= 1) {
+      return random.nextInt(5) == 0 ? condition(scope) : leaf(scope);
+    }
+    Kind kind = pick(PARENTS.get(random.nextInt(PARENTS.size())));
+    int id = nextId++;
+    List<Shape> children = new ArrayList<>();
+    if (kind.family == Family.GUARD) {
+      children.add(condition(scope));
+    }
+    int count = branchesOf(kind, size);
+    for (int i = 0; i < count; i++) {
+      int share = count == 1 ? size - 1 : random.nextInt(1, 2 * size / count + 1) - 1;
+      children.add(any(share, kind.family == Family.CONCURRENT ? nextScope++ : scope));
+    }
+    boolean counting = kind == Kind.PARALLEL || kind == Kind.REACTIVE_PARALLEL;
+    int n = random.nextInt(counting ? count + 1 : 4);
+    int m = random.nextInt(counting ? count + 1 : 2);
+    return new Shape(kind, id, n, m, scope, children);
+  }
+
+  private int branchesOf(Kind kind, int size) {
+    return switch (kind) {
+      case WAIT_UNTIL -> 0;
+      case SKIP_IF, ONLY_WHILE -> 1;
+      case IF_THEN_ELSE, RECOVERY -> 2;
+      default -> kind.family == Family.DECORATOR ? 1 : random.nextInt(1, Math.min(size, 5) + 1);
+    };
+  }
+
+  /** Sequences and fallbacks only, which an engine may well merge into one. */
+  private Shape nest(int depth) {
+    if (depth == 0) {
+      return leaf(0);
+    }
+    Kind kind = pick(Family.CHAIN);
+    int id = nextId++;
+    List<Shape> children = new ArrayList<>();
+    for (int before = random.nextInt(3); before > 0; before--) {
+      children.add(mostlyPassed(kind));
+    }
+    children.add(nest(depth - 1));
+    for (int after = random.nextInt(3); after > 0; after--) {
+      children.add(random.nextInt(4) == 0 ? nest(Math.min(depth - 1, 2)) : any(1, 0));
+    }
+    return new Shape(kind, id, 0, 0, 0, children);
+  }
+
+  private Shape wide(int width) {
+    Kind kind = pick(Family.CHAIN);
+    int id = nextId++;
+    List<Shape> children = new ArrayList<>();
+    for (int i = 0; i < width; i++) {
+      children.add(random.nextInt(width) < 4 ? any(random.nextInt(4), 0) : mostlyPassed(kind));
+    }
+    return new Shape(kind, id, 0, 0, 0, children);
+  }
+
+  /** A child that seldom ends its chain, so that ticks get to the far end and the bottom. */
+  private Shape mostlyPassed(Kind chain) {
+    boolean succeeds = chain == Kind.SEQUENCE || chain == Kind.REACTIVE_SEQUENCE;
+    int odds = succeeds ? World.MOSTLY_SUCCEEDS : World.MOSTLY_FAILS;
+    Kind kind = random.nextBoolean() ? Kind.CONDITION : Kind.METHOD;
+    return new Shape(kind, nextId++, random.nextInt(4), odds, 0, List.of());
+  }
+
+  private Shape leaf(int scope) {
+    Kind kind = random.nextInt(3) == 0 ? Kind.METHOD : pick(Family.LEAF);
+    return new Shape(kind, nextId++, random.nextInt(4), World.EVEN, scope, List.of());
+  }
+
+  private Shape condition(int scope) {
+    int id = nextId++;
+    if (random.nextInt(4) > 0) {
+      Kind kind = random.nextBoolean() ? Kind.CONDITION : pick(Family.TEST);
+      return new Shape(kind, id, random.nextInt(2), World.EVEN, scope, List.of());
+    }
+    Kind kind = pick(Family.LOGIC);
+    List<Shape> children =
+        kind == Kind.NOT ? List.of(condition(scope)) : List.of(condition(scope), condition(scope));
+    return new Shape(kind, id, 0, 0, scope, children);
+  }
+
+  private Kind pick(Family family) {
+    List<Kind> kinds = Arrays.stream(Kind.values()).filter(kind -> kind.family == family).toList();
+    return kinds.get(random.nextInt(kinds.size()));
+  }
+}
