@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a key with two types, and parallel branches that write one key or use one actuator. */
 final class Clashes {
@@ -35,26 +34,33 @@ final class Clashes {
   }
 
   private static void checkTypes(Outline outline, List<Entry> supplied, Findings findings) {
-    record First(String type, @Nullable Use use) {}
-    var firsts = new HashMap<Object, First>();
+    record Typed(Use use, Entry entry) {}
+    var firsts = new HashMap<Object, Typed>();
     var reported = new HashSet<List<Object>>();
-    for (Entry entry : supplied) {
-      if (!entry.type().isEmpty()) {
-        firsts.putIfAbsent(entry.id(), new First(entry.type(), null));
-      }
-    }
     for (Use use : outline.uses) {
       for (Access access : use.part.accesses()) {
         Entry entry = access.entry();
         if (!entry.type().isEmpty()) {
-          First first = firsts.computeIfAbsent(entry.id(), id -> new First(entry.type(), use));
-          if (!first.type().equals(entry.type())
-              && reported.add(List.of(entry.id(), entry.type()))) {
-            findings.error(use, Messages.twoTypes(use, entry, first.use(), first.type()));
+          Typed first = firsts.computeIfAbsent(entry.id(), id -> new Typed(use, entry));
+          if (differ(first.entry(), entry) && reported.add(List.of(entry.id(), entry.type()))) {
+            findings.error(use, Messages.twoTypes(use, entry, first.use(), first.entry().type()));
           }
         }
       }
     }
+    for (Entry entry : supplied) {
+      Typed first = firsts.get(entry.id());
+      if (first != null
+          && differ(first.entry(), entry)
+          && reported.add(List.of(entry.id(), entry.type()))) {
+        findings.error(
+            first.use(), Messages.twoTypes(first.use(), first.entry(), null, entry.type()));
+      }
+    }
+  }
+
+  private static boolean differ(Entry first, Entry other) {
+    return !other.type().isEmpty() && !first.type().equals(other.type());
   }
 
   private interface Sharing {

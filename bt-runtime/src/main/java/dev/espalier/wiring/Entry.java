@@ -22,6 +22,11 @@ public record Entry(Object id, String name, String type, String spelling) {
     return new Entry(id, name, type, words.toUpperCase(Locale.ROOT));
   }
 
+  /** This key, as a fix should write it somewhere else. */
+  public Entry spelt(String other) {
+    return new Entry(id, name, type, other);
+  }
+
   /** Whether the key has no name that a caller could supply it by. */
   boolean isLocal() {
     return !(id instanceof String);

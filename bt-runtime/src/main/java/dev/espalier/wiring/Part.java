@@ -31,14 +31,9 @@ public record Part(
     return new Part(flow, name, place, children, List.of(), List.of(), null, null);
   }
 
-  /**
-   * The built-in that a DSL method makes.
-   *
-   * @return null if the method makes no built-in
-   */
-  public static @Nullable Part builtIn(String method, Place place, List<Part> children) {
-    Flow flow = Flow.of(method);
-    return flow == null ? null : of(flow, method, place, children);
+  /** This node with other children. */
+  public Part withChildren(List<Part> others) {
+    return new Part(flow, name, place, others, accesses, claims, count, failAt);
   }
 
   /** This node under another name. */

@@ -20,7 +20,7 @@ final class Parts {
   }
 
   static Part node(String method, Part... children) {
-    return requireNonNull(Part.builtIn(method, NOWHERE, List.of(children)));
+    return Part.of(requireNonNull(Flow.of(method)), method, NOWHERE, List.of(children));
   }
 
   static Part leaf(Flow flow, String name) {

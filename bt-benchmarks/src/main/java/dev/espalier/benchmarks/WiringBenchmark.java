@@ -1,0 +1,71 @@
+package dev.espalier.benchmarks;
+
+import static dev.espalier.Nodes.alwaysSucceed;
+import static dev.espalier.Nodes.attempt;
+import static dev.espalier.Nodes.copyKey;
+import static dev.espalier.Nodes.fallback;
+import static dev.espalier.Nodes.isSet;
+import static dev.espalier.Nodes.parallel;
+import static dev.espalier.Nodes.reactiveSequence;
+import static dev.espalier.Nodes.sequence;
+import static dev.espalier.Nodes.setKey;
+import static dev.espalier.Nodes.waitFor;
+
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.TreeDefinition;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * Defines a tree with ten nodes per key. The time is the wiring check's and the engine's set-up.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class WiringBenchmark {
+  private static final Key<Integer> START = Key.of("start", Integer.class);
+
+  /** The number of keys. */
+  @Param({"100", "1000", "10000"})
+  public int keys;
+
+  private Node root = alwaysSucceed();
+
+  /** Chains stages that each write a key of their own from an earlier stage's. */
+  @Setup
+  public void prepare() {
+    List<Key<Integer>> written = new ArrayList<>(List.of(START));
+    List<Node> stages = new ArrayList<>();
+    for (int i = 0; i < keys; i++) {
+      Key<Integer> key = Key.of("key" + i, Integer.class);
+      Node copy = sequence(attempt("try", () -> true), copyKey(written.get(i / 2), key));
+      Node write = fallback(copy.retry(2), setKey(key, i));
+      stages.add(parallel(write, reactiveSequence(isSet(START), waitFor(Duration.ZERO))));
+      written.add(key);
+    }
+    root = sequence(stages);
+  }
+
+  /** {@return the checked definition} */
+  @Benchmark
+  public TreeDefinition define() {
+    return TreeDefinition.of(root, START);
+  }
+}

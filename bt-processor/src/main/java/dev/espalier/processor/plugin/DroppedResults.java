@@ -1,0 +1,116 @@
+package dev.espalier.processor.plugin;
+
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Finds a node that is made and never used, and an action's result that nobody looks at. */
+final class DroppedResults {
+  private static final String NODE =
+      "the node that %s returns is thrown away, so it never runs. Nodes are immutable: assign the result, or put it in a tree.";
+  private static final String NODE_IN_LAMBDA =
+      "%s only makes a node, which %s would throw away without running it. Put that node in the tree itself.";
+  private static final String BOOLEAN =
+      "action throws away the boolean that %s returns, so it would succeed on false. Use attempt(...), or a block lambda if the result does not matter.";
+  private static final String STATUS =
+      "action throws away the Status that %s returns, so it would succeed at once. Use activity(...), or a block lambda if the result does not matter.";
+
+  private final Sources sources;
+  private final Trees trees;
+  private final Translator translator;
+  private final List<Consumer<Frame>> checks;
+
+  DroppedResults(Sources sources, Translator translator, List<Consumer<Frame>> checks) {
+    this.sources = sources;
+    this.trees = sources.trees;
+    this.translator = translator;
+    this.checks = checks;
+  }
+
+  /** Looks at a call that returns a node. */
+  void check(TreePath call) {
+    if (!(trees.getElement(call) instanceof ExecutableElement method)) {
+      return;
+    }
+    if (call.getParentPath().getLeaf() instanceof ExpressionStatementTree) {
+      checkStatement(call, method);
+    }
+    var arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
+    String name = method.getSimpleName().toString();
+    if (Api.isDsl(method)
+        && (name.equals("action") || name.equals("finallyDo"))
+        && !arguments.isEmpty()) {
+      checkRunnable(new TreePath(call, arguments.get(arguments.size() - 1)), name);
+    }
+  }
+
+  private void checkStatement(TreePath call, ExecutableElement method) {
+    Site site = translator.site(call);
+    String message = NODE.formatted(method.getSimpleName());
+    if (sources.api.makesNode(method)) {
+      checks.add(frame -> sources.reporter.error(site, message));
+      return;
+    }
+    // The user's own method may be called for something else that it does.
+    Term term = translator.term(call);
+    checks.add(
+        frame -> {
+          if (frame.evaluate(term) instanceof Value.Node && sources.onlyBuilds(method)) {
+            sources.reporter.error(site, message);
+          }
+        });
+  }
+
+  private void checkRunnable(TreePath runnable, String taker) {
+    TreePath at = runnable;
+    if (runnable.getLeaf() instanceof LambdaExpressionTree lambda) {
+      at = new TreePath(runnable, lambda.getBody());
+    }
+    boolean calls =
+        at.getLeaf() instanceof MemberReferenceTree
+            || (at != runnable && at.getLeaf() instanceof MethodInvocationTree);
+    if (!calls || !(trees.getElement(at) instanceof ExecutableElement method)) {
+      return;
+    }
+    TypeMirror result = method.getReturnType();
+    if (sources.api.makesNode(method)) {
+      report(at, NODE_IN_LAMBDA.formatted(method.getSimpleName(), taker));
+    } else if (taker.equals("action") && !mayBeIgnored(method)) {
+      if (result.getKind() == TypeKind.BOOLEAN || Api.is(result, Boolean.class.getName())) {
+        report(at, BOOLEAN.formatted(method.getSimpleName()));
+      } else if (Api.is(result, "dev.espalier.Status")) {
+        report(at, STATUS.formatted(method.getSimpleName()));
+      }
+    }
+  }
+
+  /** The boolean of {@code list.add} and its kin is no verdict, and everybody ignores it. */
+  private boolean mayBeIgnored(ExecutableElement method) {
+    Element owner = method.getEnclosingElement();
+    String name = Api.nameOf(owner);
+    return (name.startsWith("java.util.") && !name.startsWith("java.util.function."))
+        || sources.types.isCollection(owner)
+        || method.getAnnotationMirrors().stream()
+            .anyMatch(
+                mirror ->
+                    mirror
+                        .getAnnotationType()
+                        .asElement()
+                        .getSimpleName()
+                        .contentEquals("CanIgnoreReturnValue"));
+  }
+
+  private void report(TreePath at, String message) {
+    Site site = translator.site(at);
+    checks.add(frame -> sources.reporter.error(site, message));
+  }
+}

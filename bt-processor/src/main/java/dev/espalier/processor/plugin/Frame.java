@@ -1,0 +1,138 @@
+package dev.espalier.processor.plugin;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/** The variables of one evaluation of a method or a field, or of a whole class that is checked. */
+final class Frame {
+  /** Limits that keep recursive and exponential code quick, and off the end of javac's stack. */
+  private static final int MAX_DEPTH = 200;
+
+  private static final int MAX_STEPS = 30_000;
+
+  /** What all the frames of a compilation share. */
+  private static final class Shared {
+    final Sources sources;
+    final Map<Element, Value> statics = new HashMap<>();
+    int depth;
+    int steps;
+
+    Shared(Sources sources) {
+      this.sources = sources;
+    }
+  }
+
+  /** Whether a local key made here is surely not also seen, as another key, by another route. */
+  final boolean distinct;
+
+  private final Shared shared;
+
+  /** The method or field that was followed to here; null in the class that is checked. */
+  private final @Nullable Element member;
+
+  /** Locals and parameters, and under each class, its {@code this}. */
+  private final Map<Element, Value> variables = new HashMap<>();
+
+  Frame(Sources sources) {
+    this(new Shared(sources), null, true);
+  }
+
+  private Frame(Shared shared, @Nullable Element member, boolean distinct) {
+    this.shared = shared;
+    this.member = member;
+    this.distinct = distinct;
+  }
+
+  /** A frame in which to check another class. */
+  Frame forClass() {
+    return new Frame(shared, null, true);
+  }
+
+  /** Evaluates an expression of the class that is checked, with a full allowance of steps. */
+  Value evaluate(Term term) {
+    shared.steps = 0;
+    return term.in(this);
+  }
+
+  /** Takes one step deeper, unless a limit has been reached. */
+  Value step(Supplier<Value> evaluation) {
+    if (shared.depth >= MAX_DEPTH || (member != null && shared.steps++ > MAX_STEPS)) {
+      return new Unknown();
+    }
+    shared.depth++;
+    Value value = evaluation.get();
+    shared.depth--;
+    return value;
+  }
+
+  Value self(Element type) {
+    return variables.computeIfAbsent(type, unused -> new Unknown(null, member == null));
+  }
+
+  Value local(VariableElement variable) {
+    // A variable that a local class has captured belongs to another evaluation.
+    boolean captured = member != null && !variable.getEnclosingElement().equals(member);
+    return captured || !shared.sources.isStable(variable)
+        ? new Unknown()
+        : once(variables, variable, this);
+  }
+
+  Value field(Value receiver, VariableElement field) {
+    if (!field.getModifiers().contains(Modifier.FINAL)) {
+      return new Unknown();
+    }
+    if (field.getModifiers().contains(Modifier.STATIC)) {
+      return once(shared.statics, field, new Frame(shared, field, true));
+    }
+    return receiver instanceof Unknown object
+        ? once(object.fields(), field, enter(field, object, object.isThis))
+        : new Unknown();
+  }
+
+  /** Follows a call into the user's method, unless a subclass might override it. */
+  Value call(Call call) {
+    ExecutableElement method = call.method();
+    Element owner = method.getEnclosingElement();
+    boolean surelyThisOne =
+        method.getModifiers().contains(Modifier.STATIC)
+            || method.getModifiers().contains(Modifier.PRIVATE)
+            || method.getModifiers().contains(Modifier.FINAL)
+            || owner.getModifiers().contains(Modifier.FINAL)
+            || (call.receiver() instanceof Unknown object && owner.equals(object.exactClass));
+    if (!surelyThisOne) {
+      return new Unknown();
+    }
+    Frame inside = enter(method, call.receiver(), distinct);
+    for (int i = 0; i < call.arguments().size(); i++) {
+      inside.variables.put(method.getParameters().get(i), kept(call.argument(i)));
+    }
+    return shared.sources.definitionOf(method).in(inside);
+  }
+
+  private Frame enter(Element followed, Value receiver, boolean makesDistinct) {
+    var inside = new Frame(shared, followed, makesDistinct);
+    inside.variables.put(followed.getEnclosingElement(), receiver);
+    return inside;
+  }
+
+  private Value once(Map<Element, Value> known, VariableElement variable, Frame where) {
+    Value value = known.get(variable);
+    if (value == null) {
+      known.put(variable, new Unknown()); // For a definition that refers to itself.
+      value = kept(step(() -> shared.sources.definitionOf(variable).in(where)));
+      known.put(variable, value);
+    }
+    return value;
+  }
+
+  /** A builder in a variable may be given more keys by any statement. */
+  private static Value kept(Value value) {
+    return value instanceof Value.Builder ? new Unknown() : value;
+  }
+}
