@@ -48,7 +48,7 @@
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
+      <version>3.46.100</version>
       <scope>test</scope>
     </dependency>
     <dependency>

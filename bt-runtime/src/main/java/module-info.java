@@ -11,6 +11,7 @@ module dev.espalier.runtime {
   exports dev.espalier.spi;
   exports dev.espalier.testing;
   exports dev.espalier.text to
+      dev.espalier.processor,
       dev.espalier.tools;
   exports dev.espalier.wiring to
       dev.espalier.processor;

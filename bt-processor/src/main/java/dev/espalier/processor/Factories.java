@@ -64,7 +64,7 @@ final class Factories {
 
   static void takeVarArgs(MethodSpec.Builder method, TypeMirror array, boolean isStatic) {
     method.varargs();
-    if (!JavaTypes.erased(array).equals(TypeName.get(array))) {
+    if (!JavaTypes.isReifiable(array)) {
       method.addAnnotation(SafeVarargs.class);
       if (!isStatic) {
         method.addModifiers(Modifier.FINAL);

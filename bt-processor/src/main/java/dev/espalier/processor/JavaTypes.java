@@ -64,6 +64,10 @@ final class JavaTypes {
         .toList();
   }
 
+  static boolean isReifiable(TypeMirror type) {
+    return erased(type).equals(TypeName.get(type));
+  }
+
   static TypeName erased(TypeMirror type) {
     return switch (type.getKind()) {
       case DECLARED -> ClassName.get(TypeWalk.element(type));

@@ -143,7 +143,8 @@ final class NodeDocs {
 
   private String link(Element member) {
     String parameters = "";
-    if (member instanceof ExecutableElement method) {
+    if (member instanceof ExecutableElement method
+        && naming.owner.overloaded().contains(member.getSimpleName().toString())) {
       parameters =
           method.getParameters().stream()
               .map(parameter -> JavaTypes.erased(parameter.asType()).toString())

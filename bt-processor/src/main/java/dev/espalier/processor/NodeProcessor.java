@@ -17,6 +17,7 @@ import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.model.Problem;
 import dev.espalier.processor.model.Reading;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +31,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -39,6 +41,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,12 +137,35 @@ public final class NodeProcessor extends AbstractProcessor {
     } else if (takeName(nodes)) {
       // Written even beside errors, so that they are not buried under "cannot find symbol".
       try {
-        writer.of(nodes).writeTo(processingEnv.getFiler());
+        write(writer.of(nodes).toString(), nodes);
       } catch (IOException e) {
-        report(
-            Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e.toString()), origin);
+        report(Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e), origin);
       }
     }
+  }
+
+  /** Writes the text in one go: JavaPoet would send it through the encoder word by word. */
+  private void write(String source, NodeClass nodes) throws IOException {
+    try (Writer out =
+        processingEnv
+            .getFiler()
+            .createSourceFile(nodes.qualifiedName(), nodes.origin())
+            .openWriter()) {
+      out.write(source);
+    } catch (FilerException lastOutputIsAnInput) {
+      if (!source.equals(lastOutput(nodes))) {
+        throw lastOutputIsAnInput;
+      }
+    }
+  }
+
+  private String lastOutput(NodeClass nodes) throws IOException {
+    return processingEnv
+        .getFiler()
+        .getResource(
+            StandardLocation.SOURCE_OUTPUT, nodes.packageName(), nodes.simpleName() + ".java")
+        .getCharContent(true)
+        .toString();
   }
 
   private boolean takeName(NodeClass nodes) {

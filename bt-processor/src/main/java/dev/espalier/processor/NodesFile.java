@@ -35,7 +35,6 @@ final class NodesFile {
     List<TypeVariableName> variables = JavaTypes.variables(TypeWalk.variablesOf(nodes.target()));
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addOriginatingElement(nodes.origin())
             .addJavadoc(NodeDocs.ofClass(nodes, variables))
             .addAnnotation(generatedMark(nodes))
             .addModifiers(Modifier.FINAL)

@@ -32,6 +32,10 @@ final class Suppressions {
         .forEach(variable -> types.addAll(TypeWalk.bounds(variable)));
     for (NodeModel node : nodes.nodes()) {
       collect(node, used, types);
+      if (node.parameters().stream()
+          .anyMatch(p -> node.takesVarArgs(p) && !JavaTypes.isReifiable(p.type()))) {
+        names.add("varargs");
+      }
     }
     for (TypeMirror type : types) {
       for (DeclaredType part : TypeWalk.classesIn(type)) {

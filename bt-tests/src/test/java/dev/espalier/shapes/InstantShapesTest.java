@@ -72,6 +72,16 @@ final class InstantShapesTest {
   }
 
   @Test
+  void aNullComponentFailsOnlyWhereItIsWanted() {
+    Tree wanted =
+        Tree.of(camera.classify().countInto(COUNT).labelInto(Key.of("label", String.class)));
+
+    assertThat(wanted.tick()).isEqualTo(FAILURE);
+    assertThat(wanted.blackboard().snapshot()).isEmpty();
+    assertThat(Tree.of(camera.classify().countInto(COUNT)).tick()).isEqualTo(SUCCESS);
+  }
+
+  @Test
   void aComponentMayShareAParametersName() {
     Tree tree = Tree.builder(camera.shift(X).xInto(X)).set(X, 1.0).build();
 

@@ -7,6 +7,8 @@ import static dev.espalier.Status.RUNNING;
 import static dev.espalier.Status.SUCCESS;
 
 import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.shapes.robot.BitSetNodes;
 import dev.espalier.shapes.robot.Drive;
@@ -19,6 +21,7 @@ import dev.espalier.shapes.robot.ShooterNodes;
 import dev.espalier.shapes.robot.Winch;
 import dev.espalier.shapes.robot.WinchNodes;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -86,6 +89,21 @@ final class LongShapesTest {
     }
 
     assertThat(realWinch.calls).containsExactly("hold 1.0", "hold 2.0", "lock").inOrder();
+  }
+
+  @Test
+  void onlyARestartableActionGoesOnAfterAPause() {
+    List<Status> afterwards = new ArrayList<>();
+    for (Node action : List.of(winch.hold(1), winch.creep())) {
+      Tree tree = Tree.of(action);
+      tree.tick();
+      tree.pause();
+      tree.tick();
+      tree.resume();
+      afterwards.add(tree.tick());
+    }
+
+    assertThat(afterwards).containsExactly(RUNNING, FAILURE).inOrder();
   }
 
   @Test

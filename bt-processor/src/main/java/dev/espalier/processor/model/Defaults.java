@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.espalier.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +125,7 @@ final class Defaults {
             + " has no constant \""
             + word
             + "\". "
-            + Hints.nearest(word, constants)
+            + Spelling.nearest(word, constants)
                 .map(near -> "The closest is " + near)
                 .orElse("It has " + String.join(", ", constants)));
   }

@@ -2,6 +2,7 @@ package dev.espalier.processor.model;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.espalier.text.Text;
 import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Element;
@@ -28,7 +29,7 @@ final class Display {
     if (subject instanceof Element element) {
       return element.getSimpleName().toString();
     }
-    return subject instanceof TypeMirror type ? type(type) : subject.toString();
+    return subject instanceof TypeMirror type ? type(type) : Text.printable(subject.toString());
   }
 
   private static String type(TypeMirror type) {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
@@ -167,6 +168,9 @@ final class MemberReader {
       Element declaration, Element member, Map<Hook.Role, Hook> found, Result result) {
     List<TypeMirror> declared =
         new ArrayList<>(((ExecutableType) scope.typeOf(member)).getThrownTypes());
+    if (scope.isMirror()) {
+      declared.addAll(((ExecutableElement) declaration).getThrownTypes());
+    }
     Hook until = found.get(Hook.Role.UNTIL);
     if (until != null && scope.typeOf(until.member()) instanceof ExecutableType poll) {
       declared.addAll(poll.getThrownTypes());

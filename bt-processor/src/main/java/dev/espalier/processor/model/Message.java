@@ -17,7 +17,7 @@ public enum Message {
   MISSING_RUNTIME(
       "The nodes of %s need bt-runtime, which this compilation cannot see. Add the dependency dev.espalier:bt-runtime and, in a named module, \"requires dev.espalier.runtime;\"."),
   CANNOT_WRITE(
-      "Could not write %s: %s. Check the folder for generated sources, and that it is not also listed as source."),
+      "Could not write %s: %s. If an earlier build's copy is among the sources or on the class path, delete it and build again."),
   INTERNAL_ERROR(
       "Espalier could not process %s: %s. This is a bug in Espalier; please report it with this declaration."),
 
@@ -56,7 +56,7 @@ public enum Message {
 
   // Ports.
   UNKNOWN_PARAMETER_NAMES(
-      "The class file of %s has no parameter names for %s, so its ports cannot be named. Compile that class with Espalier's processor or with -parameters, or override and annotate the method here."),
+      "The class file of %s has no parameter names for %s, so its ports cannot be named. Compile that class with Espalier's processor or with -parameters, or override and annotate the method here. If they really are called arg0, arg1..., rename them."),
   PORT_TYPE(
       "Parameter %s of %s cannot be %s. Declare the value's own type, Input<T> to read it live, or Output<T> to write it."),
   BAD_PORT_NAME(

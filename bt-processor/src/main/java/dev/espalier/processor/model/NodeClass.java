@@ -2,6 +2,7 @@ package dev.espalier.processor.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -14,6 +15,7 @@ import javax.lang.model.element.TypeElement;
  * @param simpleName the generated class's name
  * @param nodes the nodes, by name, since compilers list members in different orders
  * @param signatures the parameter names that later compilations must be able to recover
+ * @param overloaded the names that several of the target's members have
  */
 public record NodeClass(
     TypeElement origin,
@@ -21,7 +23,8 @@ public record NodeClass(
     String packageName,
     String simpleName,
     List<NodeModel> nodes,
-    List<String> signatures) {
+    List<String> signatures,
+    Set<String> overloaded) {
 
   /** Returns the generated class's qualified name. */
   public String qualifiedName() {

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -81,7 +83,8 @@ public final class NodeReader {
             scope.packageName(),
             Names.nodesClass(scope.target),
             Claims.joinStopMethods(scope, distinct(scope, nodes)),
-            names.kept());
+            names.kept(),
+            overloaded(scope));
     return new Reading(nodeClass, List.copyOf(scope.problems), mayResolveLater(scope));
   }
 
@@ -123,6 +126,13 @@ public final class NodeReader {
       declarations.addAll(scope.withoutOverridden(annotated, scope.origin));
     }
     return declarations;
+  }
+
+  private static Set<String> overloaded(Scope scope) {
+    return scope.membersOf(scope.target).entrySet().stream()
+        .filter(sameName -> scope.withoutOverridden(sameName.getValue(), scope.target).size() > 1)
+        .map(Map.Entry::getKey)
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   /** An annotation on a record's component lands on its private field as well as its accessor. */

@@ -72,6 +72,15 @@ final class Substitution {
     }
     return scope.types.getDeclaredType(
         TypeWalk.element(type),
-        type.getTypeArguments().stream().map(this::substitute).toArray(TypeMirror[]::new));
+        type.getTypeArguments().stream().map(this::argument).toArray(TypeMirror[]::new));
+  }
+
+  /** A {@code List<List<T>>} for some unknown T is not a {@code List<List<?>>}. */
+  private TypeMirror argument(TypeMirror type) {
+    boolean unknown =
+        values.values().stream().anyMatch(value -> value.getKind() == TypeKind.WILDCARD);
+    return unknown && type.getKind() != TypeKind.TYPEVAR && type.getKind() != TypeKind.WILDCARD
+        ? scope.types.getWildcardType(substitute(type), null)
+        : substitute(type);
   }
 }

@@ -34,6 +34,13 @@ public final class Camera {
     return cup == null ? OptionalDouble.empty() : OptionalDouble.of(cup.x());
   }
 
+  public record Sighting(int count, String label) {}
+
+  @Action
+  public Sighting classify() {
+    return new Sighting(1, null);
+  }
+
   @Action
   public int frames() {
     return 7;

@@ -29,7 +29,7 @@ public final class Winch {
     return metres > 0;
   }
 
-  @Action(everyTick = true, onEnd = "lock")
+  @Action(everyTick = true, onEnd = "lock", restartable = true)
   public void hold(double force) {
     calls.add("hold " + force);
   }
