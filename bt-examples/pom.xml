@@ -15,6 +15,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <example>warehouse.WarehouseDemo</example>
     <pi4j.version>2.8.0</pi4j.version>
   </properties>

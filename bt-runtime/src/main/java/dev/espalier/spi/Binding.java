@@ -85,7 +85,9 @@ public final class Binding {
     return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
   }
 
-  /** {@return the node, which is a {@link ConditionNode} if the method is a condition} */
+  /**
+   * {@return the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition}
+   */
   public Node toNode() {
     return type.isCondition() ? new Bridge.Condition(plan()) : new Bridge(plan());
   }

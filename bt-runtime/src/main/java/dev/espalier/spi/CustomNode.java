@@ -131,7 +131,9 @@ public final class CustomNode {
     return this;
   }
 
-  /** {@return the node; one started with {@link #condition} is a {@link ConditionNode}} */
+  /**
+   * {@return the node; one started with {@link #condition} is a {@link dev.espalier.ConditionNode}}
+   */
   public Node build(Function<Setup, Behavior> behaviors) {
     Plan plan =
         draft

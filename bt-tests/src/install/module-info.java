@@ -1,0 +1,4 @@
+module kitchen {
+  requires dev.espalier.annotations;
+  requires dev.espalier.runtime;
+}
