@@ -27,12 +27,12 @@ public final class TreeDefinition {
   /** The first node that has no object to call, if there is one. */
   final @Nullable NodeInfo unbound;
 
-  private TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient) {
+  private TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient, List<Problem> found) {
     refuseIfTooLarge(root);
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
     keys = layout.keys().stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
-    wiring = WiringCheck.run(nodes, layout, supplied, lenient);
+    wiring = WiringCheck.run(nodes, layout, supplied, lenient).after(found);
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
     quiet = new Program(layout, false, Plan::logic);
@@ -46,7 +46,7 @@ public final class TreeDefinition {
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
    */
   public static TreeDefinition of(Node root, Key<?>... supplied) {
-    return new TreeDefinition(Plan.of(root), List.of(supplied), false);
+    return new TreeDefinition(Plan.of(root), List.of(supplied), false, List.of());
   }
 
   /**
@@ -59,7 +59,12 @@ public final class TreeDefinition {
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
    */
   public static TreeDefinition lenient(Node root, Key<?>... supplied) {
-    return new TreeDefinition(Plan.of(root), List.of(supplied), true);
+    return lenient(root, List.of(supplied), List.of());
+  }
+
+  /** {@return the same as {@link #lenient(Node, Key...)}, with the loader's own warnings first} */
+  public static TreeDefinition lenient(Node root, List<Key<?>> supplied, List<Problem> warnings) {
+    return new TreeDefinition(Plan.of(root), supplied, true, warnings);
   }
 
   private static void refuseIfTooLarge(Plan root) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** What the wiring analysis says of a tree that is being defined, if it lets the tree pass. */
 record WiringCheck(
@@ -32,6 +33,11 @@ record WiringCheck(
     }
     return new WiringCheck(
         problems, keys(report.requiredInputs(), layout), keys(report.optionalInputs(), layout));
+  }
+
+  WiringCheck after(List<Problem> earlier) {
+    List<Problem> all = Stream.concat(earlier.stream(), warnings.stream()).toList();
+    return new WiringCheck(all, requiredInputs, optionalInputs);
   }
 
   private static Problem problem(Finding finding, NodeInfo node) {

@@ -1,5 +1,7 @@
 package dev.espalier.engine;
 
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -85,6 +87,36 @@ public final class Entries {
       }
     }
     Halting.throwIfAny(fault);
+  }
+
+  /** Gives a key's cell, even if no node mentions the key. */
+  public static Cell<Object> cell(Run run, KeySpec<?> key) {
+    Entry entry = entryOf(run, key);
+    return entry == null ? new Other(key) : entry.cell();
+  }
+
+  private record Other(KeySpec<?> key) implements Cell<Object> {
+    @Override
+    public boolean isSet(Frame frame) {
+      return others((Run) frame).containsKey(key.id());
+    }
+
+    @Override
+    public Object get(Frame frame) {
+      return Entries.get((Run) frame, key);
+    }
+
+    @Override
+    public void set(Frame frame, Object value) {
+      give((Run) frame, key, value);
+    }
+
+    @Override
+    public void unset(Frame frame) {
+      Run run = (Run) frame;
+      run.notes().otherEntries.remove(key.id());
+      run.observer.otherKeyChanged(key);
+    }
   }
 
   /** Gives the shared key with this name, or one that takes any value if the tree has none. */

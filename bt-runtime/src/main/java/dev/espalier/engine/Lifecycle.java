@@ -155,7 +155,7 @@ public final class Lifecycle {
 
   private static void haltRoot(Run run) {
     run.halt(0);
-    run.settle(0, IDLE);
+    run.forget(0);
   }
 
   private static void deliverMail(Run run) {

@@ -126,6 +126,20 @@ public final class Run implements Frame {
     return true;
   }
 
+  /** Makes a site that is not running IDLE. One that was skipped takes its children with it. */
+  public void forget(int id) {
+    if (statusOf(id) == SKIPPED) {
+      forgetChildren(id);
+    }
+    state[id] = IDLE;
+  }
+
+  public void forgetChildren(int id) {
+    for (Site child : program.layout.sites[id].children) {
+      forget(child.id);
+    }
+  }
+
   /** Halts a site and all below it, if it is running. */
   public void halt(int id) {
     if (isRunning(id)) {

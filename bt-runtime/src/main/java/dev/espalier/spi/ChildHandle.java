@@ -1,7 +1,6 @@
 package dev.espalier.spi;
 
 import dev.espalier.Status;
-import dev.espalier.engine.Codes;
 import dev.espalier.engine.Run;
 import dev.espalier.engine.Step;
 import dev.espalier.ports.Frame;
@@ -26,6 +25,6 @@ record ChildHandle(int id, Step step) implements Child {
   @Override
   public void reset(Frame frame) {
     halt(frame);
-    ((Run) frame).settle(id, Codes.IDLE);
+    ((Run) frame).forget(id);
   }
 }

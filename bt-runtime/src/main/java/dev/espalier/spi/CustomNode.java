@@ -3,6 +3,7 @@ package dev.espalier.spi;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.PortUse;
@@ -25,6 +26,8 @@ import java.util.function.Function;
 public final class CustomNode {
   private final Plan.Draft draft;
   private final List<PortUse> ports = new ArrayList<>();
+
+  private int continuesAfter;
 
   private CustomNode(Plan.Draft draft) {
     this.draft = draft.with(Trait.CUSTOM, Trait.SKIPPABLE);
@@ -123,6 +126,15 @@ public final class CustomNode {
     return this;
   }
 
+  /**
+   * Lets a run outlast one of the node's results: the next tick is not {@code starting}, unless the
+   * node has been made IDLE since, as by {@link Child#reset} or by the start of a custom parent.
+   */
+  public CustomNode continuesAfter(Status result) {
+    continuesAfter |= Bridge.code(result);
+    return this;
+  }
+
   private CustomNode declare(String port, Mode mode, Input<?> input) {
     if (ports.stream().anyMatch(other -> other.name().equals(port))) {
       throw new IllegalArgumentException("the port '" + port + "' is declared twice");
@@ -135,6 +147,7 @@ public final class CustomNode {
    * {@return the node; one started with {@link #condition} is a {@link dev.espalier.ConditionNode}}
    */
   public Node build(Function<Setup, Behavior> behaviors) {
+    int outlasted = continuesAfter;
     Plan plan =
         draft
             .ports(ports)
@@ -144,7 +157,8 @@ public final class CustomNode {
                         a.id(),
                         behaviors.apply(new Setup(a)),
                         a.plan().has(Trait.INSTANT),
-                        a.plan().role() == Plan.Role.CONDITION));
+                        a.plan().role() == Plan.Role.CONDITION,
+                        outlasted));
     return plan.role() == Plan.Role.CONDITION ? new Bridge.Condition(plan) : new Bridge(plan);
   }
 }

@@ -6,12 +6,15 @@ import dev.espalier.engine.Run;
 import dev.espalier.engine.Step;
 
 /** Runs a custom node under the engine's rules, so that it cannot leave a child running. */
-record CustomStep(int id, Behavior behavior, boolean instant, boolean condition)
+record CustomStep(int id, Behavior behavior, boolean instant, boolean condition, int continuesAfter)
     implements Step.Haltable {
   @Override
   public int tick(Run run) {
     try {
-      boolean starting = run.begin(id);
+      boolean starting = (run.statusOf(id) & (Codes.RUNNING | continuesAfter)) == 0;
+      if (starting) {
+        run.forgetChildren(id);
+      }
       run.settle(id, Codes.RUNNING);
       int status = Bridge.code(behavior.tick(run, starting));
       if ((instant && status == Codes.RUNNING) || (condition && status == Codes.SKIPPED)) {

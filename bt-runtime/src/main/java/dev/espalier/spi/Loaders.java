@@ -3,10 +3,13 @@ package dev.espalier.spi;
 import dev.espalier.ConditionNode;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.engine.Entries;
 import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Origin;
 import dev.espalier.engine.Plan;
+import dev.espalier.engine.Run;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
 import dev.espalier.ports.Storage;
 import java.lang.reflect.Type;
 import java.util.function.Function;
@@ -35,6 +38,14 @@ public final class Loaders {
     KeySpec<T> spec = Bridge.spec(key);
     return new Bridge.SpecialKey<>(
         new KeySpec<T>(spec.name(), spec.type(), spec.id(), storage, spec.view()));
+  }
+
+  /**
+   * {@return the cell of a key whose name is learnt only while the tree runs; the wiring check
+   * knows nothing of this use}
+   */
+  public static Cell<Object> cell(Frame frame, Key<Object> key) {
+    return Entries.cell((Run) frame, Bridge.spec(key));
   }
 
   /** {@return the same entry as the key, which the ports wired to it see through an adapter} */

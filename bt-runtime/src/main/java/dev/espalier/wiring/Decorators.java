@@ -34,6 +34,11 @@ final class Decorators {
     return child.withFailure(child.failure().or(NOTHING));
   }
 
+  static Outcomes guarded(Step step) {
+    Outcomes child = step.only();
+    return child.or(new Outcomes(NOTHING, NOTHING, NOTHING.or(child.running()), NEVER));
+  }
+
   static Outcomes runOnce(Step step) {
     Outcomes child = step.only();
     return child.withSkipped(child.skipped().or(step.remembered(child.finished())));

@@ -74,6 +74,8 @@ public enum Flow {
   COOLDOWN(1, 1, Decorators::cooldown, "cooldown"),
   RATE_LIMIT(1, 1, Decorators::rateLimit, "rateLimit"),
   RUN_ONCE(1, 1, Decorators::runOnce, "runOnce"),
+  /** A file's decorator that may answer in its child's place, or skip a child that runs. */
+  GUARDED(1, 1, Decorators::guarded, "guarded"),
   PASS_THROUGH(1, 1, Step::only, "finallyDo"),
 
   /** A user's control node or decorator: it may tick any child at any time, and end in any way. */

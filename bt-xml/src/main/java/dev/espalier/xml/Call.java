@@ -1,0 +1,87 @@
+package dev.espalier.xml;
+
+import static dev.espalier.xml.literal.Words.quote;
+
+import dev.espalier.Node;
+import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.Scope;
+import dev.espalier.xml.board.Slot;
+import dev.espalier.xml.document.Declaration;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Usage;
+import dev.espalier.xml.document.Usage.Form;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.nodes.SubTree;
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Problems;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The scope that a {@code <SubTree>} opens: its remappings, and the entries of its literals. */
+record Call(Scope scope, Map<String, Entry> literals) {
+  static Call open(Usage call, Scope caller, @Nullable Declaration model, Problems problems) {
+    if (call.form() == Form.SHARED_SUBTREE) {
+      return new Call(caller, Map.of());
+    }
+    boolean autoremap = autoremaps(call, problems);
+    var opened = new Call(caller.call(autoremap), new LinkedHashMap<>());
+    for (Attribute given : call.attributes()) {
+      if (Names.isPort(given.name())) {
+        opened.pass(call, given);
+      }
+    }
+    for (Declaration.Port port :
+        model == null || autoremap ? List.<Declaration.Port>of() : model.ports()) {
+      if (call.attribute(port.name()) != null || !Names.isPort(port.name())) {
+        continue;
+      }
+      if (port.byDefault() == null || port.byDefault().value().isEmpty()) {
+        problems.error(
+            call, "the call to " + quote(call.id()) + " needs the port " + quote(port.name()));
+      } else {
+        opened.pass(call, port.byDefault().renamed(port.name()));
+      }
+    }
+    return opened;
+  }
+
+  private static boolean autoremaps(Usage call, Problems problems) {
+    Attribute given = call.attribute("_autoremap");
+    try {
+      return given != null && Scalars.toBoolean(given.value());
+    } catch (BadValue e) {
+      problems.error(given == null ? call : given, "_autoremap: " + e.getMessage());
+      return true;
+    }
+  }
+
+  private void pass(Usage call, Attribute given) {
+    String key = PortText.key(given.name(), given.value());
+    if (key != null) {
+      scope.remap(given.name(), key);
+    } else {
+      String label = "the port " + quote(given.name()) + " of the call to " + quote(call.id());
+      literals.put(
+          given.name(), scope.argument(label, given.withValue(PortText.literal(given.value()))));
+    }
+  }
+
+  Node close(Site site) {
+    CustomNode node =
+        site.keptOverSkip(CustomNode.decorator("SubTree", site.child())).flowsLike("finallyDo");
+    literals.forEach((port, entry) -> node.mayWrite(port, entry.key()));
+    List<Entry> entries = List.copyOf(literals.values());
+    return node.build(
+        setup ->
+            new SubTree(
+                setup.child(0),
+                entries.stream()
+                    .map(entry -> new SubTree.Literal(Slot.of(setup, entry.key()), entry.initial()))
+                    .toList()));
+  }
+}

@@ -1,0 +1,102 @@
+package dev.espalier.xml;
+
+import dev.espalier.Input;
+import dev.espalier.spi.Binding;
+import dev.espalier.spi.NodeType;
+import dev.espalier.spi.PortSpec;
+import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.document.Declaration;
+import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.PortModel;
+import dev.espalier.xml.model.PortModel.Direction;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Attribute;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes nodes that come from generated code or from a model file, and wires described ports.
+ */
+final class Models {
+  private Models() {}
+
+  static NodeKind generated(String prefix, Binding binding) {
+    NodeType type = binding.type();
+    var model =
+        new NodeModel(
+            prefix + NodeModel.idOf(type.name()),
+            type.isCondition() ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION,
+            type.ports().stream().map(Models::port).toList(),
+            type.description());
+    return NodeKind.described(
+        model,
+        NodeKind.Source.DESCRIBED,
+        element -> {
+          Binding wired = binding;
+          for (Map.Entry<String, Input<Object>> port : element.ports().entrySet()) {
+            wired = wired.wire(port.getKey(), port.getValue());
+          }
+          return wired.toNode();
+        });
+  }
+
+  private static PortModel port(PortSpec spec) {
+    return new PortModel(
+        spec.name(),
+        spec.isOutput() ? Direction.OUTPUT : Direction.INPUT,
+        PortType.of(spec.type()),
+        spec.isRequired(),
+        spec.fallbackText(),
+        spec.description());
+  }
+
+  /** A model file does not say which ports are required, so none is. */
+  static NodeModel declared(Declaration declaration) {
+    List<PortModel> ports = new ArrayList<>();
+    for (Declaration.Port port : declaration.ports()) {
+      ports.add(
+          new PortModel(
+              port.name(),
+              !port.writes() ? Direction.INPUT : port.reads() ? Direction.INOUT : Direction.OUTPUT,
+              PortType.ofCpp(port.type()),
+              false,
+              port.byDefault() == null ? null : port.byDefault().value(),
+              port.description()));
+    }
+    var kind = NodeModel.Kind.valueOf(declaration.kind().toUpperCase(Locale.ROOT));
+    return new NodeModel(declaration.id(), kind, ports, "");
+  }
+
+  /** Wires the ports that the element gives, and those whose default in a model file is a key. */
+  static Map<String, Input<Object>> wire(Site site, NodeModel model, Hold hold) {
+    Map<String, Input<Object>> wired = new LinkedHashMap<>();
+    for (PortModel port : model.ports()) {
+      Attribute given = port.required() ? site.required(port.name()) : site.optional(port.name());
+      String byDefault = hold == Hold.DECLARED ? port.byDefault() : null;
+      if (given == null && byDefault != null && PortText.key(port.name(), byDefault) != null) {
+        given = new Attribute(port.name(), byDefault.strip(), site.usage);
+      }
+      Input<Object> input = given == null ? null : wire(site, port, given, hold);
+      if (input != null) {
+        wired.put(port.name(), input);
+      }
+    }
+    return Collections.unmodifiableMap(wired);
+  }
+
+  private static @Nullable Input<Object> wire(
+      Site site, PortModel port, Attribute given, Hold hold) {
+    if (port.direction() == Direction.OUTPUT) {
+      return site.write(given, port.type(), hold);
+    }
+    Input<Object> input = site.read(given, port.type(), hold);
+    boolean writes = port.direction() == Direction.INOUT && Site.keyOf(given, port.type()) != null;
+    return writes ? site.write(given, port.type(), hold) : input;
+  }
+}

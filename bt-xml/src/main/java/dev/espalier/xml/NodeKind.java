@@ -1,0 +1,116 @@
+package dev.espalier.xml;
+
+import static dev.espalier.Status.FAILURE;
+import static dev.espalier.Status.SKIPPED;
+import static dev.espalier.Status.SUCCESS;
+
+import dev.espalier.Node;
+import dev.espalier.Status;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.NodeModel;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the registry knows of one tag.
+ *
+ * @param model its description, unless its factory learns its ports by asking for them
+ * @param factory makes its node, unless only its model is known
+ */
+record NodeKind(
+    String id,
+    Source source,
+    Arity arity,
+    AfterChild afterChild,
+    @Nullable NodeModel model,
+    @Nullable Function<XmlElement, ? extends Node> factory) {
+
+  enum Source {
+    BUILT_IN,
+    /** Comes ready, but gives way to a node of the user's with the same ID. */
+    NAV2,
+    DESCRIBED,
+    BY_HAND,
+    MODEL_FILE
+  }
+
+  /** How many children a tag takes. */
+  record Arity(int fewest, int most) {
+    static final Arity NONE = new Arity(0, 0);
+    static final Arity ONE = new Arity(1, 1);
+    static final Arity SOME = new Arity(1, Integer.MAX_VALUE);
+    static final Arity ANY = new Arity(0, Integer.MAX_VALUE);
+
+    static Arity of(NodeModel.Kind kind) {
+      return switch (kind) {
+        case ACTION, CONDITION -> NONE;
+        case DECORATOR -> ONE;
+        case CONTROL -> SOME;
+      };
+    }
+
+    boolean allows(int children) {
+      return fewest <= children && children <= most;
+    }
+
+    String complaint(String id, int children) {
+      String count = fewest == 1 ? "1 child" : fewest + " children";
+      String wanted =
+          most == 0
+              ? "takes no children"
+              : most == fewest
+                  ? "needs exactly " + count
+                  : most == Integer.MAX_VALUE
+                      ? "needs at least " + count
+                      : "needs " + fewest + " or " + most + " children";
+      return Words.tag(id) + " " + wanted + ", but has " + children;
+    }
+  }
+
+  /**
+   * What a parent in BehaviorTree.CPP does with a child that stops running. The engine starts such
+   * a child afresh, but there a loop that was skipped keeps its count, and a RateController its
+   * time, until a parent resets it.
+   */
+  enum AfterChild {
+    /** Resets it before it ticks it again. */
+    RESETS,
+    /** Gives a skip on to its own parent, which decides. */
+    PASSES_SKIP,
+    /** May tick a skipped child again as it is. */
+    KEEPS_SKIPPED,
+    /** May tick any child again as it is. */
+    KEEPS_ALL;
+
+    /** The results that a child's run outlasts, given those that this node's does. */
+    Set<Status> outlasted(Set<Status> own) {
+      return switch (this) {
+        case RESETS -> Set.of();
+        case PASSES_SKIP -> own.isEmpty() ? own : Set.of(SKIPPED);
+        case KEEPS_SKIPPED -> Set.of(SKIPPED);
+        case KEEPS_ALL -> Set.of(SKIPPED, SUCCESS, FAILURE);
+      };
+    }
+  }
+
+  static NodeKind builtIn(
+      String id, Arity arity, AfterChild afterChild, Function<Site, Node> factory) {
+    return new NodeKind(
+        id, Source.BUILT_IN, arity, afterChild, null, element -> factory.apply(element.site));
+  }
+
+  static NodeKind described(
+      NodeModel model, Source source, @Nullable Function<XmlElement, ? extends Node> factory) {
+    return new NodeKind(
+        model.id(), source, Arity.of(model.kind()), AfterChild.KEEPS_ALL, model, factory);
+  }
+
+  NodeKind fromNav2() {
+    return new NodeKind(id, Source.NAV2, arity, afterChild, model, factory);
+  }
+
+  boolean givesWay() {
+    return source == Source.NAV2 || source == Source.MODEL_FILE;
+  }
+}

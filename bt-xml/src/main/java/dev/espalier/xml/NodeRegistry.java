@@ -1,0 +1,226 @@
+package dev.espalier.xml;
+
+import dev.espalier.Node;
+import dev.espalier.WiringException;
+import dev.espalier.spi.NodeSet;
+import dev.espalier.xml.NodeKind.AfterChild;
+import dev.espalier.xml.NodeKind.Arity;
+import dev.espalier.xml.NodeKind.Source;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.PortType;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the tags and literals of a file mean. It is immutable: each method gives a new registry.
+ *
+ * <p>An ID can be registered once, and a second attempt throws {@link IllegalArgumentException}.
+ * Only Nav2's four nodes and the models from a file give way to a later node with their ID.
+ */
+public final class NodeRegistry {
+  private static final NodeRegistry BUILT_INS =
+      new NodeRegistry(Map.of(), Literals.STANDARD, Map.of(), null)
+          .add(ControlTags.all())
+          .add(DecoratorTags.all())
+          .add(LeafTags.all())
+          .add(Nav2Tags.all());
+
+  private final Map<String, NodeKind> kinds;
+  private final Literals literals;
+  private final Map<String, Double> constants;
+  private final @Nullable Function<XmlElement, ? extends Node> stubs;
+
+  private NodeRegistry(
+      Map<String, NodeKind> kinds,
+      Literals literals,
+      Map<String, Double> constants,
+      @Nullable Function<XmlElement, ? extends Node> stubs) {
+    this.kinds = kinds;
+    this.literals = literals;
+    this.constants = constants;
+    this.stubs = stubs;
+  }
+
+  /**
+   * {@return BehaviorTree.CPP's nodes, and Nav2's {@code RecoveryNode}, {@code PipelineSequence},
+   * {@code RoundRobin} and {@code RateController}}
+   */
+  public static NodeRegistry builtIns() {
+    return BUILT_INS;
+  }
+
+  /** {@return this registry with generated nodes; {@code moveTo} becomes {@code <MoveTo>}} */
+  public NodeRegistry with(NodeSet nodes) {
+    return withPrefix("", nodes);
+  }
+
+  /**
+   * {@return this registry with generated nodes whose IDs start with a prefix, such as {@code
+   * <LeftMoveTo>}, so that two objects of one class can be told apart}
+   */
+  public NodeRegistry withPrefix(String prefix, NodeSet nodes) {
+    return add(nodes.bindings().stream().map(each -> Models.generated(prefix, each)).toList());
+  }
+
+  /**
+   * {@return this registry with a leaf, decorator or control node made by hand; the factory is
+   * called at load, once for each use, and declares ports and children by asking for them}
+   */
+  public NodeRegistry with(String id, Function<XmlElement, ? extends Node> factory) {
+    Objects.requireNonNull(factory, "the factory is null");
+    return add(
+        List.of(new NodeKind(id, Source.BY_HAND, Arity.ANY, AfterChild.KEEPS_ALL, null, factory)));
+  }
+
+  /**
+   * {@return this registry with a node whose ports and children a model describes; the factory is
+   * called only for an element whose ports are right, and finds them in {@link XmlElement#ports()}}
+   */
+  public NodeRegistry with(NodeModel model, Function<XmlElement, ? extends Node> factory) {
+    Objects.requireNonNull(factory, "the factory is null");
+    return add(List.of(NodeKind.described(model, Source.DESCRIBED, factory)));
+  }
+
+  /** {@return this registry with a node that files can be checked against, but that cannot run} */
+  public NodeRegistry withModel(NodeModel model) {
+    return add(List.of(NodeKind.described(model, Source.DESCRIBED, null)));
+  }
+
+  /**
+   * {@return this registry with the models of a file's {@code <TreeNodesModel>}, for the IDs that
+   * it lacks; their ports are all optional}
+   *
+   * @throws WiringException if the file cannot be read
+   */
+  public NodeRegistry withModels(Path file) {
+    return withModels(TreeLibrary.read(file));
+  }
+
+  /**
+   * {@return the same as {@link #withModels(Path)}, for files that have been read}
+   *
+   * @throws WiringException if they could not be
+   */
+  public NodeRegistry withModels(TreeLibrary files) {
+    if (!files.library.isWhole()) {
+      throw new WiringException(Reports.errors(Reports.of(files.library.problems())));
+    }
+    return add(
+        files.library.nodeModels().values().stream()
+            .filter(
+                model -> !kinds.containsKey(model.id()) && Names.faultOfId(model.id()).isEmpty())
+            .map(model -> NodeKind.described(Models.declared(model), Source.MODEL_FILE, null))
+            .toList());
+  }
+
+  /**
+   * {@return this registry with a way to read literals of a type, also inside lists and records;
+   * the converter refuses a text by throwing}
+   */
+  public <T> NodeRegistry withConverter(Class<T> type, Function<String, ? extends T> converter) {
+    Objects.requireNonNull(converter, "the converter is null");
+    return new NodeRegistry(kinds, literals.with(type, converter), constants, stubs);
+  }
+
+  /** {@return this registry with a name that scripts and switches take as a number} */
+  public NodeRegistry withConstant(String name, double value) {
+    Map<String, Double> more = new HashMap<>(constants);
+    Double earlier = more.put(name, value);
+    if (earlier != null && Double.compare(earlier, value) != 0) {
+      throw new IllegalArgumentException("the constant " + name + " is already " + earlier);
+    }
+    return new NodeRegistry(kinds, literals, Map.copyOf(more), stubs);
+  }
+
+  /** {@return this registry with each of an enum's names as a constant, numbered from 0} */
+  public NodeRegistry withEnum(Class<? extends Enum<?>> type) {
+    NodeRegistry registry = this;
+    List<String> names = PortType.of(type).constants();
+    for (int i = 0; i < names.size(); i++) {
+      registry = registry.withConstant(names.get(i), i);
+    }
+    return registry;
+  }
+
+  /**
+   * {@return a registry for a dry run, in which an unknown leaf or a missing subtree succeeds at
+   * once, and an unknown parent runs its children as a sequence}
+   */
+  public NodeRegistry stubbingUnknown() {
+    return stubbingUnknown(StandIns.SUCCEEDING);
+  }
+
+  /**
+   * {@return a registry for a dry run, in which this factory makes the unknown leaves, those known
+   * only by their models, and the missing subtrees}
+   */
+  public NodeRegistry stubbingUnknown(Function<XmlElement, ? extends Node> leaves) {
+    Objects.requireNonNull(leaves, "the factory is null");
+    return new NodeRegistry(
+        kinds,
+        literals,
+        constants,
+        element -> (element.children().isEmpty() ? leaves : StandIns.SUCCEEDING).apply(element));
+  }
+
+  /** {@return the IDs of all nodes, in the order of their registration} */
+  public Set<String> ids() {
+    return Collections.unmodifiableSet(kinds.keySet());
+  }
+
+  /** {@return the models of the nodes that have one: all but the built-ins and those by hand} */
+  public List<NodeModel> models() {
+    return kinds.values().stream().flatMap(kind -> Stream.ofNullable(kind.model())).toList();
+  }
+
+  private NodeRegistry add(List<NodeKind> added) {
+    Map<String, NodeKind> more = new LinkedHashMap<>(kinds);
+    for (NodeKind kind : added) {
+      refuseIfUnreachable(kind);
+      NodeKind earlier = more.put(kind.id(), kind);
+      if (earlier != null && !earlier.givesWay()) {
+        throw new IllegalArgumentException(
+            Words.tag(kind.id())
+                + (earlier.source() == Source.BUILT_IN ? " is built in" : " is registered twice")
+                + "; give the node another name, or register it with withPrefix");
+      }
+    }
+    return new NodeRegistry(more, literals, constants, stubs);
+  }
+
+  private static void refuseIfUnreachable(NodeKind kind) {
+    Optional<String> fault = Names.faultOfId(kind.id());
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException(fault.get());
+    }
+  }
+
+  @Nullable NodeKind kind(String id) {
+    return kinds.get(id);
+  }
+
+  Literals literals() {
+    return literals;
+  }
+
+  Map<String, Double> constants() {
+    return constants;
+  }
+
+  @Nullable Function<XmlElement, ? extends Node> stubs() {
+    return stubs;
+  }
+}

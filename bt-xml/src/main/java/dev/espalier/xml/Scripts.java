@@ -1,0 +1,138 @@
+package dev.espalier.xml;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.nodes.Code;
+import dev.espalier.xml.nodes.Conditions;
+import dev.espalier.xml.script.Script;
+import dev.espalier.xml.syntax.Attribute;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Parses an element's scripts, resolves their names, and declares those keys on its node. */
+final class Scripts {
+  /** When a script runs, which decides what the wiring check may count on. */
+  enum Timing {
+    /** As the node starts, and always. */
+    FIRST,
+    /** After the node has succeeded. */
+    ON_SUCCESS,
+    /** After the node, or never. */
+    MAYBE_AFTER
+  }
+
+  private Scripts() {}
+
+  /** The script of a port, which may also name a key that holds it. */
+  static Code ofPort(Site site, String port, CustomNode node, boolean test) {
+    Attribute given = site.required(port);
+    if (given == null) {
+      return new Code.Fixed(Script.broken("", port + " is missing"), List.of(), test);
+    }
+    if (PortText.key(port, given.value()) == null) {
+      return of(site, given, node, test, Timing.FIRST);
+    }
+    Input<String> source = site.input(port, String.class, null);
+    node.reads(port, source);
+    return new Code.Late(source, site.scope.lateNames(), site.context.registry().constants(), test);
+  }
+
+  /** Puts a node's pre- and post-conditions around it, if it has any. */
+  static Node withConditions(Site site, Node node) {
+    List<Attribute> given = conditions(site);
+    if (given.isEmpty()) {
+      return node;
+    }
+    CustomNode wrapper = site.keptOverAll(CustomNode.wrapper("conditions", node));
+    Map<String, Code> scripts = new LinkedHashMap<>();
+    for (Attribute script : given) {
+      boolean before = Conditions.BEFORE.contains(script.name());
+      boolean onSuccess = script.name().equals("_onSuccess") || script.name().equals("_post");
+      Timing timing = before ? Timing.FIRST : onSuccess ? Timing.ON_SUCCESS : Timing.MAYBE_AFTER;
+      scripts.put(script.name(), of(site, script, wrapper, before, timing));
+    }
+    boolean guards = Conditions.BEFORE.stream().anyMatch(scripts::containsKey);
+    return wrapper
+        .flowsLike(guards ? "guarded" : "finallyDo")
+        .build(setup -> Conditions.bind(setup, scripts));
+  }
+
+  private static List<Attribute> conditions(Site site) {
+    List<Attribute> found = new ArrayList<>(0);
+    for (Attribute given : site.usage.attributes()) {
+      if (Conditions.ALL.contains(given.name())) {
+        found.add(given);
+      } else if (given.name().startsWith("_") && !given.name().equals("_autoremap")) {
+        // Unknown ones are editors' marks, but a misspelt guard must not pass in silence.
+        String hint = Words.suggestion(given.name(), Conditions.ALL);
+        if (!hint.isEmpty()) {
+          site.context.problems().warning(given, Words.quote(given.name()) + " is ignored" + hint);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static Code of(Site site, Attribute given, CustomNode node, boolean test, Timing timing) {
+    Script script = parse(site, given);
+    node.reads(given.name(), Input.of(given.value()));
+    List<Key<Object>> keys = new ArrayList<>();
+    for (Script.Access access : script.accesses()) {
+      Entry entry = site.entry(access.name(), given);
+      keys.add(entry.key());
+      String port = given.name() + " " + access.name();
+      if (access.read() || (access.mustExist() && !entry.isDeclared())) {
+        // The check takes every read to come first, and the node itself may be the writer.
+        if (timing != Timing.FIRST && entry.isChanged()) {
+          node.mayRead(port, entry.key());
+        } else {
+          node.reads(port, entry.key());
+        }
+      }
+      if (access.written()) {
+        entry.change();
+        if (access.surely() && timing != Timing.MAYBE_AFTER) {
+          node.writes(port + " :=", entry.key());
+        } else {
+          node.mayWrite(port + " :=", entry.key());
+        }
+      }
+    }
+    return new Code.Fixed(script, List.copyOf(keys), test);
+  }
+
+  private static Script parse(Site site, Attribute given) {
+    NodeRegistry registry = site.context.registry();
+    try {
+      return site.context
+          .scripts()
+          .computeIfAbsent(given.value(), source -> Script.parse(source, registry.constants()));
+    } catch (BadValue e) {
+      if (registry.stubs() != null && parses(given.value().replace('"', '\''))) {
+        // Some vendors' forks take double quotes. A dry run may look at such a file all the same.
+        String message = ": " + e.getMessage() + "; the tree will stop if it gets here";
+        site.context.problems().warning(given, site.label(given) + message);
+      } else {
+        site.refuse(given, e);
+      }
+      return Script.broken(given.value(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static boolean parses(String source) {
+    try {
+      Script.parse(source, Map.of());
+      return true;
+    } catch (BadValue e) {
+      return false;
+    }
+  }
+}

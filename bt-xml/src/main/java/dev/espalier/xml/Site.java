@@ -1,0 +1,222 @@
+package dev.espalier.xml;
+
+import static dev.espalier.Status.SKIPPED;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Status;
+import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.Scope;
+import dev.espalier.xml.board.Use;
+import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Usage;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.nodes.Conditions;
+import dev.espalier.xml.script.Script;
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Located;
+import dev.espalier.xml.syntax.Problems;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One use of an element in the tree that is being built, with its children already built. */
+final class Site {
+  /** What all the sites of one tree share. */
+  record Context(NodeRegistry registry, Problems problems, Map<String, Script> scripts) {}
+
+  final Context context;
+  final Usage usage;
+  final Scope scope;
+  final List<Node> children;
+
+  /** The results after which the node is not reset: see {@link NodeKind.AfterChild}. */
+  final Set<Status> outlasted;
+
+  private final Set<String> asked = new LinkedHashSet<>();
+  private boolean failed;
+
+  Site(Context context, Usage usage, Scope scope, List<Node> children, Set<Status> outlasted) {
+    this.context = context;
+    this.usage = usage;
+    this.scope = scope;
+    this.children = children;
+    this.outlasted = outlasted;
+  }
+
+  Node child() {
+    return children.get(0);
+  }
+
+  CustomNode control() {
+    return CustomNode.control(usage.id(), children);
+  }
+
+  CustomNode decorator() {
+    return CustomNode.decorator(usage.id(), child());
+  }
+
+  /** Lets a node that holds or passes on a loop's count continue after it was skipped. */
+  CustomNode keptOverSkip(CustomNode node) {
+    return outlasted.contains(SKIPPED) ? node.continuesAfter(SKIPPED) : node;
+  }
+
+  /** The same for whatever results the parent does not reset. */
+  CustomNode keptOverAll(CustomNode node) {
+    outlasted.forEach(node::continuesAfter);
+    return node;
+  }
+
+  @Nullable Attribute optional(String port) {
+    asked.add(port);
+    return usage.attribute(port);
+  }
+
+  @Nullable Attribute required(String port) {
+    Attribute given = optional(port);
+    if (given == null) {
+      error(usage, Words.tag(usage.id()) + " needs the port " + Words.quote(port));
+    }
+    return given;
+  }
+
+  /** The key that an attribute names, or null for a literal. */
+  static @Nullable String keyOf(Attribute given, PortType type) {
+    String text = given.value();
+    if (type.accepts(PortType.of(String.class))) {
+      return text.equals("=") ? given.name() : PortText.key(given.name(), text);
+    }
+    return text.startsWith("{") && text.endsWith("}") ? PortText.key(given.name(), text) : null;
+  }
+
+  /** The entry that a name means here. A bad name is reported, and gives an entry of its own. */
+  Entry entry(String name, Attribute given) {
+    try {
+      return scope.resolve(name, given);
+    } catch (BadValue e) {
+      refuse(given, e);
+      return scope.call(false).resolve(given.name(), given);
+    }
+  }
+
+  Use use(Attribute given, PortType type, boolean writes, Hold hold) {
+    return new Use(type, writes, hold, label(given), given);
+  }
+
+  /** Wires an input to its key, or converts its literal. */
+  Input<Object> read(Attribute given, PortType type, Hold hold) {
+    String key = keyOf(given, type);
+    if (key != null) {
+      return entry(key, given).wire(use(given, type, false, hold));
+    }
+    try {
+      return Input.of(context.registry.literals().parse(type, PortText.literal(given.value())));
+    } catch (BadValue e) {
+      refuse(given, e);
+      return nowhere(given.name());
+    }
+  }
+
+  /** Wires an output. Editors write an empty value for one that is left unwired. */
+  @Nullable Key<Object> write(@Nullable Attribute given, PortType type, Hold hold) {
+    if (given == null || given.value().isEmpty()) {
+      return null;
+    }
+    String key = keyOf(given, type);
+    if (key == null) {
+      String fix = Words.shown(given.name() + "=\"{" + given.value().strip() + "}\"");
+      error(given, label(given) + " is an output, and needs a key; write " + fix);
+      return null;
+    }
+    return entry(key, given).wire(use(given, type, true, hold));
+  }
+
+  /** An input that must be given, unless there is a default. */
+  @SuppressWarnings("unchecked") // The port's view, or the literal, is of this type.
+  <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Hold hold) {
+    Attribute given = byDefault == null ? required(port) : optional(port);
+    if (given != null) {
+      return (Input<T>) read(given, PortType.of(type), hold);
+    }
+    return byDefault == null ? (Input<T>) nowhere(port) : Input.of(byDefault);
+  }
+
+  /** A built-in's input. */
+  <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault) {
+    return input(port, type, byDefault, type == Integer.class ? Hold.PREFERRED : Hold.LOOSE);
+  }
+
+  /** The same, with a test for a literal that throws {@link BadValue}. */
+  <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Consumer<T> test) {
+    Input<T> input = input(port, type, byDefault);
+    Attribute given = optional(port);
+    try {
+      if (given != null && !(input instanceof Key)) {
+        test.accept(input.get());
+      }
+    } catch (BadValue e) {
+      refuse(given == null ? new Attribute(port, "", usage) : given, e);
+    }
+    return input;
+  }
+
+  /** Whether an input is this very literal. */
+  static boolean isFixed(Input<?> input, Object value) {
+    return !(input instanceof Key) && input.get().equals(value);
+  }
+
+  /** A key that nothing else uses, for a port that is unwired or wrong. */
+  static Key<Object> nowhere(String port) {
+    return Key.local(port, Object.class);
+  }
+
+  /** Reports the ports that the file gives and the node did not ask for. */
+  void reportUnknownPorts(boolean areErrors) {
+    for (Attribute given : usage.attributes()) {
+      if (Names.isPort(given.name())
+          && !asked.contains(given.name())
+          && !context.problems.isFull()) {
+        List<String> meant = new ArrayList<>(asked);
+        meant.add("name");
+        meant.addAll(Conditions.ALL);
+        String hint = Words.suggestion(given.name(), meant);
+        if (hint.isEmpty() && !asked.isEmpty()) {
+          hint = "; its ports are " + Words.list(asked);
+        }
+        String message = Words.tag(usage.id()) + " has no port " + Words.quote(given.name()) + hint;
+        if (areErrors) {
+          context.problems.error(given, message);
+        } else {
+          context.problems.warning(given, message);
+        }
+      }
+    }
+  }
+
+  String label(Attribute given) {
+    return Words.tag(usage.id() + " " + given.name());
+  }
+
+  void refuse(Attribute given, BadValue reason) {
+    error(given, label(given) + ": " + reason.getMessage());
+  }
+
+  void error(Located place, String message) {
+    failed = true;
+    context.problems.error(place, message);
+  }
+
+  boolean hasFailed() {
+    return failed;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.espalier.xml;
+
+import dev.espalier.Input;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Nodes;
+import dev.espalier.xml.NodeKind.Arity;
+import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Attribute;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * An element, as the factory of its node sees it. Asking for a port declares it: its literal is
+ * converted, its key is resolved through any subtree calls, and a mistake is reported with its
+ * line. An attribute that is never asked for earns a warning. Do not keep the element.
+ */
+public final class XmlElement {
+  final Site site;
+  private final Map<String, Input<Object>> described;
+  private boolean childrenTaken;
+
+  XmlElement(Site site, Map<String, Input<Object>> described) {
+    this.site = site;
+    this.described = described;
+  }
+
+  /** {@return the node's type: its tag, or its {@code ID}} */
+  public String id() {
+    return site.usage.id();
+  }
+
+  /** {@return the {@code name} attribute, or else the node's type} */
+  public String name() {
+    return site.usage.name();
+  }
+
+  /** {@return the children, already built; an element whose factory never asks may have none} */
+  public List<Node> children() {
+    childrenTaken = true;
+    return site.children;
+  }
+
+  /** {@return the child of an element that must have exactly one} */
+  public Node child() {
+    if (children().size() == 1) {
+      return site.child();
+    }
+    site.error(site.usage, Arity.ONE.complaint(id(), site.children.size()));
+    return Nodes.alwaysFail();
+  }
+
+  /** {@return an attribute as it is written, if it is given} */
+  public Optional<String> attribute(String name) {
+    return Optional.ofNullable(site.optional(name)).map(Attribute::value);
+  }
+
+  /** {@return an input that the file must give, as a literal or a key} */
+  public <T> Input<T> input(String port, Class<T> type) {
+    return site.input(port, type, null, Hold.FIRM);
+  }
+
+  /** {@return an input that is this value where the file leaves it out} */
+  public <T> Input<T> input(String port, Class<T> type, T byDefault) {
+    return site.input(
+        port, type, Objects.requireNonNull(byDefault, "the default is null"), Hold.FIRM);
+  }
+
+  /** {@return the key of an output; where the file leaves it out, one that nothing reads} */
+  @SuppressWarnings("unchecked") // The port's view is of this type.
+  public <T> Key<T> output(String port, Class<T> type) {
+    Key<Object> key = site.write(site.optional(port), PortType.of(type), Hold.FIRM);
+    return key == null ? Key.local(port, type) : (Key<T>) key;
+  }
+
+  /**
+   * {@return for a node that was registered with a model, the ports that the file wires, by name;
+   * each gives values of its model's type, and an output is a {@link Key}}
+   */
+  public Map<String, Input<Object>> ports() {
+    return described;
+  }
+
+  boolean childrenTaken() {
+    return childrenTaken;
+  }
+}

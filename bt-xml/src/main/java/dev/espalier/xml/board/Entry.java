@@ -1,0 +1,202 @@
+package dev.espalier.xml.board;
+
+import dev.espalier.Key;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Memory;
+import dev.espalier.ports.Storage;
+import dev.espalier.spi.Loaders;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Located;
+import dev.espalier.xml.syntax.Position;
+import dev.espalier.xml.syntax.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A blackboard entry of a tree that is being loaded. Nodes take its key at once and say how they
+ * use it. It is settled when all have done so, and only then does the engine ask for its slot.
+ */
+public final class Entry {
+  /** Text that is put into the entry, by the node or call that the label names. */
+  private record Literal(String label, Attribute attribute) {}
+
+  private final String name;
+  private final Literals literals;
+  private final Position firstUse;
+  private final Key<Object> key;
+  private final List<Use> uses = new ArrayList<>(2);
+  private final List<Literal> assigned = new ArrayList<>(0);
+  private @Nullable Literal argument;
+  private @Nullable Object initial;
+  private Map<PortType, Argument> converted = Map.of();
+  private Map<String, Object> parsed = Map.of();
+  private PortType type = PortType.ANY;
+  private boolean changed;
+  private boolean counted;
+  private boolean declared;
+
+  Entry(String name, boolean local, Literals literals, Located firstUse) {
+    this.name = name;
+    this.literals = literals;
+    this.firstUse = Position.of(firstUse);
+    this.key = Loaders.storedKey(Loaders.key(name, Object.class, local), this::createSlot);
+  }
+
+  /** The key whose cell is the entry's {@link Slot}. */
+  public Key<Object> key() {
+    return key;
+  }
+
+  /** The type that a caller would give the entry's value in. */
+  public PortType inputType() {
+    List<PortType> wanted =
+        uses.stream().filter(use -> !use.is(Object.class)).map(Use::type).distinct().toList();
+    return wanted.size() == 1 ? wanted.get(0) : type;
+  }
+
+  public Position firstUse() {
+    return firstUse;
+  }
+
+  public boolean isChanged() {
+    return changed;
+  }
+
+  /** Whether a port names the entry, so that a script may assign to it without creating it. */
+  public boolean isDeclared() {
+    return declared;
+  }
+
+  /** Wires a port, and gives the key through which it sees values of its own type. */
+  public Key<Object> wire(Use use) {
+    declared = true;
+    changed |= use.writes();
+    if (uses.stream().noneMatch(other -> isAlike(other, use))) {
+      uses.add(use);
+    }
+    PortType seenAs = use.type();
+    return Loaders.view(key, cell -> view((Slot) cell, seenAs));
+  }
+
+  private static boolean isAlike(Use a, Use b) {
+    return a.writes() == b.writes() && a.hold() == b.hold() && a.type().equals(b.type());
+  }
+
+  /** Notes that a node may write or remove the entry. */
+  public void change() {
+    changed = true;
+  }
+
+  /** Notes that a node writes this text to the entry. */
+  public void assign(String label, Attribute text) {
+    changed = true;
+    assigned.add(new Literal(label, text));
+  }
+
+  /** Notes that a node asks whether the entry was written again. */
+  public void countVersions() {
+    counted = true;
+  }
+
+  void startAs(String call, Attribute text) {
+    argument = new Literal(call, text);
+  }
+
+  /** What a subtree's call gives the entry. It is known once the entry is settled. */
+  public Object initial() {
+    return Objects.requireNonNull(initial);
+  }
+
+  /** An assigned text as the entry takes it. It is known once the entry is settled. */
+  public Object assigned(String text) {
+    return parsed.getOrDefault(text, text);
+  }
+
+  void settle(Problems problems) {
+    type = new Typing(name, literals, problems).settle(uses);
+    parsed = assigned.isEmpty() ? Map.of() : new HashMap<>();
+    for (Literal literal : assigned) {
+      String text = literal.attribute.value();
+      check(literal, problems, () -> parsed.put(text, literals.parse(type, text)));
+    }
+    if (argument != null) {
+      settleArgument(argument, problems);
+    }
+  }
+
+  private void settleArgument(Literal literal, Problems problems) {
+    String text = literal.attribute.value();
+    converted = new HashMap<>();
+    for (Use use : uses) {
+      if (!use.writes() && !use.is(Object.class)) {
+        var codec = new Codec(use.type(), literals);
+        var named = new Literal(literal.label + ", read by " + use.label(), literal.attribute);
+        check(
+            named,
+            problems,
+            () -> converted.put(use.type(), Argument.of(codec.parseArgument(text))));
+      }
+    }
+    Argument read = converted.get(type);
+    initial = isOpen() ? guess(text) : read == null ? text : read.value();
+    if (!isOpen() && uses.stream().noneMatch(use -> !use.writes() && use.type().equals(type))) {
+      check(literal, problems, () -> initial = codec().parseArgument(text));
+    }
+  }
+
+  private static Object guess(String text) {
+    try {
+      return Scalars.isInteger(text)
+          ? (Object) Scalars.toLong(text)
+          : (Object) Scalars.toDouble(text);
+    } catch (BadValue notANumber) {
+      return text;
+    }
+  }
+
+  private static void check(Literal literal, Problems problems, Runnable conversion) {
+    try {
+      conversion.run();
+    } catch (BadValue e) {
+      problems.error(literal.attribute, literal.label + ": " + e.getMessage());
+    }
+  }
+
+  private boolean isOpen() {
+    return type.name().equals(PortType.ANY.name());
+  }
+
+  private Codec codec() {
+    return new Codec(type, literals);
+  }
+
+  private Slot createSlot(Memory memory, Storage.Signal signal) {
+    var stamp = new Stamp(Words.shown(name), memory.longVariable(), counted, declared, signal);
+    Codec codec = codec();
+    if (codec.raw() == Object.class) {
+      return OpenSlot.create(stamp, memory);
+    }
+    return NumberSlot.TYPES.contains(codec.raw())
+        ? NumberSlot.create(stamp, codec, memory)
+        : new ObjectSlot(stamp, memory.variable(), codec);
+  }
+
+  private Cell<Object> view(Slot slot, PortType seenAs) {
+    Argument fixed = changed ? null : converted.get(seenAs);
+    if (fixed != null) {
+      return fixed;
+    }
+    return seenAs.equals(type) && !isOpen()
+        ? slot
+        : new Converted(slot, new Codec(seenAs, literals));
+  }
+}

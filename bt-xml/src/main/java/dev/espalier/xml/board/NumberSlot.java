@@ -1,0 +1,109 @@
+package dev.espalier.xml.board;
+
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.Memory;
+import dev.espalier.xml.literal.BadValue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An entry of type double, float, long, int or boolean, which is never boxed. */
+record NumberSlot(Stamp stamp, LongVariable bits, Codec codec, Class<?> type, boolean real)
+    implements Stamp.Stamped {
+  static final Set<Class<?>> TYPES =
+      Set.of(Double.class, Float.class, Long.class, Integer.class, Boolean.class);
+
+  static NumberSlot create(Stamp stamp, Codec codec, Memory memory) {
+    boolean real = codec.raw() == Double.class || codec.raw() == Float.class;
+    return new NumberSlot(stamp, memory.longVariable(), codec, codec.raw(), real);
+  }
+
+  @Override
+  public Kind kind(Frame frame) {
+    return !isSet(frame) ? Kind.NONE : real ? Kind.REAL : Kind.INT;
+  }
+
+  @Override
+  public long getLong(Frame frame) {
+    stamp.require(frame);
+    return bits.get(frame);
+  }
+
+  @Override
+  public double getDouble(Frame frame) {
+    return Double.longBitsToDouble(getLong(frame));
+  }
+
+  @Override
+  public int getInt(Frame frame) {
+    return (int) getLong(frame);
+  }
+
+  @Override
+  public boolean getBoolean(Frame frame) {
+    return getLong(frame) != 0;
+  }
+
+  @Override
+  public @Nullable Object origin(Frame frame) {
+    return type == Boolean.class ? Boolean.valueOf(getBoolean(frame)) : null;
+  }
+
+  @Override
+  public Object get(Frame frame) {
+    if (type == Double.class) {
+      return getDouble(frame);
+    } else if (type == Float.class) {
+      return (float) getDouble(frame);
+    } else if (type == Integer.class) {
+      return getInt(frame);
+    } else if (type == Boolean.class) {
+      return getBoolean(frame);
+    }
+    return getLong(frame);
+  }
+
+  @Override
+  public void set(Frame frame, Object value) {
+    switch (Kind.of(value)) {
+      case INT -> setLong(frame, Numbers.of(value));
+      case REAL -> setDouble(frame, ((Number) value).doubleValue());
+      default -> set(frame, ObjectSlot.converted(value, codec, name()));
+    }
+  }
+
+  @Override
+  public void setLong(Frame frame, long value) {
+    if (real) {
+      setDouble(frame, Numbers.real(value));
+      return;
+    }
+    if (type == Integer.class ? value != (int) value : type == Boolean.class && (value & ~1) != 0) {
+      throw refusal(value);
+    }
+    bits.set(frame, value);
+    stamp.written(frame);
+  }
+
+  @Override
+  public void setDouble(Frame frame, double value) {
+    if (real) {
+      bits.set(frame, Double.doubleToRawLongBits(type == Float.class ? (float) value : value));
+      stamp.written(frame);
+    } else if (value == Math.rint(value)) {
+      setLong(frame, Numbers.whole(value));
+    } else {
+      throw refusal(value);
+    }
+  }
+
+  private BadValue refusal(Number value) {
+    return new BadValue(
+        "the key '"
+            + name()
+            + "' is of type "
+            + type.getSimpleName()
+            + ", and cannot hold "
+            + value);
+  }
+}

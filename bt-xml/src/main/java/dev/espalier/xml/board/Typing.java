@@ -1,0 +1,121 @@
+package dev.espalier.xml.board;
+
+import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Problems;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds an entry's type from the ports that are wired to it, and reports those that disagree. */
+record Typing(String key, Literals literals, Problems problems) {
+  private static final Set<String> NUMBERS =
+      Stream.concat(NumberSlot.TYPES.stream(), Stream.of(Short.class, Byte.class, Number.class))
+          .map(Class::getName)
+          .collect(Collectors.toUnmodifiableSet());
+
+  PortType settle(List<Use> uses) {
+    List<Use> typed = uses.stream().filter(use -> !use.is(Object.class)).toList();
+    List<Use> firm = typed.stream().filter(Typing::insists).toList();
+    for (int later = 1; later < typed.size(); later++) {
+      Use second = typed.get(later);
+      typed.subList(0, later).stream()
+          .filter(first -> !agree(first, second) && !shareReader(first, second, typed))
+          .findFirst()
+          .ifPresent(first -> report(first, second));
+    }
+    List<Use> writers = firm.stream().filter(Use::writes).toList();
+    if (!writers.isEmpty() && writers.stream().allMatch(use -> use.is(String.class))) {
+      return writers.get(0).type();
+    }
+    List<Use> deciding = firm.stream().filter(use -> !use.is(String.class)).toList();
+    return deciding.isEmpty() ? preferred(typed) : choose(deciding);
+  }
+
+  private static boolean insists(Use use) {
+    return use.hold() == Hold.FIRM || use.hold() == Hold.DECLARED;
+  }
+
+  /** The type that the narrowest reader needs or, with no reader, that the widest writer gives. */
+  private static PortType choose(List<Use> uses) {
+    boolean read = uses.stream().anyMatch(use -> !use.writes());
+    return uses.stream()
+        .filter(use -> use.writes() != read)
+        .map(Use::type)
+        .reduce((a, b) -> (read ? a.accepts(b) : b.accepts(a)) ? b : a)
+        .orElseThrow();
+  }
+
+  /** A whole number that only built-ins and scripts use is always a long. */
+  private static PortType preferred(List<Use> uses) {
+    List<PortType> wishes =
+        uses.stream()
+            .filter(use -> use.hold() == Hold.PREFERRED)
+            .map(use -> use.is(Integer.class) ? PortType.of(Long.class) : use.type())
+            .distinct()
+            .toList();
+    return wishes.size() == 1 ? wishes.get(0) : PortType.ANY;
+  }
+
+  private boolean agree(Use a, Use b) {
+    if (a.writes() != b.writes()) {
+      return a.writes() ? flows(a, b) : flows(b, a);
+    }
+    return flows(a, b) || flows(b, a);
+  }
+
+  /** Two writers may give two kinds of one thing, if a reader takes both. */
+  private static boolean shareReader(Use a, Use b, List<Use> all) {
+    return a.writes()
+        && b.writes()
+        && all.stream()
+            .anyMatch(
+                use ->
+                    !use.writes() && use.type().accepts(a.type()) && use.type().accepts(b.type()));
+  }
+
+  private boolean flows(Use from, Use to) {
+    if (to.type().accepts(from.type())) {
+      return true;
+    }
+    if (from.is(String.class)) {
+      return literals.canParse(to.type());
+    }
+    if (to.is(String.class)) {
+      return isScalar(from.type());
+    }
+    if (insists(from) && insists(to)) {
+      return false;
+    }
+    Use builtIn = insists(from) ? to : from;
+    Use other = builtIn.equals(to) ? from : to;
+    return builtIn.type().item().isPresent() || isScalar(other.type()) || other.is(Duration.class);
+  }
+
+  private static boolean isScalar(PortType type) {
+    return NUMBERS.contains(type.name()) || !type.constants().isEmpty();
+  }
+
+  private void report(Use first, Use second) {
+    String message =
+        "%s %s %s as %s, but %s %s it as %s at %s; use two keys, or one type"
+            .formatted(
+                second.label(),
+                second.writes() ? "writes" : "reads",
+                Words.quote(key),
+                Words.type(second.type()),
+                first.label(),
+                first.writes() ? "writes" : "reads",
+                Words.type(first.type()),
+                first.place().where());
+    if (first.hold() == Hold.DECLARED || second.hold() == Hold.DECLARED) {
+      problems.warning(second.place(), message);
+    } else {
+      problems.error(second.place(), message);
+    }
+  }
+}

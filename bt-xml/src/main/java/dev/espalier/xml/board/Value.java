@@ -1,0 +1,164 @@
+package dev.espalier.xml.board;
+
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.Variable;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.PortType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A register that holds a value of any kind, so that a number on its way is never boxed. */
+public final class Value {
+  private Kind kind = Kind.NONE;
+  private long bits;
+
+  /** The text or other value; for a number, the object that it came as, if any. */
+  private @Nullable Object object;
+
+  /** The register that a node keeps in this tree instance. */
+  public static Value in(Variable<Value> variable, Frame frame) {
+    Value value = variable.get(frame);
+    if (value == null) {
+      value = new Value();
+      variable.set(frame, value);
+    }
+    return value;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  long bits() {
+    return bits;
+  }
+
+  public @Nullable Object objectIfAny() {
+    return object;
+  }
+
+  /** The number, as an operand. */
+  public double real() {
+    if (kind == Kind.REAL) {
+      return Double.longBitsToDouble(bits);
+    }
+    if (kind != Kind.INT) {
+      throw new BadValue(this + " is not a number");
+    }
+    return Numbers.real(bits);
+  }
+
+  /** The text, or a number's. */
+  public String text() {
+    return switch (kind) {
+      case INT -> Long.toString(bits);
+      case REAL -> Scalars.text(real());
+      case TEXT -> (String) Objects.requireNonNull(object);
+      default -> throw new BadValue(this + " is neither a string nor a number");
+    };
+  }
+
+  public boolean truth() {
+    boolean legal = kind == Kind.INT ? (bits & ~1) == 0 : kind == Kind.REAL && real() >= 0;
+    if (!legal) {
+      throw new BadValue(this + " is not true or false; compare it with something");
+    }
+    return real() != 0;
+  }
+
+  public Value setWhole(long whole) {
+    return set(Kind.INT, whole, null);
+  }
+
+  public Value setReal(double real) {
+    return set(Kind.REAL, Double.doubleToRawLongBits(real), null);
+  }
+
+  public Value setTruth(boolean truth) {
+    return setReal(truth ? 1 : 0);
+  }
+
+  public Value setObject(Object value) {
+    Kind of = Kind.of(value);
+    long real = of == Kind.REAL ? Double.doubleToRawLongBits(((Number) value).doubleValue()) : 0;
+    return set(of, of == Kind.INT ? Numbers.of(value) : real, value);
+  }
+
+  private Value set(Kind newKind, long newBits, @Nullable Object newObject) {
+    kind = newKind;
+    bits = newBits;
+    object = newObject;
+    return this;
+  }
+
+  /** Takes a slot's value, which it must have. */
+  public Value load(Slot slot, Frame frame) {
+    return switch (slot.kind(frame)) {
+      case NONE -> throw Stamp.unset(slot.name());
+      case INT -> set(Kind.INT, slot.getLong(frame), slot.origin(frame));
+      case REAL -> setReal(slot.getDouble(frame));
+      default -> setObject(slot.get(frame));
+    };
+  }
+
+  void writeTo(Slot slot, Frame frame) {
+    if (object != null) {
+      slot.set(frame, object);
+    } else if (kind == Kind.INT) {
+      slot.setLong(frame, bits);
+    } else {
+      slot.setDouble(frame, real());
+    }
+  }
+
+  /** Becomes a value of the kind that an entry keeps, if it has one yet. */
+  void convertTo(Kind kept, String key) {
+    if (kept == kind || kept == Kind.NONE) {
+      return;
+    }
+    try {
+      if (kept == Kind.INT && kind != Kind.OTHER) {
+        setWhole(kind == Kind.TEXT ? wholeOf(text()) : Numbers.whole(real()));
+      } else if (kept == Kind.REAL && kind != Kind.OTHER) {
+        setReal(kind == Kind.TEXT ? Scalars.toDouble(text()) : real());
+      } else {
+        throw new BadValue("it cannot become " + this);
+      }
+    } catch (BadValue e) {
+      String holds =
+          switch (kept) {
+            case INT -> "a whole number";
+            case REAL -> "a real";
+            case TEXT -> "a string";
+            default -> "an object";
+          };
+      throw new BadValue("the key '" + key + "' holds " + holds + ", and " + e.getMessage(), e);
+    }
+  }
+
+  private static long wholeOf(String text) {
+    return Scalars.isTrue(text) ? 1 : Scalars.isFalse(text) ? 0 : Scalars.toLong(text);
+  }
+
+  /** Becomes the constant that this name or number gives, of the same enum as another. */
+  public void convertToConstantLike(Enum<?> other) {
+    if (!other.getDeclaringClass().isInstance(object)) {
+      var codec = new Codec(PortType.of(other.getDeclaringClass()), Literals.STANDARD);
+      setObject(codec.convert(object != null ? object : (Object) real()));
+    }
+  }
+
+  @Override
+  public String toString() {
+    return switch (kind) {
+      case NONE -> "nothing";
+      case INT -> Long.toString(bits);
+      case REAL -> Double.toString(real());
+      case TEXT -> Words.quote(text());
+      case OTHER -> "a " + Objects.requireNonNull(object).getClass().getSimpleName();
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package dev.espalier.xml.document;
+
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Position;
+import dev.espalier.xml.syntax.Problems;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything in a file and its includes, or in a folder.
+ *
+ * @param place the file or folder that was asked for
+ * @param trees by ID, in the order read
+ * @param main the ID of the tree to build when the caller names none, where it is given
+ * @param nodeModels the declared node types, by ID
+ * @param subtreeModels the declared ports of trees, by ID
+ * @param files the names of the files that were read
+ * @param isWhole whether every file could be read
+ * @param problems what was wrong, before any node was looked up
+ */
+public record Library(
+    Position place,
+    Map<String, TreeSource> trees,
+    @Nullable Attribute main,
+    Map<String, Declaration> nodeModels,
+    Map<String, Declaration> subtreeModels,
+    List<String> files,
+    boolean isWhole,
+    Problems problems) {}

@@ -1,0 +1,44 @@
+package dev.espalier.xml.document;
+
+import static dev.espalier.xml.literal.Words.quote;
+
+import java.util.Optional;
+
+/** What the format allows as a name. */
+public final class Names {
+  private static final String BARRED = "<>&\"'/\\:*?|.";
+
+  private Names() {}
+
+  /** Whether an attribute of this name is a port, rather than a condition or an editor's mark. */
+  public static boolean isPort(String name) {
+    return !name.isEmpty()
+        && Character.isLetter(name.charAt(0))
+        && !name.equals("name")
+        && !name.equals("ID")
+        && name.chars().noneMatch(c -> c == ' ' || isBarred(c));
+  }
+
+  /** What is wrong with the ID of a tree or a node type, if anything. */
+  public static Optional<String> faultOfId(String id) {
+    if (id.isBlank() || id.equals("Root") || id.equals("root")) {
+      return Optional.of(quote(id) + " cannot be an ID");
+    }
+    return id.chars()
+        .filter(Names::isBarred)
+        .mapToObj(c -> "the ID " + quote(id) + " may not hold " + quote(Character.toString(c)))
+        .findFirst();
+  }
+
+  static boolean isInstanceName(String name) {
+    return name.chars().noneMatch(c -> isControl(c) && c != '\t' && c != '\r' && c != '\n');
+  }
+
+  private static boolean isBarred(int c) {
+    return isControl(c) || BARRED.indexOf(c) >= 0;
+  }
+
+  private static boolean isControl(int c) {
+    return c < ' ' || c == 0x7F;
+  }
+}

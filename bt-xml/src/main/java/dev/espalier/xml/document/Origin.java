@@ -1,0 +1,131 @@
+package dev.espalier.xml.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.espalier.xml.syntax.Budget;
+import dev.espalier.xml.syntax.Position;
+import dev.espalier.xml.syntax.Refusal;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Where XML comes from, and where its includes are looked for. */
+public sealed interface Origin {
+  /** What messages call it. */
+  String name();
+
+  /** Equal for the same file, by whichever route it is reached. */
+  Object identity() throws IOException;
+
+  Origin include(String path);
+
+  String text(Budget budget) throws IOException, Refusal;
+
+  private static String decode(InputStream in, String name, Budget budget)
+      throws IOException, Refusal {
+    byte[] bytes = in.readNBytes(budget.bytesLeft() + 1);
+    budget.spendBytes(bytes.length, Position.of(name));
+    try {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw new Refusal(Position.of(name), "is not in the UTF-8 encoding; save it as UTF-8");
+    }
+  }
+
+  /** Text in hand. Its includes start at the working directory. */
+  record Text(String xml) implements Origin {
+    @Override
+    public String name() {
+      return "<text>";
+    }
+
+    @Override
+    public Object identity() {
+      return this;
+    }
+
+    @Override
+    public Origin include(String path) {
+      return new File(Path.of(path));
+    }
+
+    @Override
+    public String text(Budget budget) throws Refusal {
+      budget.spendBytes(xml.length(), Position.of(name()));
+      return xml;
+    }
+  }
+
+  /** A file. */
+  record File(Path path) implements Origin {
+    @Override
+    public String name() {
+      return path.normalize().toString();
+    }
+
+    @Override
+    public Object identity() throws IOException {
+      // A pipe or a device could keep the reader waiting for ever.
+      if (!Files.isRegularFile(path)) {
+        throw new FileNotFoundException(Files.exists(path) ? "not a file" : "no such file");
+      }
+      return path.toRealPath();
+    }
+
+    @Override
+    public Origin include(String other) {
+      return new File(path.resolveSibling(other));
+    }
+
+    @Override
+    public String text(Budget budget) throws IOException, Refusal {
+      try (InputStream in = Files.newInputStream(path)) {
+        return decode(in, name(), budget);
+      }
+    }
+  }
+
+  /** A resource of a class's module or class path, named from its root without a leading slash. */
+  record Resource(Class<?> owner, String name) implements Origin {
+    /** The resource that {@link Class#getResource} would find. */
+    public static Origin near(Class<?> owner, String path) {
+      return new Resource(owner, owner.getName().replace('.', '/')).include(path);
+    }
+
+    @Override
+    public Object identity() {
+      return this;
+    }
+
+    @Override
+    public Origin include(String path) {
+      // A jar, unlike a folder, does not understand "..".
+      Deque<String> steps = new ArrayDeque<>();
+      for (String step : (path.startsWith("/") ? path : name + "/../" + path).split("/", -1)) {
+        if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
+          steps.removeLast();
+        } else if (!step.isEmpty() && !step.equals(".")) {
+          steps.addLast(step);
+        }
+      }
+      return new Resource(owner, String.join("/", steps));
+    }
+
+    @Override
+    public String text(Budget budget) throws IOException, Refusal {
+      try (InputStream in = owner.getResourceAsStream("/" + name)) {
+        if (in == null) {
+          throw new FileNotFoundException(
+              "not on the class path, or in a package that its module does not open");
+        }
+        return decode(in, name, budget);
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.espalier.xml.document;
+
+import static dev.espalier.xml.literal.Words.quote;
+import static dev.espalier.xml.literal.Words.tag;
+
+import dev.espalier.xml.document.Usage.Form;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.syntax.Tag;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the elements inside a {@code <BehaviorTree>}. */
+final class UsageReader {
+  static final List<String> LONG_FORMS = List.of("Action", "Condition", "Control", "Decorator");
+  private static final List<String> TAGS_WITH_ID =
+      List.of("Action", "Condition", "Control", "Decorator", "SubTree", "SubTreePlus");
+
+  private final Version3 version3;
+  private final Problems problems;
+
+  UsageReader(Dialect dialect, Problems problems) {
+    this.version3 = new Version3(dialect, problems);
+    this.problems = problems;
+  }
+
+  List<Usage> children(Tag parent) {
+    List<Usage> children = new ArrayList<>(parent.children().size());
+    for (Tag child : parent.children()) {
+      children.add(read(child));
+    }
+    return List.copyOf(children);
+  }
+
+  private Usage read(Tag tag) {
+    List<Usage> children = children(tag);
+    Attribute id = tag.attribute("ID");
+    Attribute name = tag.attribute("name");
+    if (name != null && !Names.isInstanceName(name.value())) {
+      problems.error(name, "the name " + quote(name.value()) + " holds a control character");
+    }
+    if (TAGS_WITH_ID.contains(tag.name()) != (id != null)) {
+      String hint = Words.suggestion(tag.name(), TAGS_WITH_ID);
+      problems.error(tag, tag(tag.name()) + (id == null ? " needs an ID" : " takes no ID" + hint));
+      return new Usage(Form.BROKEN, tag.name(), List.of(), children, tag);
+    }
+    if (id == null) {
+      return version3.node(new Usage(Form.NODE, tag.name(), tag.attributes(), children, tag));
+    }
+    List<Attribute> attributes = new ArrayList<>(tag.attributes());
+    attributes.remove(id);
+    var usage = new Usage(Form.NODE, id.value(), attributes, children, tag);
+    return switch (tag.name()) {
+      case "SubTree" -> version3.subTree(usage);
+      case "SubTreePlus" -> version3.subTreePlus(usage);
+      default -> version3.node(usage);
+    };
+  }
+}

@@ -1,0 +1,133 @@
+package dev.espalier.xml.document;
+
+import static dev.espalier.xml.literal.Words.quote;
+import static dev.espalier.xml.literal.Words.shown;
+
+import dev.espalier.xml.document.Usage.Form;
+import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.syntax.Problems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Gives version 3's spellings their old meaning, or refuses them with the new spelling. */
+record Version3(Dialect dialect, Problems problems) {
+  private static final Map<String, String> PARALLEL_PORTS =
+      Map.of("success_threshold", "success_count", "failure_threshold", "failure_count");
+  private static final Pattern KEY_NAME = Pattern.compile("[\\p{L}_][^\\s;{}]*");
+
+  Usage node(Usage node) {
+    return switch (node.id()) {
+      case "RetryUntilSuccesful" ->
+          with(node, Form.NODE, "RetryUntilSuccessful", node.attributes());
+      case "Parallel" -> parallel(node);
+      case "SetBlackboard" -> dialect == Dialect.FOUR ? node : setBlackboard(node);
+      case "BlackboardCheckInt",
+          "BlackboardCheckDouble",
+          "BlackboardCheckString",
+          "BlackboardCheckBool" -> {
+        problems.error(
+            node,
+            node.id() + " is from version 3; write <Precondition if=\"a == b\" else=\"FAILURE\">");
+        yield with(node, Form.BROKEN, node.id(), List.of());
+      }
+      default -> node;
+    };
+  }
+
+  /** A {@code <SubTreePlus>} is version 4's {@code <SubTree>} under another name. */
+  Usage subTreePlus(Usage call) {
+    List<Attribute> attributes =
+        call.attributes().stream()
+            .map(given -> given.name().equals("__autoremap") ? given.renamed("_autoremap") : given)
+            .toList();
+    return with(call, Form.SUBTREE, call.id(), attributes);
+  }
+
+  Usage subTree(Usage call) {
+    boolean shared = call.attributes().stream().filter(this::shares).count() > 0;
+    List<Attribute> attributes = new ArrayList<>();
+    for (Attribute given : call.attributes()) {
+      if (dialect == Dialect.FOUR || !Names.isPort(given.name())) {
+        attributes.add(given);
+      } else if (shared) {
+        problems.warning(
+            given, quote(given.name()) + " has no effect beside __shared_blackboard=\"true\"");
+      } else {
+        attributes.add(remapping(given));
+      }
+    }
+    return with(call, shared ? Form.SHARED_SUBTREE : Form.SUBTREE, call.id(), attributes);
+  }
+
+  private boolean shares(Attribute given) {
+    boolean old = given.name().equals("__shared_blackboard") || given.name().equals("__autoremap");
+    if (!old || Scalars.isFalse(given.value())) {
+      return false;
+    }
+    if (dialect != Dialect.FOUR
+        && given.name().equals("__shared_blackboard")
+        && Scalars.isTrue(given.value())) {
+      return true;
+    }
+    problems.error(given, given.name() + " is from version 3; write _autoremap=\"true\"");
+    return false;
+  }
+
+  private Attribute remapping(Attribute given) {
+    if (!KEY_NAME.matcher(given.value()).matches()) {
+      return given;
+    }
+    String braced = "{" + given.value() + "}";
+    if (dialect == Dialect.UNKNOWN) {
+      problems.error(
+          given,
+          quote(given.value())
+              + " is a key in version 3 and plain text in version 4, and this file does not say"
+              + " which it is in; add BTCPP_format=\"4\" to <root>, and write "
+              + shown(given.name() + "=\"" + braced + "\"")
+              + " if you mean the key");
+    }
+    return given.withValue(braced);
+  }
+
+  private Usage parallel(Usage node) {
+    List<Attribute> attributes = new ArrayList<>();
+    for (Attribute given : node.attributes()) {
+      String name = PARALLEL_PORTS.getOrDefault(given.name(), given.name());
+      if (name.equals(given.name())) {
+        attributes.add(given);
+      } else if (node.attributes().stream().anyMatch(other -> other.name().equals(name))) {
+        problems.error(given, given.name() + " is version 3's name for " + name + "; remove it");
+      } else {
+        attributes.add(given.renamed(name));
+      }
+    }
+    return with(node, Form.NODE, node.id(), attributes);
+  }
+
+  /** In version 3, {@code output_key="{k}"} writes k. In version 4, k holds the target's name. */
+  private Usage setBlackboard(Usage node) {
+    List<Attribute> attributes = new ArrayList<>();
+    for (Attribute given : node.attributes()) {
+      String key =
+          given.name().equals("output_key") ? PortText.key(given.name(), given.value()) : null;
+      if (key != null && dialect == Dialect.UNKNOWN) {
+        problems.error(
+            given,
+            "versions 3 and 4 read this differently, and the file does not say which it is in; write "
+                + shown("output_key=\"" + key + "\"")
+                + " to set that key");
+      }
+      attributes.add(key == null ? given : given.withValue(key));
+    }
+    return with(node, Form.NODE, node.id(), attributes);
+  }
+
+  private static Usage with(Usage old, Form form, String id, List<Attribute> attributes) {
+    return new Usage(form, id, attributes, old.children(), old);
+  }
+}

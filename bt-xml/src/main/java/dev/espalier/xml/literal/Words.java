@@ -1,0 +1,50 @@
+package dev.espalier.xml.literal;
+
+import dev.espalier.text.Spelling;
+import dev.espalier.text.Text;
+import dev.espalier.xml.model.PortType;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Puts a user's text into a message: short, and on one line. */
+public final class Words {
+  private static final int LONGEST = 80;
+  private static final int MOST_LISTED = 12;
+
+  private Words() {}
+
+  public static String quote(String text) {
+    return "'" + shown(text) + "'";
+  }
+
+  public static String tag(String name) {
+    return "<" + shown(name) + ">";
+  }
+
+  public static String shown(String text) {
+    return Text.printable(Text.shortened(text, LONGEST));
+  }
+
+  /** A type's name without its packages. */
+  public static String type(PortType type) {
+    return type.name().replaceAll("\\b[\\p{L}\\p{N}_]++[.$](?=\\p{L})", "");
+  }
+
+  public static String route(List<String> steps) {
+    return String.join(" -> ", steps);
+  }
+
+  public static String list(Collection<String> names) {
+    String some =
+        names.stream().limit(MOST_LISTED).map(Words::shown).collect(Collectors.joining(", "));
+    return names.size() > MOST_LISTED ? some + ", ..." : some;
+  }
+
+  /** The end of a message that offers the nearest name, or nothing if none is near. */
+  public static String suggestion(String wrong, Collection<String> names) {
+    return wrong.length() > LONGEST
+        ? ""
+        : Spelling.nearest(wrong, names).map(near -> "; did you mean " + quote(near) + "?").orElse("");
+  }
+}

@@ -1,0 +1,2 @@
+/** Values written as text, read alike in every locale. */
+package dev.espalier.xml.literal;

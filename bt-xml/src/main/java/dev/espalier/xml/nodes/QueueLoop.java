@@ -1,0 +1,102 @@
+package dev.espalier.xml.nodes;
+
+import static dev.espalier.Status.FAILURE;
+import static dev.espalier.Status.RUNNING;
+
+import dev.espalier.Status;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.OutPort;
+import dev.espalier.ports.Variable;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
+import dev.espalier.spi.Setup;
+import dev.espalier.xml.board.Codec;
+import java.util.List;
+import java.util.Queue;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs its child once for each item, starting one item per tick. A list is copied as the loop
+ * starts. A {@link Queue} that is not a list is consumed in place, so that others may feed it.
+ */
+public record QueueLoop(
+    Child child,
+    InPort<Object> source,
+    Codec list,
+    Codec item,
+    OutPort<Object> value,
+    InPort<Status> ifEmpty,
+    Variable<Copy> copy,
+    LongVariable next)
+    implements Behavior {
+
+  /** The items, and the text that they were parsed from. */
+  record Copy(Object from, List<?> items) {}
+
+  public static QueueLoop bind(
+      Setup setup,
+      InPort<Object> source,
+      Codec list,
+      OutPort<Object> value,
+      InPort<Status> ifEmpty) {
+    var item = new Codec(list.type().item().orElseThrow(), list.literals());
+    return new QueueLoop(
+        setup.child(0), source, list, item, value, ifEmpty, setup.variable(), setup.longVariable());
+  }
+
+  @Override
+  public Status tick(Frame frame, boolean starting) {
+    if (starting) {
+      begin(frame);
+    }
+    if (child.status(frame) != RUNNING) {
+      Object popped = pop(frame);
+      if (popped == null) {
+        return ifEmpty.get(frame);
+      }
+      boolean asItIs = popped instanceof Number && item.raw() != String.class;
+      value.set(frame, asItIs ? popped : item.convert(popped));
+    }
+    return child.tick(frame) == FAILURE ? FAILURE : RUNNING;
+  }
+
+  private void begin(Frame frame) {
+    next.set(frame, 0);
+    Object given = source.get(frame);
+    Copy last = copy.get(frame);
+    if (given instanceof Queue<?> && !(given instanceof List<?>)) {
+      copy.set(frame, null);
+    } else if (given instanceof List<?> items) {
+      if (last == null || !holdsTheSame(last.items, items)) {
+        copy.set(frame, new Copy(List.of(), List.copyOf(items)));
+      }
+    } else if (last == null || !last.from.equals(given)) {
+      copy.set(frame, new Copy(given, (List<?>) list.convert(given)));
+    }
+  }
+
+  /** Spares a steady loop the allocation of a copy. */
+  private static boolean holdsTheSame(List<?> copied, List<?> items) {
+    boolean same = items instanceof RandomAccess && copied.size() == items.size();
+    for (int i = 0; same && i < copied.size(); i++) {
+      same = copied.get(i).equals(items.get(i));
+    }
+    return same;
+  }
+
+  private @Nullable Object pop(Frame frame) {
+    Copy taken = copy.get(frame);
+    if (taken == null) {
+      return source.get(frame) instanceof Queue<?> shared ? shared.poll() : null;
+    }
+    int index = (int) next.get(frame);
+    if (index == taken.items.size()) {
+      return null;
+    }
+    next.set(frame, index + 1L);
+    return taken.items.get(index);
+  }
+}

@@ -1,0 +1,2 @@
+/** The built-in nodes that differ from the DSL's. */
+package dev.espalier.xml.nodes;

@@ -1,0 +1,13 @@
+package dev.espalier.xml.syntax;
+
+/** A place and nothing more. */
+public record Position(String file, int line, int column) implements Located {
+  /** A whole file. */
+  public static Position of(String file) {
+    return new Position(file, 0, 0);
+  }
+
+  public static Position of(Located place) {
+    return new Position(place.file(), place.line(), place.column());
+  }
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Loads and checks trees in BehaviorTree.CPP's XML format. */
+@NullMarked
+module dev.espalier.xml {
+  requires transitive dev.espalier.runtime;
+  requires static org.jspecify;
+
+  exports dev.espalier.xml;
+  exports dev.espalier.xml.model;
+}
