@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Tree.builder(root).listener(ChangeLogger.to(System.out::println)).build()
  * }</pre>
  */
-public final class ChangeLogger implements TreeListener {
+public final class ChangeLogger extends ChangeFollower {
   private final Consumer<String> lines;
   private final Predicate<NodeInfo> wanted;
   private final boolean withKeys;
@@ -72,28 +72,8 @@ public final class ChangeLogger implements TreeListener {
   }
 
   @Override
-  public void nodeStarted(Tree tree, NodeInfo node) {
-    changes.get().entered(node.id(), true);
-  }
-
-  @Override
-  public void nodeResumed(Tree tree, NodeInfo node) {
-    changes.get().entered(node.id(), false);
-  }
-
-  @Override
-  public void nodeRunning(Tree tree, NodeInfo node) {
-    changes.get().returned(node.id(), Status.RUNNING, null);
-  }
-
-  @Override
-  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
-    changes.get().returned(node.id(), status, cause);
-  }
-
-  @Override
-  public void nodeHalted(Tree tree, NodeInfo node) {
-    changes.get().halted(node.id());
+  Changes changes() {
+    return changes.get();
   }
 
   @Override
@@ -113,6 +93,7 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
+    changes().forgetAll();
     log(tree, fault == null ? "  stopped" : "  stopped: " + fault.getMessage());
   }
 
@@ -128,7 +109,7 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void reset(Tree tree) {
-    changes.get().forgetAll();
+    changes().forgetAll();
     values.clear();
     log(tree, "  reset");
   }

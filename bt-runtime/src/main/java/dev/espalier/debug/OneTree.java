@@ -20,6 +20,11 @@ final class OneTree<T> {
     state = made.get();
   }
 
+  /** Is for threads other than the one that ticks. */
+  synchronized T share() {
+    return get();
+  }
+
   T get() {
     if (state == null) {
       throw new IllegalStateException(

@@ -1,0 +1,79 @@
+package dev.espalier.debug;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what an {@link Encoder} wrote. It throws {@link EOFException} where that was cut off. */
+final class Decoder {
+  private final byte[] bytes;
+  private final int end;
+  private int position;
+
+  Decoder(byte[] bytes, int from, int end) {
+    this.bytes = bytes;
+    this.position = from;
+    this.end = end;
+  }
+
+  boolean hasMore() {
+    return position < end;
+  }
+
+  long number() throws IOException {
+    long number = 0;
+    for (int shift = 0; shift < Long.SIZE; shift += 7) {
+      if (!hasMore()) {
+        throw new EOFException();
+      }
+      byte next = bytes[position++];
+      number |= (next & 0x7fL) << shift;
+      if (next >= 0) {
+        return number;
+      }
+    }
+    throw damaged();
+  }
+
+  int below(int limit) throws IOException {
+    return index(number(), limit);
+  }
+
+  static int index(long number, int limit) throws IOException {
+    if (number < 0 || number >= limit) {
+      throw damaged();
+    }
+    return (int) number;
+  }
+
+  boolean flag() throws IOException {
+    return below(2) == 1;
+  }
+
+  String text() throws IOException {
+    int size = below(Integer.MAX_VALUE);
+    if (size > end - position) {
+      throw new EOFException();
+    }
+    position += size;
+    return new String(bytes, position - size, size, UTF_8);
+  }
+
+  @Nullable Object value() throws IOException {
+    return switch (below(Encoder.REAL + 1)) {
+      case Encoder.TEXT -> text();
+      case Encoder.WHOLE -> {
+        long folded = number();
+        yield Long.valueOf((folded >>> 1) ^ -(folded & 1));
+      }
+      case Encoder.REAL -> Double.valueOf(Double.longBitsToDouble(Long.reverseBytes(number())));
+      default -> null;
+    };
+  }
+
+  static IOException damaged() {
+    return new IOException("it is damaged: its contents do not follow the format");
+  }
+}

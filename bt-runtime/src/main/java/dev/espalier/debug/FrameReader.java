@@ -1,0 +1,150 @@
+package dev.espalier.debug;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.espalier.debug.Recording.Ending;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Checks a recording's file once from end to end, and notes where its blocks lie. */
+final class FrameReader {
+  private static final Pattern FIRST_LINE = Pattern.compile(Frames.MAGIC + "(\\d{1,9})(\r?)\n");
+  private static final int MAX_BLOCK = 1 << 30;
+
+  /** A frame and those that continue it. Its number is the first that its contents hold. */
+  private record Block(int kind, long number, long from, long to) {}
+
+  private final List<Block> blocks = new ArrayList<>();
+  private long position;
+
+  private FrameReader() {}
+
+  static Recording open(Path path) throws IOException {
+    FrameReader reader = new FrameReader();
+    Ending ending;
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(path), 1 << 16)) {
+      reader.skipFirstLine(in);
+      ending = reader.scan(in);
+    }
+    RandomAccessFile file = new RandomAccessFile(path.toFile(), "r");
+    try {
+      return reader.assemble(file, ending);
+    } catch (IOException | RuntimeException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  private void skipFirstLine(InputStream in) throws IOException {
+    in.mark(64);
+    String start = new String(in.readNBytes(64), US_ASCII);
+    Matcher line = FIRST_LINE.matcher(start);
+    if (!line.lookingAt()) {
+      throw (Frames.MAGIC + Frames.VERSION).startsWith(start)
+          ? endsTooSoon()
+          : new IOException("it is not an Espalier recording. A Recorder makes those.");
+    }
+    if (!line.group(2).isEmpty()) {
+      throw new IOException("its line ends were converted. Copy it again, as a binary file.");
+    }
+    if (Integer.parseInt(line.group(1)) != Frames.VERSION) {
+      throw new IOException(
+          "it is in format %s, and this version reads format %s. Use a newer Espalier."
+              .formatted(line.group(1), Frames.VERSION));
+    }
+    in.reset();
+    in.skipNBytes(line.end());
+    position = line.end();
+  }
+
+  private Ending scan(InputStream in) throws IOException {
+    byte[] frame = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];
+    ByteBuffer view = ByteBuffer.wrap(frame);
+    while (in.readNBytes(frame, 0, Frames.HEAD) == Frames.HEAD) {
+      int size = view.getChar(1);
+      int read = in.readNBytes(frame, Frames.HEAD, size + Frames.TAIL);
+      boolean whole = read == size + Frames.TAIL;
+      if (!mayComeNext(frame[0])
+          || (whole && view.getInt(Frames.HEAD + size) != Frames.checksum(frame, size))) {
+        return Ending.DAMAGED;
+      }
+      if (frame[0] == Frames.END) {
+        return whole ? Ending.WHOLE : Ending.CUT;
+      }
+      try {
+        note(frame[0], new Decoder(frame, Frames.HEAD, Frames.HEAD + Math.min(size, read)), read);
+      } catch (EOFException cut) {
+        break;
+      }
+    }
+    return Ending.CUT;
+  }
+
+  private boolean mayComeNext(int kind) {
+    return blocks.isEmpty()
+        ? kind == Frames.TREE
+        : kind == Frames.SEGMENT || kind == Frames.MORE || kind == Frames.GAP || kind == Frames.END;
+  }
+
+  private void note(int kind, Decoder contents, int read) throws IOException {
+    long end = position + Frames.HEAD + read;
+    if (kind == Frames.MORE) {
+      Block last = blocks.remove(blocks.size() - 1);
+      blocks.add(new Block(last.kind, last.number, last.from, end));
+    } else {
+      blocks.add(new Block(kind, contents.number(), position, end));
+    }
+    position = end;
+  }
+
+  private Recording assemble(RandomAccessFile file, Ending ending) throws IOException {
+    List<Recording.Part> parts = new ArrayList<>();
+    List<Recording.Gap> gaps = new ArrayList<>();
+    for (Block block : blocks) {
+      if (block.kind == Frames.SEGMENT) {
+        parts.add(new Recording.Part(block.number, () -> contents(file, block)));
+      } else if (block.kind == Frames.GAP) {
+        Decoder gap = contents(file, block);
+        try {
+          gaps.add(new Recording.Gap(gap.number(), gap.number()));
+        } catch (EOFException cut) {
+          break;
+        }
+      }
+    }
+    if (parts.isEmpty()) {
+      throw ending == Ending.DAMAGED ? Decoder.damaged() : endsTooSoon();
+    }
+    return new Recording(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
+  }
+
+  private static Decoder contents(RandomAccessFile file, Block block) throws IOException {
+    byte[] frames = new byte[Decoder.index(block.to - block.from, MAX_BLOCK)];
+    synchronized (file) {
+      file.seek(block.from);
+      file.readFully(frames);
+    }
+    ByteArrayOutputStream joined = new ByteArrayOutputStream(frames.length);
+    for (int at = Frames.HEAD; at <= frames.length; ) {
+      int size = ByteBuffer.wrap(frames).getChar(at - 2);
+      joined.write(frames, at, Math.min(size, frames.length - at));
+      at += size + Frames.TAIL + Frames.HEAD;
+    }
+    return new Decoder(joined.toByteArray(), 0, joined.size());
+  }
+
+  static IOException endsTooSoon() {
+    return new IOException("it ends before anything was recorded");
+  }
+}

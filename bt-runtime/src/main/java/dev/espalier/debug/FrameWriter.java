@@ -1,0 +1,106 @@
+package dev.espalier.debug;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a recording's file. */
+final class FrameWriter implements Closeable {
+  private final String name;
+  private final OutputStream out;
+  private final Flushable disk;
+  private final byte[] raw = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];
+  private final ByteBuffer frame = ByteBuffer.wrap(raw);
+  private @Nullable Segment segment;
+  private int written;
+  private boolean unsynced;
+
+  FrameWriter(String name, OutputStream out, Flushable disk) {
+    this.name = name;
+    this.out = out;
+    this.disk = disk;
+  }
+
+  static FrameWriter create(Path file) throws IOException {
+    try {
+      Files.createFile(file);
+    } catch (FileAlreadyExistsException e) {
+      throw new FileAlreadyExistsException(
+          file.toString(), null, "a recording never overwrites a file. Choose another name.");
+    }
+    // A channel would close itself if the writing thread were interrupted.
+    FileOutputStream out = new FileOutputStream(file.toFile(), true);
+    return new FrameWriter(file.toString(), out, out.getFD()::sync);
+  }
+
+  void begin(Preface preface) throws IOException {
+    out.write((Frames.MAGIC + Frames.VERSION + "\n").getBytes(US_ASCII));
+    write(Frames.TREE, preface.encode());
+  }
+
+  /** Writes what the segment has gained since the last call. */
+  void catchUp(Segment next) throws IOException {
+    if (!next.equals(segment)) {
+      Optional<Recording.Gap> gap = Recording.Gap.between(segment, next);
+      if (gap.isPresent()) {
+        write(Frames.GAP, new Encoder(20).number(gap.get().from()).number(gap.get().to()));
+      }
+      segment = next;
+      written = 0;
+    }
+    int length = next.length();
+    if (length > written) {
+      write(written == 0 ? Frames.SEGMENT : Frames.MORE, next.bytes(), written, length);
+      written = length;
+    }
+  }
+
+  void end() throws IOException {
+    write(Frames.END, new Encoder(0));
+    sync();
+  }
+
+  /** Makes what has been written survive a loss of power. */
+  void sync() throws IOException {
+    if (unsynced) {
+      disk.flush();
+      unsynced = false;
+    }
+  }
+
+  private void write(int kind, Encoder block) throws IOException {
+    write(kind, block.bytes(), 0, block.length());
+  }
+
+  private void write(int kind, byte[] bytes, int from, int to) throws IOException {
+    int at = from;
+    do {
+      int size = Math.min(to - at, Frames.MAX_PAYLOAD);
+      frame.clear().put((byte) (at == from ? kind : Frames.MORE)).putShort((short) size);
+      frame.put(bytes, at, size).putInt(Frames.checksum(raw, size));
+      out.write(raw, 0, frame.position());
+      at += size;
+    } while (at < to);
+    unsynced = true;
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

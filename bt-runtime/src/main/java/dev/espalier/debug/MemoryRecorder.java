@@ -1,0 +1,50 @@
+package dev.espalier.debug;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
+public final class MemoryRecorder extends Recorder {
+  MemoryRecorder(long limit) {
+    super(limit);
+  }
+
+  /** {@return what is held now; later ticks do not change it} */
+  public Recording recording() {
+    Preface preface = journal.share().preface;
+    List<Recording.Part> parts = new ArrayList<>();
+    List<Recording.Gap> gaps = new ArrayList<>();
+    Segment previous = null;
+    for (Segment segment : backlog.segments()) {
+      Recording.Gap.between(previous, segment).ifPresent(gaps::add);
+      int length = segment.length();
+      parts.add(new Recording.Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
+      previous = segment;
+    }
+    try {
+      return new Recording(preface, parts, gaps, Recording.Ending.WHOLE, () -> {});
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Writes what is held now to a new file.
+   *
+   * @throws java.nio.file.FileAlreadyExistsException if the file exists
+   */
+  public void saveTo(Path file) throws IOException {
+    Preface preface = journal.share().preface;
+    List<Segment> segments = backlog.segments();
+    try (FrameWriter writer = FrameWriter.create(file)) {
+      writer.begin(preface);
+      for (Segment segment : segments) {
+        writer.catchUp(segment);
+      }
+      writer.end();
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.espalier.debug;
+
+import dev.espalier.Key;
+import dev.espalier.Status;
+import dev.espalier.TickException;
+import dev.espalier.Tree;
+import dev.espalier.debug.Event.Turn;
+import dev.espalier.text.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A listener that records a tree's changes of status and its blackboard's writes, for {@link
+ * Recording} and the viewer. A tick only ever appends to memory: it takes no lock and does no I/O.
+ *
+ * <p>Values are recorded as text, of at most 1,000 characters, by calling {@code toString} on the
+ * ticking thread.
+ */
+public abstract sealed class Recorder extends ChangeFollower permits FileRecorder, MemoryRecorder {
+  final Backlog backlog;
+  final OneTree<Journal> journal = new OneTree<>("Recorder");
+
+  Recorder(long limit) {
+    backlog = new Backlog(limit);
+  }
+
+  /**
+   * Creates a file and records to it until the tree is closed.
+   *
+   * @throws java.nio.file.FileAlreadyExistsException if the file exists, since a recording is never
+   *     overwritten
+   */
+  public static FileRecorder toFile(Path file) throws IOException {
+    return new FileRecorder(FrameWriter.create(file), FileRecorder.BACKLOG_BYTES);
+  }
+
+  /**
+   * Keeps the latest moments, in about this many bytes. It always keeps two segments, which take 72
+   * KB for a small tree.
+   */
+  public static MemoryRecorder inMemory(long bytes) {
+    if (bytes <= 0) {
+      throw new IllegalArgumentException("the number of bytes must be positive, not " + bytes);
+    }
+    return new MemoryRecorder(bytes);
+  }
+
+  void segmentBegan(Segment segment) {
+    backlog.add(segment);
+  }
+
+  @Override
+  Changes changes() {
+    return journal.get().changes;
+  }
+
+  @Override
+  public void attached(Tree tree) {
+    journal.attach(() -> new Journal(tree, this::segmentBegan));
+  }
+
+  @Override
+  public void tickStarted(Tree tree) {
+    journal.get().tickStarted();
+  }
+
+  @Override
+  public void tickEnded(Tree tree, Status status) {
+    journal.get().tickEnded();
+  }
+
+  @Override
+  public void keyChanged(Tree tree, Key<?> key) {
+    journal.get().keyChanged(key);
+  }
+
+  @Override
+  public void overran(Tree tree, Duration late) {
+    journal.get().turned(Turn.OVERRAN, Text.duration(late));
+  }
+
+  @Override
+  public void stopped(Tree tree, @Nullable TickException fault) {
+    if (fault != null) {
+      changes().forgetAll();
+    }
+    journal.get().turned(Turn.STOPPED, fault == null ? "" : String.valueOf(fault.getMessage()));
+    journal.get().tickEnded();
+  }
+
+  @Override
+  public void paused(Tree tree) {
+    journal.get().turned(Turn.PAUSED, "");
+  }
+
+  @Override
+  public void resumed(Tree tree) {
+    journal.get().turned(Turn.RESUMED, "");
+  }
+
+  @Override
+  public void reset(Tree tree) {
+    changes().forgetAll();
+    journal.get().noteUnsetKeys();
+    journal.get().turned(Turn.RESET, "");
+  }
+
+  @Override
+  public void closed(Tree tree) {
+    journal.get().turned(Turn.CLOSED, "");
+  }
+}
