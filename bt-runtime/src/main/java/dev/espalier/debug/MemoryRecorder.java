@@ -7,13 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
-public final class MemoryRecorder extends Recorder {
-  MemoryRecorder(long limit) {
-    super(limit);
+public non-sealed class MemoryRecorder extends Recorder {
+  /** Is for a subclass that shows what is recorded. See {@link Recorder#inMemory}. */
+  protected MemoryRecorder(long bytes) {
+    super(bytes);
+    if (bytes <= 0) {
+      throw new IllegalArgumentException("the number of bytes must be positive, not " + bytes);
+    }
   }
 
   /** {@return what is held now; later ticks do not change it} */
-  public Recording recording() {
+  public final Recording recording() {
     Preface preface = journal.share().preface;
     List<Recording.Part> parts = new ArrayList<>();
     List<Recording.Gap> gaps = new ArrayList<>();
@@ -21,7 +25,8 @@ public final class MemoryRecorder extends Recorder {
     for (Segment segment : backlog.segments()) {
       Recording.Gap.between(previous, segment).ifPresent(gaps::add);
       int length = segment.length();
-      parts.add(new Recording.Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
+      parts.add(
+          new Recording.Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
       previous = segment;
     }
     try {
@@ -36,7 +41,7 @@ public final class MemoryRecorder extends Recorder {
    *
    * @throws java.nio.file.FileAlreadyExistsException if the file exists
    */
-  public void saveTo(Path file) throws IOException {
+  public final void saveTo(Path file) throws IOException {
     Preface preface = journal.share().preface;
     List<Segment> segments = backlog.segments();
     try (FrameWriter writer = FrameWriter.create(file)) {

@@ -4,7 +4,6 @@ import dev.espalier.Key;
 import dev.espalier.NodeInfo;
 import dev.espalier.PortInfo;
 import dev.espalier.TreeDefinition;
-import dev.espalier.text.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,9 +66,6 @@ public record Outline(List<Item> nodes) {
 
   private static Port port(PortInfo port, Map<Key<?>, Integer> keys) {
     return new Port(
-        port.name(),
-        Text.shortened(port.wiring(), Text.MAX_VALUE),
-        port.isOutput(),
-        port.key().map(keys::get).orElse(-1));
+        port.name(), port.wiring(), port.isOutput(), port.key().map(keys::get).orElse(-1));
   }
 }

@@ -41,9 +41,6 @@ public abstract sealed class Recorder extends ChangeFollower permits FileRecorde
    * KB for a small tree.
    */
   public static MemoryRecorder inMemory(long bytes) {
-    if (bytes <= 0) {
-      throw new IllegalArgumentException("the number of bytes must be positive, not " + bytes);
-    }
     return new MemoryRecorder(bytes);
   }
 

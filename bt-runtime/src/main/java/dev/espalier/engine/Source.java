@@ -1,5 +1,6 @@
 package dev.espalier.engine;
 
+import dev.espalier.text.Text;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -35,7 +36,7 @@ public sealed interface Source<T>
   record Constant<T>(T value) implements Source<T> {
     @Override
     public String text() {
-      return String.valueOf(value);
+      return Text.value(value);
     }
   }
 
@@ -83,7 +84,7 @@ public sealed interface Source<T>
 
     @Override
     public String text() {
-      return key.text() + " or " + fallback;
+      return key.text() + " or " + Text.value(fallback);
     }
   }
 }
