@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
@@ -59,7 +58,7 @@ final class Naming {
   final String object;
 
   private final Set<String> taken = new HashSet<>(RESERVED);
-  private final Map<Object, String> ports = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, String> ports = new IdentityHashMap<>();
 
   Naming(NodeClass owner, NodeModel node) {
     this.owner = owner;
@@ -132,7 +131,7 @@ final class Naming {
 
   /** A static method has the same actuators, whichever subclass it is reached through. */
   private ClassName staticOwner() {
-    TypeElement declaring = (TypeElement) node.member().getEnclosingElement();
+    TypeElement declaring = TypeWalk.ownerOf(node.member());
     ClassName name = ClassName.get(declaring);
     return JavaTypes.isPublic(declaring) || name.packageName().equals(owner.packageName())
         ? name

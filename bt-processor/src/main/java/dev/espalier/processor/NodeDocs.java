@@ -11,6 +11,7 @@ import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
+import dev.espalier.processor.model.TypeWalk;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -27,7 +28,7 @@ final class NodeDocs {
     this.naming = naming;
     this.node = naming.node;
     // A superclass may come as source or as a class file, and the output must not depend on which.
-    boolean own = node.declaration().getEnclosingElement().equals(naming.owner.origin());
+    boolean own = TypeWalk.ownerOf(node.declaration()).equals(naming.owner.origin());
     this.user = own ? UserDoc.parse(elements.getDocComment(node.declaration())) : UserDoc.NONE;
     this.link = link(node.member());
   }

@@ -90,6 +90,7 @@ public final class NodeProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Users who build with -Xlint:all -Werror need it.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
     Map<String, TypeElement> origins = new TreeMap<>();

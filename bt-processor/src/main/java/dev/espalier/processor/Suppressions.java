@@ -47,13 +47,11 @@ final class Suppressions {
       }
     }
     for (Element element : new LinkedHashSet<>(used)) {
-      for (Element at = element; !(at instanceof PackageElement); at = at.getEnclosingElement()) {
+      for (Element at = element;
+          at != null && !(at instanceof PackageElement);
+          at = at.getEnclosingElement()) {
         if (elements.isDeprecated(at)) {
           names.addAll(List.of("deprecation", "removal"));
-        }
-        // A class that is not public may share a file with another.
-        if (at.getEnclosingElement() instanceof PackageElement && !JavaTypes.isPublic(at)) {
-          names.add("auxiliaryclass");
         }
       }
     }

@@ -35,6 +35,7 @@ final class DefaultsTest extends Rejections {
           List.of("Duration", "ZERO", "PT0S"),
           List.of("List<Integer>", "4; 7", "[4, 7]"),
           List.of("List<? extends Double>", "", "[]"),
+          List.of("List<? super Double>", "1", "[1.0]"),
           List.of("Pose", "1.5;2", "Pose[x=1.5, y=2.0]"),
           List.of("Pose", "HOME", "Pose[x=0.0, y=0.0]"));
 

@@ -51,7 +51,7 @@ final class Adapters {
   private Set<Element> places(Element declaration) {
     Set<Element> places = new LinkedHashSet<>();
     places.add(declaration);
-    TypeElement owner = Scope.ownerOf(declaration);
+    TypeElement owner = TypeWalk.ownerOf(declaration);
     for (Element type = owner; type instanceof TypeElement; type = type.getEnclosingElement()) {
       places.addAll(scope.hierarchy((TypeElement) type));
     }

@@ -19,7 +19,7 @@ final class Claims {
 
   static List<Claim> of(Scope scope, Element declaration, Map<Hook.Role, Hook> hooks) {
     Set<String> names = new TreeSet<>(uses(scope, declaration));
-    TypeElement owner = Scope.ownerOf(declaration);
+    TypeElement owner = TypeWalk.ownerOf(declaration);
     for (TypeElement type : scope.hierarchy(scope.origin)) {
       // One interface's actuators say nothing about the actions of another.
       if (scope.hierarchy(type).contains(owner)

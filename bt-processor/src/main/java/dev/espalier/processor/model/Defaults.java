@@ -53,7 +53,7 @@ final class Defaults {
       }
     } else if (LISTS.contains(TypeWalk.nameOf(type))) {
       return CodeBlock.of(
-          "$T.of($L)", List.class, items(text, scope.contentOf((DeclaredType) type)));
+          "$T.of($L)", List.class, items(text, scope.acceptedBy((DeclaredType) type)));
     } else if (type.getKind() == TypeKind.DECLARED
         && TypeWalk.element(type).getKind() == ElementKind.RECORD
         && !constantsOf(type).contains(text.strip())) {

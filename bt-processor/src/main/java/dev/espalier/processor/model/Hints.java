@@ -23,7 +23,8 @@ final class Hints {
                 members.stream()
                     .filter(member -> member.getKind() == ElementKind.METHOD && !other.equals(name))
                     .filter(
-                        member -> !TypeWalk.is(Scope.ownerOf(member).asType(), "java.lang.Object"))
+                        member ->
+                            !TypeWalk.is(TypeWalk.ownerOf(member).asType(), "java.lang.Object"))
                     .min(Comparator.comparing(Display::of))
                     .ifPresent(method -> methods.put(other, method)));
     return Spelling.nearest(name, methods.keySet())

@@ -63,7 +63,7 @@ final class HookReader {
     boolean negated = request.role() == Hook.Role.UNTIL && text.startsWith("!");
     String name = negated ? text.substring(1) : text;
     // An inherited action means the overload that its own class could see.
-    TypeElement owner = scope.isMirror() ? scope.target : Scope.ownerOf(request.declaration());
+    TypeElement owner = scope.isMirror() ? scope.target : TypeWalk.ownerOf(request.declaration());
     List<Element> candidates = candidates(owner, name, request.role());
     if (candidates.isEmpty()) {
       scope.report(

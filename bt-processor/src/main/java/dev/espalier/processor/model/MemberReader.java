@@ -40,7 +40,7 @@ final class MemberReader {
     int before = scope.problems.size();
     NodeModel node = describe(declaration);
     List<Problem> found = scope.problems.subList(before, scope.problems.size());
-    if (!Scope.ownerOf(declaration).equals(scope.origin)
+    if (!TypeWalk.ownerOf(declaration).equals(scope.origin)
         && found.stream().map(Problem::message).anyMatch(MemberReader::isAboutAccess)) {
       // Only the superclass's package can run this one, and its own generated class has it.
       found.clear();
@@ -73,7 +73,10 @@ final class MemberReader {
     List<String> parameterNames = names.of(declaration);
     if (parameterNames == null) {
       scope.report(
-          scope.origin, Message.UNKNOWN_PARAMETER_NAMES, Scope.ownerOf(declaration), declaration);
+          scope.origin,
+          Message.UNKNOWN_PARAMETER_NAMES,
+          TypeWalk.ownerOf(declaration),
+          declaration);
       return null;
     }
     names.keep(declaration, parameterNames);

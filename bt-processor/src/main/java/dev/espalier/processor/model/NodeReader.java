@@ -56,7 +56,7 @@ public final class NodeReader {
     if (!scope.canSee(scope.origin)) {
       Element hidden = scope.origin;
       while (!hidden.getModifiers().contains(Modifier.PRIVATE)) {
-        hidden = Scope.ownerOf(hidden);
+        hidden = TypeWalk.ownerOf(hidden);
       }
       return refuse(Problem.of(hidden, Message.PRIVATE_TYPE, hidden));
     }
@@ -138,7 +138,7 @@ public final class NodeReader {
   /** An annotation on a record's component lands on its private field as well as its accessor. */
   private static boolean backsComponent(Element member) {
     return member.getKind() == ElementKind.FIELD
-        && Scope.ownerOf(member).getKind() == ElementKind.RECORD
+        && TypeWalk.ownerOf(member).getKind() == ElementKind.RECORD
         && !member.getModifiers().contains(Modifier.STATIC);
   }
 
@@ -148,7 +148,7 @@ public final class NodeReader {
     for (NodeModel node : nodes) {
       NodeModel first = byName.putIfAbsent(node.name(), node);
       if (first != null) {
-        boolean inherited = !Scope.ownerOf(node.declaration()).equals(scope.origin);
+        boolean inherited = !TypeWalk.ownerOf(node.declaration()).equals(scope.origin);
         Element place = (inherited ? first : node).declaration();
         scope.report(
             place,

@@ -37,7 +37,7 @@ final class Placement {
     }
     // On a record's component, Port also lands on the accessor and the constructor's parameter.
     return Attributes.has(element, Port.class)
-            && Scope.ownerOf(method).getKind() != ElementKind.RECORD
+            && TypeWalk.ownerOf(method).getKind() != ElementKind.RECORD
         ? stray(element, Port.class, method, "an @Action or a @Condition")
         : Optional.empty();
   }

@@ -11,9 +11,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 
 /** Reads a method's parameters, and checks the names of all its ports. */
 final class PortReader {
@@ -49,7 +47,7 @@ final class PortReader {
       type = scope.contentOf((DeclaredType) declared);
     } else if (TypeWalk.is(declared, Known.OUTPUT)) {
       kind = Parameter.Kind.OUTPUT;
-      type = written((DeclaredType) declared);
+      type = scope.acceptedBy((DeclaredType) declared);
     }
     if (scope.isA(type, Known.INPUT) || scope.isA(type, Known.OUTPUT)) {
       scope.report(element, Message.PORT_TYPE, name, method, declared);
@@ -68,16 +66,6 @@ final class PortReader {
       }
     }
     return new Parameter(name, portName, kind, declared, type, value);
-  }
-
-  private TypeMirror written(DeclaredType output) {
-    for (TypeMirror argument : output.getTypeArguments()) {
-      if (argument.getKind() == TypeKind.WILDCARD
-          && ((WildcardType) argument).getSuperBound() != null) {
-        return ((WildcardType) argument).getSuperBound();
-      }
-    }
-    return scope.contentOf(output);
   }
 
   /** Returns the name that {@code Port} gives to a parameter, a result or a component. */

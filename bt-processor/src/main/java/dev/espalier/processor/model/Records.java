@@ -14,7 +14,7 @@ final class Records {
 
   /** Finds an accessor by name, since compilers do not link it for a record in a class file. */
   static ExecutableElement accessor(RecordComponentElement component) {
-    return ElementFilter.methodsIn(component.getEnclosingElement().getEnclosedElements()).stream()
+    return ElementFilter.methodsIn(TypeWalk.ownerOf(component).getEnclosedElements()).stream()
         .filter(method -> method.getSimpleName().contentEquals(component.getSimpleName()))
         .filter(method -> method.getParameters().isEmpty())
         .findFirst()

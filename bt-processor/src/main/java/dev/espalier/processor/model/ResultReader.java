@@ -117,7 +117,7 @@ final class ResultReader {
       @Nullable Adapter adapter,
       TypeMirror returned) {
     if (Attributes.has(declaration, Port.class)
-        && Scope.ownerOf(declaration).getKind() != ElementKind.RECORD) {
+        && TypeWalk.ownerOf(declaration).getKind() != ElementKind.RECORD) {
       scope.report(declaration, Message.PORT_WITHOUT_RESULT, declaration);
     }
     return new Result(kind, type, List.of(), adapter, returned);

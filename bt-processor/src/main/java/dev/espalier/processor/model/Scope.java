@@ -86,8 +86,7 @@ final class Scope {
   }
 
   TypeMirror typeOf(Element member, TypeElement owner) {
-    return member.getEnclosingElement().equals(owner)
-            || member.getModifiers().contains(Modifier.STATIC)
+    return TypeWalk.ownerOf(member).equals(owner) || member.getModifiers().contains(Modifier.STATIC)
         ? member.asType()
         : types.asMemberOf((DeclaredType) owner.asType(), member);
   }
@@ -153,8 +152,8 @@ final class Scope {
           kept.stream().filter(other -> sameSignature(other, member, owner)).findAny().orElse(null);
       if (rival == null) {
         kept.add(member);
-      } else if (hierarchy(ownerOf(member)).contains(ownerOf(rival))
-          && !ownerOf(member).equals(ownerOf(rival))) {
+      } else if (hierarchy(TypeWalk.ownerOf(member)).contains(TypeWalk.ownerOf(rival))
+          && !TypeWalk.ownerOf(member).equals(TypeWalk.ownerOf(rival))) {
         kept.set(kept.indexOf(rival), member);
       }
     }
@@ -210,6 +209,17 @@ final class Scope {
         : upperBound(holder.getTypeArguments().get(0));
   }
 
+  /** Returns the type to put in a holder such as {@code Output<? super Pose>}. */
+  TypeMirror acceptedBy(DeclaredType holder) {
+    for (TypeMirror argument : holder.getTypeArguments()) {
+      if (argument.getKind() == TypeKind.WILDCARD
+          && ((WildcardType) argument).getSuperBound() != null) {
+        return ((WildcardType) argument).getSuperBound();
+      }
+    }
+    return contentOf(holder);
+  }
+
   TypeMirror upperBound(TypeMirror type) {
     if (type.getKind() != TypeKind.WILDCARD) {
       return type;
@@ -231,10 +241,6 @@ final class Scope {
 
   private TypeMirror object() {
     return elements.getTypeElement("java.lang.Object").asType();
-  }
-
-  static TypeElement ownerOf(Element member) {
-    return (TypeElement) member.getEnclosingElement();
   }
 
   static List<? extends TypeMirror> parameterTypes(TypeMirror memberType) {

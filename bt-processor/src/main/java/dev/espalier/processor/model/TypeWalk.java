@@ -2,6 +2,8 @@ package dev.espalier.processor.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -65,6 +67,11 @@ public final class TypeWalk {
   /** Returns a class type's declaration. */
   public static TypeElement element(TypeMirror type) {
     return (TypeElement) ((DeclaredType) type).asElement();
+  }
+
+  /** Returns the class that declares a member. */
+  public static TypeElement ownerOf(Element member) {
+    return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
   }
 
   static TypeMirror resolved(TypeMirror type) {
