@@ -23,7 +23,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class WiringModel {
       List.of("succeedAt", "attempts", "times", "retries");
 
   private final boolean fromFile;
-  private final Map<KeySpec<?>, Entry> entries = new IdentityHashMap<>();
+  private final IdentityHashMap<KeySpec<?>, Entry> entries = new IdentityHashMap<>();
   private final Part root;
   private final int[] shownNumbers;
 

@@ -5,7 +5,6 @@ import static dev.espalier.wiring.Effect.NEVER;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,79 +13,71 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Flow {
   /** A leaf that succeeds in one tick. */
-  SUCCEEDS(
-      0,
-      0,
-      step -> Leaves.decides(step).withFailure(NEVER),
-      "action",
-      "alwaysSucceed",
-      "setKey",
-      "copyKey",
-      "unsetKey"),
+  SUCCEEDS(0, 0, "action", "alwaysSucceed", "setKey", "copyKey", "unsetKey"),
   /** A leaf that fails in one tick. */
-  FAILS(0, 0, step -> Leaves.decides(step).withSuccess(NEVER), "alwaysFail"),
+  FAILS(0, 0, "alwaysFail"),
   /** A leaf that succeeds or fails in one tick. */
-  DECIDES(0, 0, Leaves::decides, "condition", "attempt", "isSet"),
+  DECIDES(0, 0, "condition", "attempt", "isSet"),
   /** The same, or it is skipped. */
-  DECIDES_OR_SKIPS(0, 0, step -> Leaves.skippable(step, Leaves.decides(step))),
+  DECIDES_OR_SKIPS(0, 0),
   /** A leaf that takes time and then succeeds. */
-  WAITS(0, 0, step -> Leaves.works(step).withFailure(NEVER), "waitFor"),
+  WAITS(0, 0, "waitFor"),
   /** A leaf that never succeeds: it runs until it is halted, or fails. */
-  PERSISTS(0, 0, step -> Leaves.works(step).withSuccess(NEVER)),
+  PERSISTS(0, 0),
   /** A leaf that takes time and then succeeds or fails. */
-  WORKS(0, 0, Leaves::works),
+  WORKS(0, 0),
   /** The same, or it is skipped. */
-  WORKS_OR_SKIPS(0, 0, step -> Leaves.skippable(step, Leaves.works(step)), "activity"),
+  WORKS_OR_SKIPS(0, 0, "activity"),
 
-  SEQUENCE(InOrder::sequence, "sequence", "sequenceWithMemory", "and"),
-  FALLBACK(step -> step.mirrored(InOrder::sequence), "fallback", "or"),
-  REACTIVE_SEQUENCE(InOrder::reactive, "reactiveSequence"),
-  REACTIVE_FALLBACK(step -> step.mirrored(InOrder::reactive), "reactiveFallback"),
-  RESUMING_SEQUENCE(InOrder::resuming, "resumingSequence"),
-  PIPELINE_SEQUENCE(InOrder::pipeline, "pipelineSequence"),
+  SEQUENCE("sequence", "sequenceWithMemory", "and"),
+  FALLBACK("fallback", "or"),
+  REACTIVE_SEQUENCE("reactiveSequence"),
+  REACTIVE_FALLBACK("reactiveFallback"),
+  RESUMING_SEQUENCE("resumingSequence"),
+  PIPELINE_SEQUENCE("pipelineSequence"),
 
-  PARALLEL(SideBySide::parallel, "parallel"),
-  REACTIVE_PARALLEL(SideBySide::reactiveParallel, "reactiveParallel"),
-  RACE(SideBySide::race, "race"),
-  DEADLINE(SideBySide::deadline, "deadline"),
+  PARALLEL("parallel"),
+  REACTIVE_PARALLEL("reactiveParallel"),
+  RACE("race"),
+  DEADLINE("deadline"),
 
-  IF_THEN_ELSE(2, 3, Choices::ifThenElse, "ifThenElse"),
-  SWITCH(step -> Choices.switchOn(step, false), "switchOn"),
-  SWITCH_WITH_DEFAULT(step -> Choices.switchOn(step, true), "otherwise"),
-  ROUND_ROBIN(Choices::roundRobin, "roundRobin"),
-  SKIP_IF(2, 2, Choices::skipIf, "skipIf"),
-  ONLY_WHILE(2, 2, Choices::onlyWhile, "onlyWhile"),
-  LATCH(2, 2, Choices::latch, "latchUntil"),
+  IF_THEN_ELSE(2, 3, "ifThenElse"),
+  SWITCH("switchOn"),
+  SWITCH_WITH_DEFAULT("otherwise"),
+  ROUND_ROBIN("roundRobin"),
+  SKIP_IF(2, 2, "skipIf"),
+  ONLY_WHILE(2, 2, "onlyWhile"),
+  LATCH(2, 2, "latchUntil"),
 
-  RETRY(1, 1, step -> step.mirrored(mirror -> Loops.counted(mirror, 1)), "retry"),
-  RETRY_FOREVER(1, 1, step -> step.mirrored(Loops::forever), "retryForever", "waitUntil"),
-  REPEAT(1, 1, step -> Loops.counted(step, 0), "repeat"),
-  REPEAT_FOREVER(1, 1, Loops::forever, "repeatForever"),
-  UNTIL_FAILURE(1, 1, step -> Loops.forever(step).inverted(), "untilFailure"),
-  FOR_EACH(1, 1, Loops::forEach, "forEach"),
-  RECOVERY(2, 2, Loops::recovery, "recovery"),
+  RETRY(1, 1, "retry"),
+  RETRY_FOREVER(1, 1, "retryForever", "waitUntil"),
+  REPEAT(1, 1, "repeat"),
+  REPEAT_FOREVER(1, 1, "repeatForever"),
+  UNTIL_FAILURE(1, 1, "untilFailure"),
+  FOR_EACH(1, 1, "forEach"),
+  RECOVERY(2, 2, "recovery"),
 
-  INVERT(1, 1, step -> step.only().inverted(), "invert"),
-  FORCE_SUCCESS(1, 1, Decorators::forceSuccess, "forceSuccess"),
-  FORCE_FAILURE(1, 1, step -> Decorators.forceSuccess(step).inverted(), "forceFailure"),
-  TIMEOUT(1, 1, Decorators::timeout, "timeout"),
-  DELAY(1, 1, Decorators::delay, "delay"),
-  COOLDOWN(1, 1, Decorators::cooldown, "cooldown"),
-  RATE_LIMIT(1, 1, Decorators::rateLimit, "rateLimit"),
-  RUN_ONCE(1, 1, Decorators::runOnce, "runOnce"),
+  INVERT(1, 1, "invert"),
+  FORCE_SUCCESS(1, 1, "forceSuccess"),
+  FORCE_FAILURE(1, 1, "forceFailure"),
+  TIMEOUT(1, 1, "timeout"),
+  DELAY(1, 1, "delay"),
+  COOLDOWN(1, 1, "cooldown"),
+  RATE_LIMIT(1, 1, "rateLimit"),
+  RUN_ONCE(1, 1, "runOnce"),
   /** A file's decorator that may answer in its child's place, or skip a child that runs. */
-  GUARDED(1, 1, Decorators::guarded, "guarded"),
-  PASS_THROUGH(1, 1, Step::only, "finallyDo"),
+  GUARDED(1, 1, "guarded"),
+  PASS_THROUGH(1, 1, "finallyDo"),
 
   /** A user's control node or decorator: it may tick any child at any time, and end in any way. */
-  CUSTOM(0, Integer.MAX_VALUE, Choices::custom),
+  CUSTOM,
   /** The same, with children that it runs side by side. */
-  CUSTOM_PARALLEL(Choices::custom),
+  CUSTOM_PARALLEL,
   /**
    * A node that the compiler cannot see into. No path leads through it, so nothing that depends on
    * it is reported. Its child, if it has one, is as much of it as can be seen.
    */
-  HIDDEN(0, 1, Choices::hidden);
+  HIDDEN(0, 1);
 
   private static final Map<String, Flow> BY_METHOD = new HashMap<>();
 
@@ -99,20 +90,16 @@ public enum Flow {
   private final int fewestChildren;
   private final int mostChildren;
 
-  @SuppressWarnings("ImmutableEnumChecker") // The rules hold no state.
-  private final Function<Step, Outcomes> rule;
-
   @SuppressWarnings("ImmutableEnumChecker") // From List.of.
   private final List<String> methods;
 
-  Flow(Function<Step, Outcomes> rule, String... methods) {
-    this(1, Integer.MAX_VALUE, rule, methods);
+  Flow(String... methods) {
+    this(1, Integer.MAX_VALUE, methods);
   }
 
-  Flow(int fewestChildren, int mostChildren, Function<Step, Outcomes> rule, String... methods) {
+  Flow(int fewestChildren, int mostChildren, String... methods) {
     this.fewestChildren = fewestChildren;
     this.mostChildren = mostChildren;
-    this.rule = rule;
     this.methods = List.of(methods);
   }
 
@@ -136,8 +123,54 @@ public enum Flow {
     return fewestChildren <= children && children <= mostChildren;
   }
 
+  /** A switch, since a lambda for each constant would slow the first check in a JVM. */
   Outcomes apply(Step step) {
-    return rule.apply(step);
+    return switch (this) {
+      case SUCCEEDS -> Leaves.decides(step).withFailure(NEVER);
+      case FAILS -> Leaves.decides(step).withSuccess(NEVER);
+      case DECIDES -> Leaves.decides(step);
+      case DECIDES_OR_SKIPS -> Leaves.skippable(step, Leaves.decides(step));
+      case WAITS -> Leaves.works(step).withFailure(NEVER);
+      case PERSISTS -> Leaves.works(step).withSuccess(NEVER);
+      case WORKS -> Leaves.works(step);
+      case WORKS_OR_SKIPS -> Leaves.skippable(step, Leaves.works(step));
+      case SEQUENCE -> InOrder.sequence(step);
+      case FALLBACK -> step.mirrored(InOrder::sequence);
+      case REACTIVE_SEQUENCE -> InOrder.reactive(step);
+      case REACTIVE_FALLBACK -> step.mirrored(InOrder::reactive);
+      case RESUMING_SEQUENCE -> InOrder.resuming(step);
+      case PIPELINE_SEQUENCE -> InOrder.pipeline(step);
+      case PARALLEL -> SideBySide.parallel(step);
+      case REACTIVE_PARALLEL -> SideBySide.reactiveParallel(step);
+      case RACE -> SideBySide.race(step);
+      case DEADLINE -> SideBySide.deadline(step);
+      case IF_THEN_ELSE -> Choices.ifThenElse(step);
+      case SWITCH -> Choices.switchOn(step, false);
+      case SWITCH_WITH_DEFAULT -> Choices.switchOn(step, true);
+      case ROUND_ROBIN -> Choices.roundRobin(step);
+      case SKIP_IF -> Choices.skipIf(step);
+      case ONLY_WHILE -> Choices.onlyWhile(step);
+      case LATCH -> Choices.latch(step);
+      case RETRY -> step.mirrored(mirror -> Loops.counted(mirror, 1));
+      case RETRY_FOREVER -> step.mirrored(Loops::forever);
+      case REPEAT -> Loops.counted(step, 0);
+      case REPEAT_FOREVER -> Loops.forever(step);
+      case UNTIL_FAILURE -> Loops.forever(step).inverted();
+      case FOR_EACH -> Loops.forEach(step);
+      case RECOVERY -> Loops.recovery(step);
+      case INVERT -> step.only().inverted();
+      case FORCE_SUCCESS -> Decorators.forceSuccess(step);
+      case FORCE_FAILURE -> Decorators.forceSuccess(step).inverted();
+      case TIMEOUT -> Decorators.timeout(step);
+      case DELAY -> Decorators.delay(step);
+      case COOLDOWN -> Decorators.cooldown(step);
+      case RATE_LIMIT -> Decorators.rateLimit(step);
+      case RUN_ONCE -> Decorators.runOnce(step);
+      case GUARDED -> Decorators.guarded(step);
+      case PASS_THROUGH -> step.only();
+      case CUSTOM, CUSTOM_PARALLEL -> Choices.custom(step);
+      case HIDDEN -> Choices.hidden(step);
+    };
   }
 
   boolean isCustom() {

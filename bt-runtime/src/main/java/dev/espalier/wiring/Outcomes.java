@@ -24,7 +24,7 @@ record Outcomes(Effect success, Effect failure, Effect skipped, Effect running) 
   }
 
   Outcomes inverted() {
-    return new Outcomes(failure, success, skipped, running);
+    return new Outcomes(/* success= */ failure, /* failure= */ success, skipped, running);
   }
 
   Outcomes withSuccess(Effect effect) {

@@ -4,6 +4,7 @@ import dev.espalier.processor.model.NodeReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -80,12 +81,12 @@ final class Api {
 
   /** Whether a method belongs to {@code Nodes} or to a built-in node type. */
   static boolean isDsl(ExecutableElement method) {
-    return DSL.contains(nameOf(method.getEnclosingElement()));
+    return DSL.contains(nameOf(ownerOf(method)));
   }
 
   /** Whether a method, built in or generated, makes a node and does nothing else. */
   boolean makesNode(ExecutableElement method) {
-    Sort owner = sortOf(method.getEnclosingElement());
+    Sort owner = sortOf(ownerOf(method));
     return (owner == Sort.NODE || owner == Sort.NODE_SET)
         && sortOf(method.getReturnType()) == Sort.NODE;
   }
@@ -93,6 +94,11 @@ final class Api {
   static boolean is(TypeMirror type, String name) {
     return type.getKind() == TypeKind.DECLARED
         && nameOf(((DeclaredType) type).asElement()).equals(name);
+  }
+
+  /** What a member, a variable or a class is declared in. */
+  static Element ownerOf(Element element) {
+    return Objects.requireNonNull(element.getEnclosingElement());
   }
 
   static String nameOf(Element type) {
@@ -113,7 +119,7 @@ final class Api {
     if (name.endsWith("Nodes") && NodeReader.isGenerated(type)) {
       return Sort.NODE_SET;
     }
-    if (name.endsWith("Node") && sortOf(type.getEnclosingElement()) == Sort.NODE_SET) {
+    if (name.endsWith("Node") && sortOf(ownerOf(type)) == Sort.NODE_SET) {
       return Sort.NODE;
     }
     if (name.isEmpty()

@@ -141,7 +141,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
   private static boolean isListOf(ExecutableElement method) {
     return method.getSimpleName().contentEquals("of")
-        && Api.nameOf(method.getEnclosingElement()).equals(Api.LIST);
+        && Api.nameOf(Api.ownerOf(method)).equals(Api.LIST);
   }
 
   /** An array that is mentioned once cannot be both changed and used. */

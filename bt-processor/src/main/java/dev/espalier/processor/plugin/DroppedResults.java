@@ -4,6 +4,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.List;
@@ -41,7 +42,8 @@ final class DroppedResults {
     if (!(trees.getElement(call) instanceof ExecutableElement method)) {
       return;
     }
-    if (call.getParentPath().getLeaf() instanceof ExpressionStatementTree) {
+    if (call.getParentPath().getLeaf() instanceof ExpressionStatementTree
+        && !expectsRefusal(call.getParentPath())) {
       checkStatement(call, method);
     }
     var arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
@@ -51,6 +53,14 @@ final class DroppedResults {
         && !arguments.isEmpty()) {
       checkRunnable(new TreePath(call, arguments.get(arguments.size() - 1)), name);
     }
+  }
+
+  /** Whether a statement is there only to see if its arguments are refused. */
+  private static boolean expectsRefusal(TreePath statement) {
+    return statement.getParentPath().getParentPath().getLeaf() instanceof TryTree attempt
+        && attempt.getCatches().stream()
+            .map(handler -> handler.getParameter().getType().toString())
+            .anyMatch(caught -> caught.contains(IllegalArgumentException.class.getSimpleName()));
   }
 
   private void checkStatement(TreePath call, ExecutableElement method) {
@@ -95,7 +105,7 @@ final class DroppedResults {
 
   /** The boolean of {@code list.add} and its kin is no verdict, and everybody ignores it. */
   private boolean mayBeIgnored(ExecutableElement method) {
-    Element owner = method.getEnclosingElement();
+    Element owner = Api.ownerOf(method);
     String name = Api.nameOf(owner);
     return (name.startsWith("java.util.") && !name.startsWith("java.util.function."))
         || sources.types.isCollection(owner)

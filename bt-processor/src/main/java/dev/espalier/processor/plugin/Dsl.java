@@ -65,7 +65,8 @@ final class Dsl {
     if (COUNTED.contains(call.name())) {
       // One round is what gives the least to report.
       Count count = count(call.input(0));
-      part = part.counting(count == null ? Count.exactly(1) : count, null);
+      int fewest = call.name().equals("retry") ? 1 : 0; // The call itself refuses fewer.
+      part = part.counting(count == null || count.most() < fewest ? Count.exactly(1) : count, null);
     }
     int keyAt = call.name().equals("copyKey") || call.name().equals("forEach") ? 1 : 0;
     for (int i = 0; i < call.arguments().size(); i++) {

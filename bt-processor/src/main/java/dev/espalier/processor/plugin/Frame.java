@@ -77,7 +77,7 @@ final class Frame {
 
   Value local(VariableElement variable) {
     // A variable that a local class has captured belongs to another evaluation.
-    boolean captured = member != null && !variable.getEnclosingElement().equals(member);
+    boolean captured = member != null && !Api.ownerOf(variable).equals(member);
     return captured || !shared.sources.isStable(variable)
         ? new Unknown()
         : once(variables, variable, this);
@@ -98,14 +98,9 @@ final class Frame {
   /** Follows a call into the user's method, unless a subclass might override it. */
   Value call(Call call) {
     ExecutableElement method = call.method();
-    Element owner = method.getEnclosingElement();
-    boolean surelyThisOne =
-        method.getModifiers().contains(Modifier.STATIC)
-            || method.getModifiers().contains(Modifier.PRIVATE)
-            || method.getModifiers().contains(Modifier.FINAL)
-            || owner.getModifiers().contains(Modifier.FINAL)
-            || (call.receiver() instanceof Unknown object && owner.equals(object.exactClass));
-    if (!surelyThisOne) {
+    boolean exact =
+        call.receiver() instanceof Unknown object && Api.ownerOf(method).equals(object.exactClass);
+    if (!exact && !shared.sources.overrides.isNeverOverridden(method)) {
       return new Unknown();
     }
     Frame inside = enter(method, call.receiver(), distinct);
@@ -117,7 +112,7 @@ final class Frame {
 
   private Frame enter(Element followed, Value receiver, boolean makesDistinct) {
     var inside = new Frame(shared, followed, makesDistinct);
-    inside.variables.put(followed.getEnclosingElement(), receiver);
+    inside.variables.put(Api.ownerOf(followed), receiver);
     return inside;
   }
 

@@ -39,7 +39,7 @@ final class GeneratedNodes {
       String name = call.arguments().size() == 2 ? call.text(1, "") : "";
       return new Value.NodeSet(call.input(0), name.isEmpty() ? "" : name + ".");
     }
-    Element generated = call.method().getEnclosingElement();
+    Element generated = Api.ownerOf(call.method());
     NodeClass nodes =
         classes
             .computeIfAbsent(generated, type -> reader.readGenerated((TypeElement) type))

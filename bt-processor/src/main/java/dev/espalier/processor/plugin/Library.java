@@ -25,7 +25,7 @@ final class Library {
   }
 
   Value call(Call call, Frame frame) {
-    Element owner = call.method().getEnclosingElement();
+    Element owner = Api.ownerOf(call.method());
     return switch (api.sortOf(owner)) {
       case NODE -> Api.isDsl(call.method()) ? dsl.call(call) : generated.wire(call);
       case NODE_SET -> generated.make(call);

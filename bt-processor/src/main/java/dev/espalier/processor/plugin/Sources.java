@@ -19,10 +19,12 @@ final class Sources {
   final JavaTypes types;
   final Reporter reporter;
   final Library library;
+  final Overrides overrides;
   private final Frame frames = new Frame(this);
   private final Map<Element, ClassIndex> indexes = new HashMap<>();
 
-  Sources(JavacTask task) {
+  Sources(JavacTask task, Overrides overrides) {
+    this.overrides = overrides;
     trees = Trees.instance(task);
     types = new JavaTypes(task.getElements(), task.getTypes());
     reporter = new Reporter(trees);

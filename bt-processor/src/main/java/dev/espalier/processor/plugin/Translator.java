@@ -19,7 +19,6 @@ import dev.espalier.wiring.Entry;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -33,8 +32,8 @@ import javax.lang.model.type.TypeMirror;
 final class Translator {
   private final Sources sources;
   private final Trees trees;
-  private final Map<Tree, Term> calls = new IdentityHashMap<>();
-  private final Map<Tree, Boolean> quiet = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, Term> calls = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, Boolean> quiet = new IdentityHashMap<>();
 
   Translator(Sources sources) {
     this.sources = sources;
@@ -118,7 +117,7 @@ final class Translator {
       return always(new Value.ClassLiteral(sources.types.className(type)));
     }
     if (name.equals("this") || name.equals("super")) {
-      Element type = variable.getEnclosingElement();
+      Element type = Api.ownerOf(variable);
       return frame -> frame.self(type);
     }
     Term value;
@@ -149,10 +148,10 @@ final class Translator {
     }
     for (TreePath at = name; at != null; at = at.getParentPath()) {
       if (at.getLeaf() instanceof ClassTree && trees.getElement(at) instanceof TypeElement type) {
-        if (type.equals(member.getEnclosingElement())) {
+        if (type.equals(Api.ownerOf(member))) {
           return frame -> frame.self(type);
         }
-        if (sources.types.isSubclass(type, member.getEnclosingElement())) {
+        if (sources.types.isSubclass(type, Api.ownerOf(member))) {
           // A private member is not inherited, so it would be that of an enclosing instance.
           return member.getModifiers().contains(Modifier.PRIVATE)
               ? Term.UNKNOWN

@@ -27,16 +27,20 @@ public final class WiringPlugin implements Plugin {
   public void init(JavacTask task, String... args) {
     task.addTaskListener(
         new TaskListener() {
+          private final Overrides overrides = new Overrides();
           private @Nullable Sources sources;
 
-          // An error now keeps this class's file from being written, so that an incremental build
-          // cannot take it as up to date.
           @Override
           public void finished(TaskEvent event) {
-            if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
+            if (event.getKind() == TaskEvent.Kind.PARSE) {
+              overrides.scan(event.getCompilationUnit(), null);
+            } else if (event.getKind() == TaskEvent.Kind.ANALYZE
+                && event.getTypeElement() != null) {
               if (sources == null) {
-                sources = new Sources(task);
+                sources = new Sources(task, overrides);
               }
+              // An error now keeps this class's file from being written, so that an incremental
+              // build cannot take it as up to date.
               sources.check(event.getCompilationUnit(), event.getTypeElement());
             }
           }
