@@ -15,6 +15,9 @@ import java.util.function.Supplier;
  * @param <T> the type of the value
  */
 public class Input<T> extends Sourced<T> {
+  /** A read recurses once per function. */
+  private static final int MAX_FUNCTIONS = 100;
+
   Input(Source<T> source) {
     super(source);
   }
@@ -46,8 +49,26 @@ public class Input<T> extends Sourced<T> {
         new Source.SuppliedDouble(Objects.requireNonNull(supplier, "the supplier is null")));
   }
 
-  /** {@return an input that puts this one's value through a function, each time it is read} */
+  /**
+   * Gives an input that puts this one's value through a function, each time it is read.
+   *
+   * @throws IllegalArgumentException if this input is already a chain of 100 functions
+   */
   public final <R> Input<R> map(Function<? super T, ? extends R> function) {
+    int functions = 1;
+    for (Source<?> each = Source.of(this);
+        each instanceof Source.Mapped<?, ?> mapped;
+        each = mapped.source()) {
+      functions++;
+    }
+    if (functions > MAX_FUNCTIONS) {
+      throw new IllegalArgumentException(
+          "this input goes through "
+              + functions
+              + " calls of map, and the limit is "
+              + MAX_FUNCTIONS
+              + ". Do the steps in one function.");
+    }
     return new Input<>(
         new Source.Mapped<>(
             Source.of(this), Objects.requireNonNull(function, "the function is null")));

@@ -29,11 +29,12 @@ final class Shapes {
     this.random = random;
   }
 
-  /** Grows a tree of roughly this many nodes. One in four is a deep nest or a wide chain. */
+  /** Grows a tree of roughly this many nodes. One in three is a deep nest or a wide chain. */
   static Shape grow(SplittableRandom random, int size) {
     Shapes shapes = new Shapes(random);
     return switch (random.nextInt(12)) {
-      case 0 -> shapes.nest(size);
+      case 0 -> shapes.nest(size, 0, false);
+      case 3 -> shapes.nest(size, 0, true);
       case 1 -> shapes.wide(random.nextInt(5, 20));
       case 2 -> shapes.wide(random.nextInt(63, 80));
       default -> shapes.any(size, 0);
@@ -43,6 +44,9 @@ final class Shapes {
   private Shape any(int size, int scope) {
     if (size <= 1) {
       return random.nextInt(5) == 0 ? condition(scope) : leaf(scope);
+    }
+    if (size > 8 && random.nextInt(12) == 0) {
+      return nest(random.nextInt(4, 7), scope, true);
     }
     Kind kind = pick(PARENTS.get(random.nextInt(PARENTS.size())));
     int id = nextId++;
@@ -71,21 +75,25 @@ final class Shapes {
   }
 
   /** Sequences and fallbacks only, which an engine may well merge into one. */
-  private Shape nest(int depth) {
+  private Shape nest(int depth, int scope, boolean allRemember) {
     if (depth == 0) {
-      return leaf(0);
+      return any(random.nextInt(4), scope);
     }
-    Kind kind = pick(Family.CHAIN);
+    Kind kind =
+        !allRemember ? pick(Family.CHAIN) : random.nextBoolean() ? Kind.SEQUENCE : Kind.FALLBACK;
     int id = nextId++;
     List<Shape> children = new ArrayList<>();
     for (int before = random.nextInt(3); before > 0; before--) {
-      children.add(mostlyPassed(kind));
+      children.add(mostlyPassed(kind, scope));
     }
-    children.add(nest(depth - 1));
+    children.add(nest(depth - 1, scope, allRemember));
     for (int after = random.nextInt(3); after > 0; after--) {
-      children.add(random.nextInt(4) == 0 ? nest(Math.min(depth - 1, 2)) : any(1, 0));
+      children.add(
+          random.nextInt(4) == 0
+              ? nest(Math.min(depth - 1, 2), scope, allRemember)
+              : any(1, scope));
     }
-    return new Shape(kind, id, 0, 0, 0, children);
+    return new Shape(kind, id, 0, 0, scope, children);
   }
 
   private Shape wide(int width) {
@@ -93,17 +101,17 @@ final class Shapes {
     int id = nextId++;
     List<Shape> children = new ArrayList<>();
     for (int i = 0; i < width; i++) {
-      children.add(random.nextInt(width) < 4 ? any(random.nextInt(4), 0) : mostlyPassed(kind));
+      children.add(random.nextInt(width) < 4 ? any(random.nextInt(4), 0) : mostlyPassed(kind, 0));
     }
     return new Shape(kind, id, 0, 0, 0, children);
   }
 
   /** A child that seldom ends its chain, so that ticks get to the far end and the bottom. */
-  private Shape mostlyPassed(Kind chain) {
+  private Shape mostlyPassed(Kind chain, int scope) {
     boolean succeeds = chain == Kind.SEQUENCE || chain == Kind.REACTIVE_SEQUENCE;
     int odds = succeeds ? World.MOSTLY_SUCCEEDS : World.MOSTLY_FAILS;
     Kind kind = random.nextBoolean() ? Kind.CONDITION : Kind.METHOD;
-    return new Shape(kind, nextId++, random.nextInt(4), odds, 0, List.of());
+    return new Shape(kind, nextId++, random.nextInt(4), odds, scope, List.of());
   }
 
   private Shape leaf(int scope) {
