@@ -22,9 +22,11 @@ import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.syntax.Located;
+import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,6 +47,7 @@ final class Assembly {
   private final Problems problems;
   private final Expansion expansion;
   private final Site.Context context;
+  private final Set<Position> missing = new HashSet<>();
   private final List<Key<?>> literalsOfCalls = new ArrayList<>();
 
   Assembly(Library library, NodeRegistry registry, Expansion expansion, Problems problems) {
@@ -115,7 +118,10 @@ final class Assembly {
   }
 
   private void reportMissingTree(Usage call) {
-    if (registry.stubs() == null && library.isWhole() && !problems.isFull()) {
+    if (registry.stubs() == null
+        && library.isWhole()
+        && !problems.isFull()
+        && missing.add(Position.of(call))) {
       String hint = Words.suggestion(call.id(), library.trees().keySet());
       String fix = hint.isEmpty() ? "; include its file, or load the whole folder" : hint;
       problems.error(call, "unknown tree " + Words.quote(call.id()) + fix);

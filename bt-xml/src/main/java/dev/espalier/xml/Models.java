@@ -82,12 +82,25 @@ final class Models {
       if (given == null && byDefault != null && PortText.key(port.name(), byDefault) != null) {
         given = new Attribute(port.name(), byDefault.strip(), site.usage);
       }
-      Input<Object> input = given == null ? null : wire(site, port, given, hold);
+      Input<Object> input =
+          given == null || isLeftAlone(port, given) ? null : wire(site, port, given, hold);
       if (input != null) {
         wired.put(port.name(), input);
       }
     }
     return Collections.unmodifiableMap(wired);
+  }
+
+  /** Groot2 writes every port: with its default, or empty if it has none. */
+  private static boolean isLeftAlone(PortModel port, Attribute given) {
+    if (port.required() || Site.keyOf(given, port.type()) != null) {
+      return false;
+    }
+    boolean emptyIsAValue =
+        port.type().accepts(PortType.of(String.class)) || port.type().item().isPresent();
+    return port.byDefault() == null
+        ? given.value().isEmpty() && !emptyIsAValue
+        : given.value().equals(port.byDefault());
   }
 
   private static @Nullable Input<Object> wire(

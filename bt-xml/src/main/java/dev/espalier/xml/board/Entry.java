@@ -154,11 +154,14 @@ public final class Entry {
   }
 
   private static Object guess(String text) {
+    if (!Scalars.isReal(text)) {
+      return text;
+    }
     try {
       return Scalars.isInteger(text)
           ? (Object) Scalars.toLong(text)
           : (Object) Scalars.toDouble(text);
-    } catch (BadValue notANumber) {
+    } catch (BadValue outOfRange) {
       return text;
     }
   }

@@ -23,6 +23,7 @@ import java.util.Set;
  */
 public final class Expansion {
   private static final int MAX_NODES = 1_000_000;
+  private static final int MAX_NODES_OF_ALL_TREES = 2_000_000;
   private static final int MAX_DEPTH = 500;
   private static final int MAX_CHARACTERS = 32_000_000;
 
@@ -43,6 +44,8 @@ public final class Expansion {
   private final Map<String, Size> measured = new HashMap<>();
   private final Set<String> calling = new LinkedHashSet<>();
   private final Set<Usage> cyclic = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private long expanded;
 
   public Expansion(Library library, Problems problems) {
     this.library = library;
@@ -90,6 +93,9 @@ public final class Expansion {
     } else if (size.characters > MAX_CHARACTERS) {
       problems.error(
           tree.place(), name + "is too large: the limit is 32,000,000 characters of attributes");
+    } else if ((expanded += size.nodes) > MAX_NODES_OF_ALL_TREES) {
+      problems.error(
+          library.place(), "too large to check at once: the limit is 2,000,000 nodes in all trees");
     } else {
       return true;
     }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 public final class Words {
   private static final int LONGEST = 80;
   private static final int MOST_LISTED = 12;
+  private static final int MOST_COMPARED = 5000;
 
   private Words() {}
 
@@ -43,8 +44,10 @@ public final class Words {
 
   /** The end of a message that offers the nearest name, or nothing if none is near. */
   public static String suggestion(String wrong, Collection<String> names) {
-    return wrong.length() > LONGEST
+    return wrong.length() > LONGEST || names.size() > MOST_COMPARED
         ? ""
-        : Spelling.nearest(wrong, names).map(near -> "; did you mean " + quote(near) + "?").orElse("");
+        : Spelling.nearest(wrong, names)
+            .map(near -> "; did you mean " + quote(near) + "?")
+            .orElse("");
   }
 }
