@@ -6,6 +6,8 @@ import dev.espalier.Nodes;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.TreeListener;
+import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,11 @@ final class EspalierTrees {
                   Tree.builder(root(workload, RobotNodes.of(robot)))
                       .listener(new TreeListener() {})
                       .build());
+      case "xml" ->
+          robot -> {
+            NodeRegistry nodes = NodeRegistry.builtIns().with(RobotNodes.of(robot));
+            return ticking(Tree.of(XmlTrees.parse(XmlWorkloads.text(workload), nodes)));
+          };
       case "shared" -> {
         TreeDefinition definition = TreeDefinition.of(root(workload, RobotNodes.of(ROBOT)), ROBOT);
         yield robot -> ticking(Tree.builder(definition).set(ROBOT, robot).build());

@@ -67,7 +67,7 @@ public final class ActionAssembly {
       return Primitive.DOUBLE;
     }
     KeySpec<?> key = source instanceof Source.Mapped ? null : source.key();
-    return key == null || key.storage() != null ? null : Primitive.of(key.type());
+    return key == null ? null : Primitive.of(key.viewedAs());
   }
 
   public <T> OutPort<T> output(String name) {

@@ -16,9 +16,15 @@ import org.jspecify.annotations.Nullable;
  * @param id what tells entries apart: the name, or for a local key an object of its own
  * @param storage makes the cell, if the key does not use the engine's
  * @param view adapts the entry's cell for the port that this key is wired to
+ * @param viewedAs the type of the values that this port sees
  */
 public record KeySpec<T>(
-    String name, Type type, Object id, @Nullable Storage<?> storage, UnaryOperator<Cell<?>> view)
+    String name,
+    Type type,
+    Object id,
+    @Nullable Storage<?> storage,
+    UnaryOperator<Cell<?>> view,
+    Type viewedAs)
     implements Source<T> {
 
   public static <T> KeySpec<T> of(String name, Type type, boolean local) {
@@ -26,7 +32,8 @@ public record KeySpec<T>(
       throw new IllegalArgumentException("a key needs a name that is not blank");
     }
     Type boxed = type instanceof Class<?> c ? MethodType.methodType(c).wrap().returnType() : type;
-    return new KeySpec<>(name, boxed, local ? new Object() : name, null, UnaryOperator.identity());
+    return new KeySpec<>(
+        name, boxed, local ? new Object() : name, null, UnaryOperator.identity(), boxed);
   }
 
   /** Reads the type argument that a subclass such as {@code new Key<List<Pose>>("k") {}} gives. */

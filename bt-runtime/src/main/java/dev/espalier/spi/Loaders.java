@@ -37,7 +37,7 @@ public final class Loaders {
   public static <T> Key<T> storedKey(Key<T> key, Storage<T> storage) {
     KeySpec<T> spec = Bridge.spec(key);
     return new Bridge.SpecialKey<>(
-        new KeySpec<T>(spec.name(), spec.type(), spec.id(), storage, spec.view()));
+        new KeySpec<T>(spec.name(), spec.type(), spec.id(), storage, spec.view(), spec.viewedAs()));
   }
 
   /**
@@ -48,9 +48,12 @@ public final class Loaders {
     return Entries.cell((Run) frame, Bridge.spec(key));
   }
 
-  /** {@return the same entry as the key, which the ports wired to it see through an adapter} */
+  /**
+   * {@return the same entry as the key, which the ports wired to it see as this type, through an
+   * adapter}
+   */
   @SuppressWarnings("unchecked") // The key's own view gives a cell of its type.
-  public static <S, T> Key<T> view(Key<S> key, Function<Cell<S>, Cell<T>> adapter) {
+  public static <S, T> Key<T> view(Key<S> key, Type type, Function<Cell<S>, Cell<T>> adapter) {
     KeySpec<S> spec = Bridge.spec(key);
     return new Bridge.SpecialKey<>(
         new KeySpec<T>(
@@ -58,6 +61,7 @@ public final class Loaders {
             spec.type(),
             spec.id(),
             spec.storage(),
-            cell -> adapter.apply((Cell<S>) spec.view().apply(cell))));
+            cell -> adapter.apply((Cell<S>) spec.view().apply(cell)),
+            type));
   }
 }

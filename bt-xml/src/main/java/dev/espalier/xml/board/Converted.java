@@ -2,9 +2,21 @@ package dev.espalier.xml.board;
 
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import dev.espalier.xml.literal.BadValue;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
-/** A slot as a port of another type sees it. */
-record Converted(Slot slot, Codec codec) implements Cell<Object> {
+/**
+ * A slot as a port of another type sees it.
+ *
+ * @param latest spares a steady tick from making the same object again; all instances share it
+ */
+record Converted(Slot slot, Codec codec, AtomicReference<@Nullable Conversion> latest)
+    implements Cell<Object> {
+  /** What a number, or an object such as a text, came to. */
+  record Conversion(Kind kind, long bits, @Nullable Object origin, Object result) {}
+
   @Override
   public boolean isSet(Frame frame) {
     return slot.isSet(frame);
@@ -12,7 +24,36 @@ record Converted(Slot slot, Codec codec) implements Cell<Object> {
 
   @Override
   public Object get(Frame frame) {
-    return ObjectSlot.converted(slot.get(frame), codec, slot.name());
+    Kind kind = slot.kind(frame);
+    if (kind == Kind.NONE || kind == Kind.OTHER) {
+      return convert(frame);
+    }
+    long bits =
+        kind == Kind.INT
+            ? slot.getLong(frame)
+            : kind == Kind.REAL ? Double.doubleToLongBits(slot.getDouble(frame)) : 0;
+    Object origin = kind == Kind.TEXT ? slot.get(frame) : slot.origin(frame);
+    if (codec.raw().isInstance(origin)) {
+      return Objects.requireNonNull(origin);
+    }
+    Conversion known = latest.get();
+    if (known == null
+        || known.kind != kind
+        || known.bits != bits
+        || !Objects.equals(known.origin, origin)) {
+      known = new Conversion(kind, bits, origin, convert(frame));
+      latest.set(known);
+    }
+    return known.result;
+  }
+
+  private Object convert(Frame frame) {
+    Object value = slot.get(frame);
+    try {
+      return codec.convert(value);
+    } catch (BadValue e) {
+      throw new BadValue("a port cannot read the key '" + slot.name() + "': " + e.getMessage(), e);
+    }
   }
 
   @Override

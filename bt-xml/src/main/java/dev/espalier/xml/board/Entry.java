@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +85,8 @@ public final class Entry {
       uses.add(use);
     }
     PortType seenAs = use.type();
-    return Loaders.view(key, cell -> view((Slot) cell, seenAs));
+    Class<?> raw = seenAs.javaClass().orElse(Object.class);
+    return Loaders.view(key, raw, cell -> view((Slot) cell, seenAs));
   }
 
   private static boolean isAlike(Use a, Use b) {
@@ -200,6 +202,6 @@ public final class Entry {
     }
     return seenAs.equals(type) && !isOpen()
         ? slot
-        : new Converted(slot, new Codec(seenAs, literals));
+        : new Converted(slot, new Codec(seenAs, literals), new AtomicReference<>());
   }
 }

@@ -32,7 +32,7 @@ public interface Slot extends Cell<Object> {
   /** Whether the entry has been neither written nor removed. */
   boolean isUntouched(Frame frame);
 
-  /** The object behind a value of kind INT, such as an enum constant, if one is at hand. */
+  /** The object behind a number, such as an enum constant, if one is at hand. */
   @Nullable Object origin(Frame frame);
 
   /** Writes as a port does. The register is used up. */

@@ -18,6 +18,9 @@ public final class Value {
   /** The text or other value; for a number, the object that it came as, if any. */
   private @Nullable Object object;
 
+  private @Nullable String parsedText;
+  private double parsedReal;
+
   /** The register that a node keeps in this tree instance. */
   public static Value in(Variable<Value> variable, Frame frame) {
     Value value = variable.get(frame);
@@ -123,7 +126,7 @@ public final class Value {
       if (kept == Kind.INT && kind != Kind.OTHER) {
         setWhole(kind == Kind.TEXT ? wholeOf(text()) : Numbers.whole(real()));
       } else if (kept == Kind.REAL && kind != Kind.OTHER) {
-        setReal(kind == Kind.TEXT ? Scalars.toDouble(text()) : real());
+        setReal(kind == Kind.TEXT ? textAsReal() : real());
       } else {
         throw new BadValue("it cannot become " + this);
       }
@@ -137,6 +140,16 @@ public final class Value {
           };
       throw new BadValue("the key '" + key + "' holds " + holds + ", and " + e.getMessage(), e);
     }
+  }
+
+  /** The real that the text spells. Parsing allocates, so the latest answer is kept. */
+  public double textAsReal() {
+    String text = text();
+    if (!text.equals(parsedText)) {
+      parsedReal = Scalars.toDouble(text);
+      parsedText = text;
+    }
+    return parsedReal;
   }
 
   private static long wholeOf(String text) {

@@ -5,7 +5,6 @@ import dev.espalier.xml.board.Kind;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Value;
 import dev.espalier.xml.literal.BadValue;
-import dev.espalier.xml.literal.Scalars;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +90,7 @@ interface Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {
       boolean text = test.evaluate(frame, slots, into).kind() == Kind.TEXT;
-      double number = text ? Scalars.toDouble(into.text()) : into.real();
+      double number = text ? into.textAsReal() : into.real();
       return (number != 0 ? yes : no).evaluate(frame, slots, into);
     }
   }
