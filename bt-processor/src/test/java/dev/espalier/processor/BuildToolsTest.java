@@ -7,6 +7,7 @@ import com.google.testing.compile.JavaFileObjects;
 import com.palantir.javapoet.JavaFile;
 import dev.espalier.Node;
 import dev.espalier.annotations.Action;
+import dev.espalier.xml.XmlTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 final class BuildToolsTest {
   private static final String LIBRARIES = Project.pathOf(Action.class, Node.class);
   private static final String PROCESSOR =
-      Project.pathOf(NodeProcessor.class, JavaFile.class, Action.class, Node.class);
+      Project.pathOf(NodeProcessor.class, JavaFile.class, Action.class, Node.class, XmlTrees.class);
 
   @TempDir Path folder;
 

@@ -1,33 +1,22 @@
 package dev.espalier.processor;
 
 import java.util.List;
-import java.util.function.Supplier;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 
 /** The compilers that the processor must work under. */
 enum Compiler {
-  JAVAC(
-      ToolProvider::getSystemJavaCompiler,
-      "-Xlint:all",
-      "-Xdoclint:all/protected",
-      "-Xdoclint:-missing"),
-  ECJ(EclipseCompiler::new, "-warn:-unused,serial,resource", "-warn:+warningToken");
-
-  private final Supplier<JavaCompiler> factory;
-  private final List<String> lint;
-
-  Compiler(Supplier<JavaCompiler> factory, String... lint) {
-    this.factory = factory;
-    this.lint = List.of(lint);
-  }
+  JAVAC,
+  ECJ;
 
   JavaCompiler create() {
-    return factory.get();
+    return this == JAVAC ? ToolProvider.getSystemJavaCompiler() : new EclipseCompiler();
   }
 
   List<String> lint() {
-    return lint;
+    return this == JAVAC
+        ? List.of("-Xlint:all,-options", "-Xdoclint:all/protected", "-Xdoclint:-missing")
+        : List.of("-warn:-unused,serial,resource", "-warn:+warningToken");
   }
 }

@@ -111,9 +111,7 @@ final class Project {
     try (var files = tool.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       List<String> arguments = new ArrayList<>(compiler.lint());
       arguments.addAll(List.of("-source", "17", "-target", "17", "-encoding", "UTF-8"));
-      if (compiler == Compiler.JAVAC) {
-        arguments.add("-Xlint:-options");
-      }
+
       arguments.addAll(List.of("-d", Files.createDirectories(classes()).toString()));
       arguments.addAll(List.of("-s", Files.createDirectories(root.resolve("gen")).toString()));
       if (!options.contains("-cp")) {

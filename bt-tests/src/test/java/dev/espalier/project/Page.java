@@ -59,7 +59,8 @@ final class Page {
   private final class Reader extends AbstractVisitor {
     @Override
     public void visit(FencedCodeBlock block) {
-      if (block.getInfo().matches("(?i)java\\b.*")) {
+      // The processor's tests compare blocks marked "java generated" with its real output.
+      if (block.getInfo().matches("(?i)java\\b(?! generated$).*")) {
         javaBlocks.add(block.getLiteral());
       }
     }

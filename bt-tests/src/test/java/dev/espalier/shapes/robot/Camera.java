@@ -82,6 +82,9 @@ public final class Camera {
 
   @Condition
   public boolean isClear() throws IOException {
-    throw new IOException("no signal");
+    if (cup == null) {
+      throw new IOException("no signal");
+    }
+    return true;
   }
 }
