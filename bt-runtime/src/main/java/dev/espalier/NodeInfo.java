@@ -125,7 +125,11 @@ public final class NodeInfo {
 
   /** {@return the wired ports, which include a built-in's counts and durations} */
   public List<PortInfo> ports() {
-    return plan.ports().stream()
+    List<PortUse> ports = new ArrayList<>(plan.ports());
+    for (Plan outer = site.plan(); outer.has(Plan.Trait.WRAPPER); outer = outer.children().get(0)) {
+      ports.addAll(outer.ports());
+    }
+    return ports.stream()
         .filter(port -> !port.name().equals(PortUse.TARGET))
         .map(PortInfo::new)
         .toList();

@@ -2,10 +2,8 @@ package dev.espalier.debug;
 
 import dev.espalier.Key;
 import dev.espalier.NodeInfo;
-import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
-import dev.espalier.TreeListener;
 import dev.espalier.text.Text;
 import java.time.Duration;
 import java.util.HashMap;
@@ -28,25 +26,28 @@ public final class ChangeLogger extends ChangeFollower {
   private final Consumer<String> lines;
   private final Predicate<NodeInfo> wanted;
   private final boolean withKeys;
+  private final boolean stamped;
   private final OneTree<Changes> changes = new OneTree<>("ChangeLogger");
   private final Map<Key<?>, String> values = new HashMap<>();
   private long start;
   private long tick;
 
-  private ChangeLogger(Consumer<String> lines, Predicate<NodeInfo> wanted, boolean withKeys) {
+  private ChangeLogger(
+      Consumer<String> lines, Predicate<NodeInfo> wanted, boolean withKeys, boolean stamped) {
     this.lines = lines;
     this.wanted = wanted;
     this.withKeys = withKeys;
+    this.stamped = stamped;
   }
 
   /** {@return a logger of all nodes} */
   public static ChangeLogger to(Consumer<String> lines) {
-    return new ChangeLogger(lines, node -> true, false);
+    return new ChangeLogger(lines, node -> true, false, true);
   }
 
   /** {@return a logger like this one that tells only of these nodes} */
   public ChangeLogger only(Predicate<NodeInfo> nodes) {
-    return new ChangeLogger(lines, wanted.and(nodes), withKeys);
+    return new ChangeLogger(lines, wanted.and(nodes), withKeys, stamped);
   }
 
   /** {@return a logger like this one that tells only of leaves} */
@@ -56,7 +57,12 @@ public final class ChangeLogger extends ChangeFollower {
 
   /** {@return a logger like this one that also tells when a key gets another value} */
   public ChangeLogger withKeys() {
-    return new ChangeLogger(lines, wanted, true);
+    return new ChangeLogger(lines, wanted, true, stamped);
+  }
+
+  /** {@return a logger like this one that leaves out time and tick, for a log that has its own} */
+  public ChangeLogger withoutStamps() {
+    return new ChangeLogger(lines, wanted, withKeys, false);
   }
 
   @Override
@@ -133,7 +139,7 @@ public final class ChangeLogger extends ChangeFollower {
 
   private void log(Tree tree, String what) {
     double seconds = (tree.nanoTime() - start) / 1e9;
-    lines.accept(
-        String.format(Locale.ROOT, "%8.3f s  tick %-5d %s", seconds, tick, Text.printable(what)));
+    String stamp = stamped ? String.format(Locale.ROOT, "%8.3f s  tick %-5d ", seconds, tick) : "";
+    lines.accept(stamp + Text.printable(what));
   }
 }

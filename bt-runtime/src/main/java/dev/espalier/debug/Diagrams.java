@@ -54,7 +54,7 @@ final class Diagrams {
   private static String label(NodeInfo node, UnaryOperator<String> escape, String lineBreak) {
     List<String> lines =
         new ArrayList<>(List.of(node.name().isBlank() ? node.kind() : node.name()));
-    if (!node.children().isEmpty() && !node.name().equals(node.kind())) {
+    if (Render.nameHidesKind(node)) {
       lines.add(node.kind());
     }
     node.ports().forEach(port -> lines.add(port.toString()));

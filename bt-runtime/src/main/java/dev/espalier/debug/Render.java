@@ -55,13 +55,16 @@ public final class Render {
     return text.toString();
   }
 
+  static boolean nameHidesKind(NodeInfo node) {
+    return !node.children().isEmpty() && !node.name().equalsIgnoreCase(node.kind());
+  }
+
   private static String title(NodeInfo node, Function<PortInfo, String> port) {
     String ports = node.ports().stream().map(port).collect(Collectors.joining(", "));
-    boolean renamedParent = !node.children().isEmpty() && !node.name().equals(node.kind());
     return Shape.of(node).symbol()
         + " "
         + node.name()
-        + (renamedParent ? ": " + node.kind() : "")
+        + (nameHidesKind(node) ? ": " + node.kind() : "")
         + (ports.isEmpty() ? "" : "(" + ports + ")");
   }
 }

@@ -12,6 +12,7 @@ import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Storage;
 import java.lang.reflect.Type;
+import java.util.List;
 import java.util.function.Function;
 
 /** What a loader of tree files needs beyond the DSL. */
@@ -20,9 +21,17 @@ public final class Loaders {
 
   /** {@return the node, with problems and faults reported at this place in a file} */
   public static Node locate(Node node, String file, int line, int column) {
-    Plan plan = Plan.of(node);
-    Plan located = plan.edit().origin(new Origin.InFile(file, line, column)).build(plan.logic());
+    Plan located = located(Plan.of(node), new Origin.InFile(file, line, column));
     return node instanceof ConditionNode ? new Bridge.Condition(located) : new Bridge(located);
+  }
+
+  /** A wrapper is one node with what it wraps, so both get the place. */
+  private static Plan located(Plan plan, Origin origin) {
+    Plan.Draft draft = plan.edit().origin(origin);
+    if (plan.has(Plan.Trait.WRAPPER)) {
+      draft.children(List.of(located(plan.children().get(0), origin)));
+    }
+    return draft.build(plan.logic());
   }
 
   /** {@return a key of a type that is known only at run time} */

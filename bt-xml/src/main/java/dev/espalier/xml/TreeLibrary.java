@@ -7,6 +7,7 @@ import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Origin;
+import dev.espalier.xml.document.Projects;
 import dev.espalier.xml.document.TreeSource;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
@@ -40,6 +41,15 @@ public final class TreeLibrary {
         Files.isDirectory(path)
             ? LibraryReader.readFolder(path)
             : LibraryReader.read(new Origin.File(path)));
+  }
+
+  /**
+   * Reads a folder whose files need not belong together, and so may use the same tree IDs.
+   *
+   * @return one library for each file that no other needs, with the files whose trees it calls
+   */
+  public static List<TreeLibrary> readEach(Path folder) {
+    return Projects.in(folder).stream().map(TreeLibrary::new).toList();
   }
 
   /** {@return the trees of a text, whose includes start at the working directory} */

@@ -74,7 +74,7 @@ public final class Expansion {
     return outermost;
   }
 
-  private static List<String> calls(Usage usage, List<String> found) {
+  static List<String> calls(Usage usage, List<String> found) {
     if (usage.isCall()) {
       found.add(usage.id());
     }

@@ -63,16 +63,34 @@ public final class LibraryReader {
   public static Library readFolder(Path folder) {
     var reader = new LibraryReader();
     Position place = Position.of(folder.toString());
-    // The "." makes the walk enter a folder that is itself a link.
-    Path start = folder.resolve(".");
-    try (Stream<Path> all = Files.walk(start)) {
-      all.filter(path -> isTreeFile(start.relativize(path)) && Files.isRegularFile(path))
-          .sorted()
-          .forEach(path -> reader.file(new Origin.File(path), Position.of(path.toString()), true));
+    try {
+      treeFiles(folder).forEach(reader::fileIfOfTrees);
     } catch (IOException | UncheckedIOException e) {
       reader.giveUp(place, "cannot list this folder: " + e.getMessage());
     }
     return reader.finish(place, null);
+  }
+
+  /** Reads these files of a folder. The first speaks for them all, as if it included the rest. */
+  static Library readTogether(List<Path> files) {
+    var reader = new LibraryReader();
+    Tag root = reader.fileIfOfTrees(files.get(0));
+    files.subList(1, files.size()).forEach(reader::fileIfOfTrees);
+    return reader.finish(Position.of(new Origin.File(files.get(0)).name()), root);
+  }
+
+  static List<Path> treeFiles(Path folder) throws IOException {
+    // The "." makes the walk enter a folder that is itself a link.
+    Path start = folder.resolve(".");
+    try (Stream<Path> all = Files.walk(start)) {
+      return all.filter(path -> isTreeFile(start.relativize(path)) && Files.isRegularFile(path))
+          .sorted()
+          .toList();
+    }
+  }
+
+  private @Nullable Tag fileIfOfTrees(Path path) {
+    return file(new Origin.File(path), Position.of(path.toString()), true);
   }
 
   private static boolean isTreeFile(Path relative) {

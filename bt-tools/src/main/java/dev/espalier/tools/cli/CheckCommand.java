@@ -1,0 +1,109 @@
+package dev.espalier.tools.cli;
+
+import dev.espalier.Problem;
+import dev.espalier.Problem.Severity;
+import dev.espalier.WiringException;
+import dev.espalier.text.Text;
+import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.TreeCheck;
+import dev.espalier.xml.TreeLibrary;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = "Reports each mistake as file:line:column. Exits with 1 if there are errors.")
+final class CheckCommand extends Subcommand {
+  @Mixin ModelsOption models = new ModelsOption();
+
+  @Option(
+      names = "--input",
+      paramLabel = "KEY",
+      split = ",",
+      description = "A key that the program sets from outside. May be repeated.")
+  List<String> inputs = new ArrayList<>();
+
+  @Parameters(
+      paramLabel = "FILE|FOLDER",
+      arity = "1..*",
+      converter = ExistingPath.class,
+      description = "Tree files, Groot2 projects, or folders of them.")
+  List<Path> paths = new ArrayList<>();
+
+  private final Set<Problem> problems = new LinkedHashSet<>();
+  private final Set<String> files = new HashSet<>();
+
+  @Override
+  public Integer call() {
+    try {
+      NodeRegistry given = models.registry();
+      paths.forEach(path -> check(path, given));
+    } catch (WiringException brokenModels) {
+      problems.addAll(brokenModels.problems());
+    }
+    problems.forEach(problem -> out().println(Text.printable(problem.toString())));
+    long errors = problems.stream().filter(problem -> problem.severity() == Severity.ERROR).count();
+    err()
+        .println(
+            "%s, %s in %s"
+                .formatted(
+                    counted(errors, "error"),
+                    counted(problems.size() - errors, "warning"),
+                    counted(files.size(), "file")));
+    return errors == 0 ? ExitCode.OK : Main.ERRORS;
+  }
+
+  private void check(Path path, NodeRegistry given) {
+    List<TreeLibrary> libraries =
+        Files.isDirectory(path) ? TreeLibrary.readEach(path) : List.of(TreeLibrary.read(path));
+    if (libraries.isEmpty()) {
+      throw misuse("there is no tree file in '" + path + "'");
+    }
+    NodeRegistry shared = given;
+    for (TreeLibrary library : libraries) {
+      if (library.treeIds().isEmpty()) {
+        shared = withModels(shared, library);
+      }
+    }
+    for (TreeLibrary library : libraries) {
+      TreeCheck check = library.check(withModels(shared, library));
+      files.addAll(library.files());
+      problems.addAll(check.problems());
+      check.inputs().stream()
+          .filter(input -> input.required() && !inputs.contains(input.name()))
+          .forEach(input -> problems.add(neverWritten(input)));
+    }
+  }
+
+  private static NodeRegistry withModels(NodeRegistry nodes, TreeLibrary library) {
+    try {
+      return nodes.withModels(library);
+    } catch (WiringException unreadable) {
+      // The library's own check reports why.
+      return nodes;
+    }
+  }
+
+  private static Problem neverWritten(TreeCheck.Input input) {
+    return new Problem(
+        Severity.WARNING,
+        "",
+        input.place(),
+        "'%1$s' is read, but nothing writes it; if the program sets it, say --input %1$s"
+            .formatted(input.name()));
+  }
+
+  private static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+}

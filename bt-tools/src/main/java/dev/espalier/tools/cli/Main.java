@@ -1,0 +1,89 @@
+package dev.espalier.tools.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.espalier.WiringException;
+import dev.espalier.text.Text;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileSystemException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. It exits with 0 if all is well, 1 on errors in a file, and 2 on misuse. */
+@Command(
+    name = "espalier",
+    description = "Checks, draws and simulates behavior trees in XML, and shows recordings.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      CheckCommand.class,
+      RenderCommand.class,
+      SimulateCommand.class,
+      ViewCommand.class
+    })
+public final class Main {
+  static final int ERRORS = 1;
+
+  private Main() {}
+
+  /** Runs a command, and exits with its code. */
+  public static void main(String[] arguments) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            arguments));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int code =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .registerConverter(Script.class, new Script.Parser())
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler((e, unused) -> misuse(e, err))
+            .setExecutionExceptionHandler((e, command, unused) -> failure(e, err))
+            .execute(arguments);
+    err.flush();
+    if (out.checkError() && code == ExitCode.OK) {
+      err.println("espalier: the output could not be written");
+      return ERRORS;
+    }
+    return code;
+  }
+
+  private static int misuse(ParameterException e, PrintWriter err) {
+    err.println("espalier: " + Text.printable(String.valueOf(e.getMessage())));
+    CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+    err.println("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return ExitCode.USAGE;
+  }
+
+  private static int failure(Exception e, PrintWriter err) throws Exception {
+    if (e instanceof WiringException refusal) {
+      refusal.problems().forEach(problem -> err.println(Text.printable(problem.toString())));
+    } else if (e instanceof IOException) {
+      String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
+      err.println("espalier: " + Text.printable(String.valueOf(cause)));
+    } else {
+      throw e;
+    }
+    return ERRORS;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"espalier " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
+  }
+}

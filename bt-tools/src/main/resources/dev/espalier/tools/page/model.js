@@ -1,0 +1,55 @@
+// The tree as the page knows it. Users' text only ever reaches the page through d3's text().
+
+export const GLYPHS = {
+  IDLE: '', RUNNING: '▶', SUCCESS: '✓', FAILURE: '✕', HALTED: '■', SKIPPED: '»',
+};
+export const count = d3.format(',');
+
+const NEVER_RAN = {status: 'IDLE', last: 'IDLE', since: 0};
+// A halted node is idle at once; it keeps its colour for long enough to be seen.
+const HALT_SHOWN_FOR_TICKS = 75;
+
+/** Links the server's list of nodes into a tree. */
+export function link(items) {
+  const nodes = items.map((item, id) => ({...item, id, children: [], size: 1, state: NEVER_RAN}));
+  for (const node of nodes) {
+    node.above = nodes[node.parent];
+    node.above?.children.push(node);
+  }
+  for (const node of nodes.toReversed()) {
+    if (node.above) node.above.size += node.size;
+  }
+  return nodes;
+}
+
+export function apply(nodes, scene) {
+  for (const node of nodes) node.state = NEVER_RAN;
+  for (const state of scene.nodes) nodes[state.id].state = state;
+  for (const node of nodes) {
+    const {status, last, since} = node.state;
+    node.look = last === 'HALTED' && scene.tick - since < HALT_SHOWN_FOR_TICKS ? last : status;
+  }
+}
+
+/** The node's ancestors, from the root down. */
+export function ancestors(node) {
+  const found = [];
+  for (let each = node.above; each; each = each.above) found.unshift(each);
+  return found;
+}
+
+/** The leaf that best stands for the tree now: the one that runs, or else the last that failed. */
+export function leading(nodes) {
+  let node = nodes[0];
+  for (;;) {
+    const same = node.children.filter(child => child.state.status === node.state.status);
+    if (!same.length || node.state.status === 'IDLE') return node;
+    node = node.state.status === 'RUNNING' ? same[0] : same.at(-1);
+  }
+}
+
+export function search(nodes, query) {
+  const wanted = query.trim().toLowerCase();
+  const words = node => [node.name, node.kind, ...node.ports.flatMap(port => [port.name, port.wiring])];
+  return wanted ? nodes.filter(node => words(node).some(word => word.toLowerCase().includes(wanted))) : [];
+}

@@ -1,0 +1,58 @@
+// The timeline: a bar for each run of a leaf, and a blip for each instant result.
+import {fitted} from './cards.js';
+import {GLYPHS, count} from './model.js';
+
+const LANES = 2;
+const LANE = 20;
+const BLIPS = LANES * LANE + 1;
+const AXIS = BLIPS + 10;
+
+function runsIn(nodes, {from, to, running, changes}) {
+  const isLeaf = id => nodes[id]?.children.length === 0;
+  const open = new Map(running.filter(isLeaf).map(node => [node, {node, from, to, what: 'RUNNING'}]));
+  const bars = [...open.values()];
+  const blips = [];
+  for (const change of changes.filter(each => each.node < 0 || isLeaf(each.node))) {
+    const bar = open.get(change.node);
+    if (change.what === 'RUNNING') {
+      if (!bar) bars.push(open.set(change.node, {node: change.node, from: change.tick, to, what: 'RUNNING'}).get(change.node));
+    } else if (bar) {
+      Object.assign(bar, {to: change.tick, what: change.what});
+      open.delete(change.node);
+    } else {
+      blips.push(change);
+    }
+  }
+  const laneEnds = [];
+  for (const bar of bars) {
+    const free = laneEnds.findIndex(end => end <= bar.from);
+    bar.lane = free < 0 ? laneEnds.length : free;
+    laneEnds[bar.lane] = bar.to;
+  }
+  return {bars, blips, lanes: Math.max(laneEnds.length, 1)};
+}
+
+export function drawStrip(nodes, scene, seek) {
+  const svg = d3.select('#strip').text('');
+  const {from, to} = scene.window;
+  const x = d3.scaleLinear([from, Math.max(to, from + 1)], [14, svg.node().getBoundingClientRect().width - 14]).clamp(true);
+  const {bars, blips, lanes} = runsIn(nodes, scene.window);
+  const lane = Math.min(LANE * 1.4, LANES * LANE / lanes);
+  const width = bar => Math.max(2, x(bar.to) - x(bar.from) - 1.5);
+  svg.on('pointerdown', event => seek(Math.round(x.invert(d3.pointer(event)[0]))));
+
+  svg.selectAll('.gap').data(scene.extent.gaps).join('rect').attr('class', 'gap')
+      .attr('x', gap => x(gap.from)).attr('width', gap => x(gap.to) - x(gap.from)).attr('height', AXIS);
+  const bar = svg.selectAll('.bar').data(bars).join('g').attr('class', each => `bar ${each.what}`)
+      .attr('transform', each => `translate(${x(each.from)} ${BLIPS - (each.lane + 1) * lane})`);
+  bar.append('title').text(each => `${nodes[each.node].name}: ${each.what.toLowerCase()}`);
+  bar.append('rect').attr('width', width).attr('height', Math.max(1, lane - 3)).attr('rx', 3);
+  bar.filter(each => lane > 12 && width(each) > 30).append('text').attr('x', 5).attr('y', lane / 2 + 2.5)
+      .text(each => fitted(`${GLYPHS[each.what]} ${nodes[each.node].name}`, Math.min(300, width(each) - 8)).text);
+  svg.selectAll('.blip').data(blips).join('rect').attr('class', each => `blip ${each.what}`)
+      .attr('x', each => x(each.tick) - 1.5).attr('y', BLIPS).attr('width', 3).attr('height', 7)
+      .append('title').text(each => `${nodes[each.node]?.name ?? 'the tree'}: ${each.what.toLowerCase()}`);
+  svg.append('g').attr('class', 'axis').attr('transform', `translate(0 ${AXIS})`)
+      .call(d3.axisBottom(x).tickValues(x.ticks(12).filter(Number.isInteger)).tickFormat(count).tickSize(4));
+  svg.append('line').attr('class', 'cursor').attr('x1', x(scene.tick)).attr('x2', x(scene.tick)).attr('y2', AXIS + 3);
+}

@@ -1,0 +1,172 @@
+// The picture of the tree: layout, folding, pan and zoom.
+import * as cards from './cards.js';
+import {ancestors, leading} from './model.js';
+
+const ROW = cards.HEIGHT + 7;
+const GAP = 26;
+const MARGIN = 24;
+// A tree with more nodes than this starts folded.
+const SHOWN_WHOLE = 80;
+const OPEN_AT_FIRST = 24;
+const SMALLEST_READABLE = 0.55;
+
+export class TreeView {
+  selected = null;
+  matches = new Set();
+  #nodes;
+  #onSelect;
+  #svg = d3.select('#tree');
+  #zoom;
+  #shown = [];
+  #cards = d3.selectAll([]);
+  #links = d3.selectAll([]);
+  /** What the user chose for a node, which outranks all else. */
+  #chosen = new Map();
+  #openByDefault;
+  #leadingPath = new Set();
+  /** The view follows the tree until the user moves it. */
+  #following = true;
+
+  constructor(nodes, onSelect) {
+    this.#nodes = nodes;
+    this.#onSelect = onSelect;
+    this.#openByDefault = nodes.length <= SHOWN_WHOLE ? new Set(nodes) : topLevels(nodes[0]);
+    this.#zoom = d3.zoom().scaleExtent([0.005, 3]).on('zoom', event => {
+      if (event.sourceEvent) this.#following = false;
+      d3.select('#view').attr('transform', event.transform);
+    });
+    this.#svg.call(this.#zoom).on('dblclick.zoom', null).on('click', () => onSelect(null));
+    addEventListener('resize', () => this.#following && this.#follow());
+  }
+
+  draw() {
+    const lead = leading(this.#nodes);
+    this.#leadingPath = new Set(ancestors(lead));
+    const root = d3.hierarchy(this.#nodes[0], node => this.#isOpen(node) ? node.children : null);
+    const shown = root.descendants().map(each => each.data);
+    if (shown.length !== this.#shown.length || shown.some((node, i) => node !== this.#shown[i])) {
+      this.#shown = shown;
+      this.#layOut(root);
+    }
+    if (this.#following) this.#follow();
+    cards.colour(this.#cards, node => [
+      node === this.selected ? 'selected' : '',
+      this.matches.has(node) ? 'match' : '',
+      this.#isOpen(node) ? '' : 'folded',
+    ]);
+    this.#links.filter(function(node) { return this.classList.contains('RUNNING') !== (node.look === 'RUNNING'); })
+        .classed('RUNNING', node => node.look === 'RUNNING').raise();
+  }
+
+  fit() {
+    this.#following = false;
+    this.#show(this.#whole());
+  }
+
+  unfoldAll() {
+    this.#restart(new Set(this.#nodes));
+  }
+
+  foldIdle() {
+    this.#restart(new Set([this.#nodes[0]]));
+  }
+
+  /** Unfolds the way to a node and brings it to the middle. */
+  reveal(node) {
+    this.#following = false;
+    for (const above of ancestors(node)) this.#chosen.set(above, true);
+    this.draw();
+    this.#show({x: node.x + node.card.width / 2, y: node.y, k: Math.max(0.9, d3.zoomTransform(this.#svg.node()).k)});
+  }
+
+  #restart(open) {
+    this.#chosen.clear();
+    this.#openByDefault = open;
+    this.#following = true;
+    this.draw();
+  }
+
+  #isOpen(node) {
+    return this.#chosen.get(node) ??
+        (this.#openByDefault.has(node) || node.look === 'RUNNING' || this.#leadingPath.has(node));
+  }
+
+  /** The node stays under the pointer while all else moves. */
+  #toggle(node) {
+    const {x, y} = node;
+    this.#following = false;
+    this.#chosen.set(node, !this.#isOpen(node));
+    this.draw();
+    this.#svg.call(this.#zoom.translateBy, x - node.x, y - node.y);
+  }
+
+  #layOut(root) {
+    d3.tree().nodeSize([ROW, 1]).separation((a, b) => a.parent === b.parent ? 1 : 1.2)(root);
+    const widths = [];
+    const folded = node => node.children.length && !this.#isOpen(node);
+    root.each(({depth, data}) => {
+      widths[depth] = Math.max(widths[depth] ?? 0, cards.measure(data).width + (folded(data) ? 16 : 0));
+    });
+    const lefts = d3.cumsum([0, ...widths.map(width => width + GAP)]);
+    root.each(each => Object.assign(each.data, {x: lefts[each.depth], y: each.x}));
+    const actions = {onSelect: this.#onSelect, onToggle: node => this.#toggle(node)};
+    this.#cards = d3.select('#nodes').selectChildren().data(this.#shown, node => node.id)
+        .join(enter => cards.create(enter, actions));
+    cards.place(this.#cards, node => this.#isOpen(node));
+    this.#links = d3.select('#links').selectChildren().data(this.#shown.slice(1), node => node.id)
+        .join('path').classed('link', true).attr('d', elbow);
+  }
+
+  #whole() {
+    const {width, height} = this.#svg.node().getBoundingClientRect();
+    const right = d3.max(this.#shown, node => node.x + node.card.width) + 20;
+    const [top, bottom] = d3.extent(this.#shown, node => node.y);
+    const k = Math.min(1.1, (width - 2 * MARGIN) / right, (height - 2 * MARGIN) / (bottom - top + ROW));
+    return {x: right / 2, y: (top + bottom) / 2, k, width, height, right, top, bottom};
+  }
+
+  /** Shows all, or if that would be too small to read, the part around the leading node. */
+  #follow() {
+    const all = this.#whole();
+    if (all.k >= SMALLEST_READABLE) {
+      this.#show(all);
+      return;
+    }
+    const k = 0.8;
+    const lead = leading(this.#nodes);
+    const within = (at, from, to, room) =>
+        to - from < room ? (from + to) / 2 : Math.min(Math.max(at, from + room / 2), to - room / 2);
+    this.#show({
+      x: within(lead.x ?? 0, -MARGIN, all.right + MARGIN, all.width / k),
+      y: within(lead.y ?? 0, all.top - ROW, all.bottom + ROW, all.height / k),
+      k,
+    });
+  }
+
+  #show({x, y, k}) {
+    const {width, height} = this.#svg.node().getBoundingClientRect();
+    const transform = d3.zoomIdentity.translate(width / 2, height / 2).scale(Math.max(k, 0.005)).translate(-x, -y);
+    this.#svg.call(this.#zoom.transform, transform);
+  }
+}
+
+/** The parents on as many whole levels as make a first overview. */
+function topLevels(root) {
+  const open = new Set([root]);
+  for (let level = root.children; level.length;) {
+    const next = level.flatMap(node => node.children);
+    if (next.length > OPEN_AT_FIRST) break;
+    for (const node of level) open.add(node);
+    level = next;
+  }
+  return open;
+}
+
+function elbow(node) {
+  const {above} = node;
+  const trunk = node.x - GAP / 2;
+  const turn = Math.max(-7, Math.min(7, (node.y - above.y) / 2));
+  const r = Math.abs(turn);
+  return `M${above.x + above.card.width} ${above.y}H${trunk - r}q${r} 0 ${r} ${turn}` +
+      `V${node.y - turn}q0 ${turn} ${r} ${turn}H${node.x}`;
+}

@@ -1,0 +1,101 @@
+package dev.espalier.tools;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+
+/** A headless Chromium that can reach nothing but the loopback address. */
+final class Browser implements AutoCloseable {
+  final ChromeDriver driver;
+
+  Browser() {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(onPath("chromium"))
+            .addArguments(
+                "--headless",
+                "--window-size=1600,1000",
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-dev-shm-usage",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
+            options);
+    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+  }
+
+  private static File onPath(String program) {
+    String missing = "the viewer's test needs " + program + " on the PATH";
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> Path.of(folder, program))
+        .filter(Files::isExecutable)
+        .map(Path::toFile)
+        .findFirst()
+        .orElseGet(
+            () ->
+                System.getenv("ESPALIER_REQUIRE_BROWSER") == null ? abort(missing) : fail(missing));
+  }
+
+  void open(URI page) {
+    driver.get("about:blank");
+    errors();
+    driver.get(page.toString());
+    await(".node");
+  }
+
+  /** Waits for an element that matches a CSS selector. */
+  WebElement await(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  WebElement awaitNode(String name, String look) {
+    return await(".node." + look + "[data-name='" + name + "']");
+  }
+
+  void awaitText(String id, String text) {
+    driver.findElement(By.xpath("//*[@id='" + id + "'][contains(., '" + text + "')]"));
+  }
+
+  Object evaluate(String expression) {
+    return driver.executeScript("return " + expression);
+  }
+
+  long count(String selector) {
+    return (Long) evaluate("document.querySelectorAll('" + selector + "').length");
+  }
+
+  /** Gives what the page has logged since the last call, which includes failed requests. */
+  List<String> errors() {
+    return driver.manage().logs().get("browser").getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}

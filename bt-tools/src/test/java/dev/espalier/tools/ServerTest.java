@@ -1,0 +1,117 @@
+package dev.espalier.tools;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.espalier.Tree;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ServerTest {
+  private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+  private final Patrol patrol = new Patrol();
+  private final LiveViewer viewer = Viewer.live(new InetSocketAddress(LOOPBACK, 0), "robot.test");
+  private final Tree tree = patrol.tree(viewer);
+
+  @AfterEach
+  void close() {
+    viewer.close();
+  }
+
+  private Socket send(String text) throws IOException {
+    Socket socket = new Socket(LOOPBACK, viewer.uri().getPort());
+    socket.getOutputStream().write(text.getBytes(UTF_8));
+    return socket;
+  }
+
+  private String ask(String request, String host) throws IOException {
+    try (Socket socket =
+        send(request + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")) {
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+
+  @Test
+  void itListensOnLoopbackUnlessToldOtherwise() throws IOException {
+    LiveViewer plain = Viewer.live();
+    try (Tree unused = patrol.tree(plain)) {
+      assertThat(InetAddress.getByName(plain.uri().getHost()).isLoopbackAddress()).isTrue();
+    }
+  }
+
+  @Test
+  void onlyItsOwnHostNamesAreAnswered() throws IOException {
+    for (String host : List.of("localhost:9", "127.0.0.1", "[::1]:80", "ROBOT.test:1")) {
+      assertThat(ask("GET /api/tree", host)).startsWith("HTTP/1.1 200");
+    }
+    for (String host :
+        List.of("other.test", "localhost.other.test", "127.0.0.1.test", "[::2]", "")) {
+      assertThat(ask("GET /api/tree", host)).startsWith("HTTP/1.1 403");
+      assertThat(ask("GET /", host)).startsWith("HTTP/1.1 403");
+    }
+  }
+
+  @Test
+  void itIsReadOnlyAndServesOnlyItsPage() throws IOException {
+    assertThat(ask("POST /api/scene", "localhost")).startsWith("HTTP/1.1 405");
+    assertThat(ask("GET /../Server.class", "localhost")).startsWith("HTTP/1.1 404");
+    assertThat(ask("GET /api/scene?tick=soon", "localhost")).startsWith("HTTP/1.1 400");
+    assertThat(ask("GET /api/scene?tick=-9223372036854775808", "localhost")).contains("\"tick\":0");
+    assertThat(ask("GET /d3/d3.min.js", "localhost")).contains("d3js.org");
+  }
+
+  @Test
+  void stalledAndVanishedBrowsersHoldUpNoTick() throws IOException {
+    List<Socket> stalled = new ArrayList<>();
+    for (int i = 0; i < 4; i++) {
+      stalled.add(send("GET /d3/d3.min.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(50)));
+      stalled.add(send("GET /api/sce"));
+      send("GET /api/scene HTTP/1.1\r\nHost: localhost\r\n\r\n").close();
+    }
+    patrol.tick(tree, 100_000);
+
+    assertThat(ask("GET /api/scene", "localhost")).contains("\"last\":100000");
+    for (Socket socket : stalled) {
+      socket.close();
+    }
+  }
+
+  @Test
+  void itKeepsNoJvmAliveAndClosesWithItsTree() {
+    assertThat(
+            Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches("HTTP-Dispatcher|espalier-viewer"))
+                .map(Thread::isDaemon)
+                .distinct())
+        .containsExactly(true);
+    tree.close();
+
+    assertThrows(ConnectException.class, () -> send(""));
+  }
+
+  @Test
+  void itCanOutliveItsTree() throws IOException {
+    viewer.keptOpen();
+    tree.close();
+
+    assertThat(ask("GET /api/scene", "localhost")).contains("CLOSED");
+  }
+
+  @Test
+  void aPortThatIsTakenIsNamed() {
+    int port = viewer.uri().getPort();
+
+    assertThat(assertThrows(UncheckedIOException.class, () -> patrol.tree(Viewer.live(port))))
+        .hasMessageThat()
+        .containsMatch("port " + port + ".*Choose another");
+  }
+}
