@@ -23,7 +23,7 @@ record Entry(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot)
         key, key.rawType(), (Cell<Object>) cell, nodesMayChange ? slots.newReference() : -1);
   }
 
-  private static Cell<?> plainCell(KeySpec<?> key, Change change, Slots slots) {
+  static Cell<?> plainCell(KeySpec<?> key, Change change, Slots slots) {
     Primitive primitive = Primitive.of(key.type());
     return primitive == null
         ? new ReferenceCell<>(key.name(), slots.newReference(), change)

@@ -1,8 +1,10 @@
 package dev.espalier.engine;
 
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Memory;
+import dev.espalier.ports.Storage;
 import dev.espalier.ports.Variable;
 import java.util.HashMap;
 import java.util.Map;
@@ -41,6 +43,11 @@ public final class Slots implements Memory {
 
   boolean hasShapeOf(Slots other) {
     return bytes == other.bytes && numbers == other.numbers && references == other.references;
+  }
+
+  /** Makes the cell that a key with no storage of its own has. */
+  public Cell<?> plainCell(KeySpec<?> key, Storage.Signal changed) {
+    return Entry.plainCell(key, (Entry.Change) changed, this);
   }
 
   @Override

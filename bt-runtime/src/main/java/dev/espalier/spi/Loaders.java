@@ -8,6 +8,7 @@ import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Origin;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Run;
+import dev.espalier.engine.Slots;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Storage;
@@ -47,6 +48,15 @@ public final class Loaders {
     KeySpec<T> spec = Bridge.spec(key);
     return new Bridge.SpecialKey<>(
         new KeySpec<T>(spec.name(), spec.type(), spec.id(), storage, spec.view(), spec.viewedAs()));
+  }
+
+  /**
+   * {@return the storage that the engine would give this key, for a storage of your own to build
+   * on}
+   */
+  @SuppressWarnings("unchecked") // The cell is made for the key's type.
+  public static <T> Storage<T> plainStorage(Key<T> key) {
+    return (memory, changed) -> (Cell<T>) ((Slots) memory).plainCell(Bridge.spec(key), changed);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.espalier.loading;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.espalier.Status.SUCCESS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Key;
@@ -47,6 +48,13 @@ class AnnotatedNodesTest {
         </Sequence>""");
     assertThat(courier.calls)
         .containsExactly("shift(HIGH, Optional.empty, [], PT0S)", "moveTo(1.0, 2.0, 0.25)");
+  }
+
+  @Test
+  void eachWriteOfAnOutputIsAnUpdate() {
+    Tree tree =
+        tick("<Sequence><FindCup result='{cup}'/><WasEntryUpdated entry='cup'/></Sequence>");
+    assertThat(tree.tick()).isEqualTo(SUCCESS);
   }
 
   @Test

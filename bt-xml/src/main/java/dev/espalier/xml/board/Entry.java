@@ -8,7 +8,6 @@ import dev.espalier.spi.Loaders;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Scalars;
-import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
@@ -86,7 +85,8 @@ public final class Entry {
     }
     PortType seenAs = use.type();
     Class<?> raw = seenAs.javaClass().orElse(Object.class);
-    return Loaders.view(key, raw, cell -> view((Slot) cell, seenAs));
+    boolean exact = !use.writes() || use.hold() == Use.Hold.FIRM;
+    return Loaders.view(key, raw, cell -> view((Slot) cell, seenAs, exact));
   }
 
   private static boolean isAlike(Use a, Use b) {
@@ -185,23 +185,28 @@ public final class Entry {
   }
 
   private Slot createSlot(Memory memory, Storage.Signal signal) {
-    var stamp = new Stamp(Words.shown(name), memory.longVariable(), counted, declared, signal);
+    var stamp = new Stamp(name, memory.longVariable(), declared);
     Codec codec = codec();
     if (codec.raw() == Object.class) {
-      return OpenSlot.create(stamp, memory);
+      return OpenSlot.create(stamp, memory, signal);
     }
+    Cell<Object> cell =
+        Loaders.plainStorage(Loaders.key(name, codec.raw(), false)).create(memory, signal);
     return NumberSlot.TYPES.contains(codec.raw())
-        ? NumberSlot.create(stamp, codec, memory)
-        : new ObjectSlot(stamp, memory.variable(), codec);
+        ? new NumberSlot(stamp, cell, codec)
+        : new ObjectSlot(stamp, cell, codec);
   }
 
-  private Cell<Object> view(Slot slot, PortType seenAs) {
+  private Cell<Object> view(Slot slot, PortType seenAs, boolean exact) {
     Argument fixed = changed ? null : converted.get(seenAs);
     if (fixed != null) {
       return fixed;
     }
-    return seenAs.equals(type) && !isOpen()
-        ? slot
-        : new Converted(slot, new Codec(seenAs, literals), new AtomicReference<>());
+    if (slot instanceof Stamp.Typed typed && seenAs.equals(type)) {
+      // With nothing to convert or count, the port works on the very cell that the DSL would give
+      // it.
+      return exact && !counted ? typed.cell() : slot;
+    }
+    return new Converted(slot, new Codec(seenAs, literals), new AtomicReference<>());
   }
 }

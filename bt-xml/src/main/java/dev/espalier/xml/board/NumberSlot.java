@@ -1,21 +1,20 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
-import dev.espalier.ports.LongVariable;
-import dev.espalier.ports.Memory;
 import dev.espalier.xml.literal.BadValue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of type double, float, long, int or boolean, which is never boxed. */
-record NumberSlot(Stamp stamp, LongVariable bits, Codec codec, Class<?> type, boolean real)
-    implements Stamp.Stamped {
+record NumberSlot(Stamp stamp, Cell<Object> cell, Codec codec, Class<?> type, boolean real)
+    implements Stamp.Typed {
   static final Set<Class<?>> TYPES =
       Set.of(Double.class, Float.class, Long.class, Integer.class, Boolean.class);
 
-  static NumberSlot create(Stamp stamp, Codec codec, Memory memory) {
-    boolean real = codec.raw() == Double.class || codec.raw() == Float.class;
-    return new NumberSlot(stamp, memory.longVariable(), codec, codec.raw(), real);
+  NumberSlot(Stamp stamp, Cell<Object> cell, Codec codec) {
+    this(
+        stamp, cell, codec, codec.raw(), codec.raw() == Double.class || codec.raw() == Float.class);
   }
 
   @Override
@@ -25,13 +24,12 @@ record NumberSlot(Stamp stamp, LongVariable bits, Codec codec, Class<?> type, bo
 
   @Override
   public long getLong(Frame frame) {
-    stamp.require(frame);
-    return bits.get(frame);
+    return cell.getLong(frame);
   }
 
   @Override
   public double getDouble(Frame frame) {
-    return Double.longBitsToDouble(getLong(frame));
+    return cell.getDouble(frame);
   }
 
   @Override
@@ -47,20 +45,6 @@ record NumberSlot(Stamp stamp, LongVariable bits, Codec codec, Class<?> type, bo
   @Override
   public @Nullable Object origin(Frame frame) {
     return type == Boolean.class ? Boolean.valueOf(getBoolean(frame)) : null;
-  }
-
-  @Override
-  public Object get(Frame frame) {
-    if (type == Double.class) {
-      return getDouble(frame);
-    } else if (type == Float.class) {
-      return (float) getDouble(frame);
-    } else if (type == Integer.class) {
-      return getInt(frame);
-    } else if (type == Boolean.class) {
-      return getBoolean(frame);
-    }
-    return getLong(frame);
   }
 
   @Override
@@ -81,15 +65,15 @@ record NumberSlot(Stamp stamp, LongVariable bits, Codec codec, Class<?> type, bo
     if (type == Integer.class ? value != (int) value : type == Boolean.class && (value & ~1) != 0) {
       throw refusal(value);
     }
-    bits.set(frame, value);
-    stamp.written(frame);
+    stamp.write(frame);
+    cell.setLong(frame, value);
   }
 
   @Override
   public void setDouble(Frame frame, double value) {
     if (real) {
-      bits.set(frame, Double.doubleToRawLongBits(type == Float.class ? (float) value : value));
-      stamp.written(frame);
+      stamp.write(frame);
+      cell.setDouble(frame, type == Float.class ? (float) value : value);
     } else if (value == Math.rint(value)) {
       setLong(frame, Numbers.whole(value));
     } else {

@@ -1,13 +1,12 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
-import dev.espalier.ports.Variable;
 import dev.espalier.xml.literal.BadValue;
 import java.util.Objects;
 
 /** An entry of any one type that is kept as an object. */
-record ObjectSlot(Stamp stamp, Variable<Object> reference, Codec codec)
-    implements Stamp.Stamped, Boxed {
+record ObjectSlot(Stamp stamp, Cell<Object> cell, Codec codec) implements Stamp.Typed, Boxed {
 
   static Object converted(Object value, Codec codec, String name) {
     try {
@@ -18,18 +17,10 @@ record ObjectSlot(Stamp stamp, Variable<Object> reference, Codec codec)
   }
 
   @Override
-  public Object get(Frame frame) {
-    Object value = reference.get(frame);
-    if (value == null) {
-      throw Stamp.unset(name());
-    }
-    return value;
-  }
-
-  @Override
   public void set(Frame frame, Object value) {
-    reference.set(frame, codec.raw().isInstance(value) ? value : converted(value, codec, name()));
-    stamp.written(frame);
+    Object typed = converted(value, codec, name());
+    stamp.write(frame);
+    cell.set(frame, typed);
   }
 
   @Override
@@ -38,11 +29,5 @@ record ObjectSlot(Stamp stamp, Variable<Object> reference, Codec codec)
       value.convertTo(Kind.TEXT, name());
     }
     value.writeTo(this, frame);
-  }
-
-  @Override
-  public void unset(Frame frame) {
-    reference.set(frame, null);
-    stamp.removed(frame);
   }
 }

@@ -3,6 +3,7 @@ package dev.espalier.xml.board;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Memory;
+import dev.espalier.ports.Storage;
 import dev.espalier.ports.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -14,21 +15,32 @@ import org.jspecify.annotations.Nullable;
  */
 record OpenSlot(
     Stamp stamp,
+    Storage.Signal changed,
     Variable<Kind> held,
     LongVariable typed,
     LongVariable bits,
     Variable<Object> object)
     implements Stamp.Stamped {
 
-  static OpenSlot create(Stamp stamp, Memory memory) {
+  static OpenSlot create(Stamp stamp, Memory memory, Storage.Signal changed) {
     return new OpenSlot(
-        stamp, memory.variable(), memory.longVariable(), memory.longVariable(), memory.variable());
+        stamp,
+        changed,
+        memory.variable(),
+        memory.longVariable(),
+        memory.longVariable(),
+        memory.variable());
   }
 
   @Override
   public Kind kind(Frame frame) {
     Kind kind = held.get(frame);
     return kind == null ? Kind.NONE : kind;
+  }
+
+  @Override
+  public boolean isSet(Frame frame) {
+    return held.get(frame) != null;
   }
 
   @Override
@@ -48,7 +60,9 @@ record OpenSlot(
 
   @Override
   public Object get(Frame frame) {
-    stamp.require(frame);
+    if (!isSet(frame)) {
+      throw Stamp.unset(name());
+    }
     Object value = object.get(frame);
     if (value != null) {
       return value;
@@ -96,7 +110,8 @@ record OpenSlot(
     held.set(frame, value.kind());
     bits.set(frame, value.bits());
     object.set(frame, value.objectIfAny());
-    stamp.written(frame);
+    stamp.write(frame);
+    changed.fire(frame);
   }
 
   @Override
@@ -104,6 +119,7 @@ record OpenSlot(
     held.set(frame, null);
     typed.set(frame, 0);
     object.set(frame, null);
-    stamp.removed(frame);
+    stamp.remove(frame);
+    changed.fire(frame);
   }
 }

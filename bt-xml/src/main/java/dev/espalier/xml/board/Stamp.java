@@ -1,34 +1,23 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
-import dev.espalier.ports.Storage;
 import java.util.NoSuchElementException;
 
 /**
- * Whether an entry has a value, and its version: 0 before any write, then the version, which is
- * negated while the entry is removed so that no version comes twice.
+ * An entry's past: 0 at first, then the count of its writes, which is negated when it is removed so
+ * that no version comes twice. Ports write past it where no node asks for versions.
  *
- * @param counted whether any node asks for versions; if none does, every write gives version 1
  * @param declared whether a port names the entry, so that it exists, empty, from the start
  */
-record Stamp(
-    String name, LongVariable version, boolean counted, boolean declared, Storage.Signal changed) {
-
-  void written(Frame frame) {
-    version.set(frame, counted ? Math.abs(version.get(frame)) + 1 : 1);
-    changed.fire(frame);
+record Stamp(String name, LongVariable count, boolean declared) {
+  void write(Frame frame) {
+    count.set(frame, Math.abs(count.get(frame)) + 1);
   }
 
-  void removed(Frame frame) {
-    version.set(frame, -Math.max(1, Math.abs(version.get(frame))));
-    changed.fire(frame);
-  }
-
-  void require(Frame frame) {
-    if (version.get(frame) <= 0) {
-      throw unset(name);
-    }
+  void remove(Frame frame) {
+    count.set(frame, -Math.max(1, Math.abs(count.get(frame))));
   }
 
   static NoSuchElementException unset(String name) {
@@ -47,27 +36,38 @@ record Stamp(
 
     @Override
     default long version(Frame frame) {
-      return Math.max(0, stamp().version.get(frame));
-    }
-
-    @Override
-    default boolean isSet(Frame frame) {
-      return stamp().version.get(frame) > 0;
+      return Math.max(0, stamp().count.get(frame));
     }
 
     @Override
     default boolean isUntouched(Frame frame) {
-      return stamp().version.get(frame) == 0;
+      return stamp().count.get(frame) == 0 && !isSet(frame);
     }
 
     @Override
     default boolean exists(Frame frame) {
       return isSet(frame) || (stamp().declared && isUntouched(frame));
     }
+  }
+
+  /** A slot of one type, whose value is in one of the engine's cells. */
+  interface Typed extends Stamped {
+    Cell<Object> cell();
+
+    @Override
+    default boolean isSet(Frame frame) {
+      return cell().isSet(frame);
+    }
+
+    @Override
+    default Object get(Frame frame) {
+      return cell().get(frame);
+    }
 
     @Override
     default void unset(Frame frame) {
-      stamp().removed(frame);
+      stamp().remove(frame);
+      cell().unset(frame);
     }
   }
 }
