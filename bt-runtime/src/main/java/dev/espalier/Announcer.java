@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the engine's events into a listener's. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared; an array is the quickest look-up.
-record Announcer(Tree tree, Run run, NodeInfo[] nodes, TreeListener listener) implements Observer {
+record Announcer(Tree tree, NodeInfo[] nodes, TreeListener listener) implements Observer {
   @Override
   public void tickStarted() {
     listener.tickStarted(tree);
@@ -32,11 +32,11 @@ record Announcer(Tree tree, Run run, NodeInfo[] nodes, TreeListener listener) im
   }
 
   @Override
-  public void nodeReturned(int node, int status) {
+  public void nodeReturned(int node, int status, @Nullable Throwable cause) {
     if (status == Codes.RUNNING) {
       listener.nodeRunning(tree, nodes[node]);
     } else {
-      Throwable cause = status == Codes.FAILURE ? Inspection.cause(run, nodes[node].site) : null;
+      
       listener.nodeFinished(tree, nodes[node], Node.engineStatus(status), cause);
     }
   }

@@ -123,7 +123,7 @@ public final class TreeBuilder {
     }
     Tree tree = new Tree(checked, run, timekeeperIn(listener));
     if (listener != null) {
-      run.observeWith(new Announcer(tree, run, checked.nodes, listener));
+      run.observeWith(new Announcer(tree, checked.nodes, listener));
       listener.attached(tree);
     }
     return tree;
@@ -171,7 +171,7 @@ public final class TreeBuilder {
                   unbound.name()
                       + " comes from unbound(), so it has no object to call. Bind one with of(...), or in a test give the node a stub.")));
     }
-    return checked.program(listener != null);
+    return checked.program(Interests.of(listener));
   }
 
   private Program stubbedProgram(TreeDefinition checked, Map<Class<?>, Stub> scripts) {
@@ -179,7 +179,7 @@ public final class TreeBuilder {
     scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
     return new Program(
         checked.layout,
-        listener != null,
+        Interests.of(listener),
         plan -> {
           Stub stub = own.get(plan.nodeClass());
           return stub == null ? plan.logic() : stub.logic(plan);

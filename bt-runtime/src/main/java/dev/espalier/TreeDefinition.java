@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,7 @@ public final class TreeDefinition {
   final List<Key<?>> keys;
   private final WiringCheck wiring;
   private final Program quiet;
-  private volatile @Nullable Program observed;
+  private final Map<Program.Events, Program> reporting = new ConcurrentHashMap<>();
   private volatile @Nullable IdentityHashMap<Plan, List<NodeInfo>> uses;
 
   /** The first node that has no object to call, if there is one. */
@@ -35,7 +37,7 @@ public final class TreeDefinition {
     wiring = WiringCheck.run(nodes, layout, supplied, lenient).after(found);
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
-    quiet = new Program(layout, false, Plan::logic);
+    quiet = new Program(layout, Program.Events.NONE, Plan::logic);
   }
 
   /**
@@ -179,16 +181,7 @@ public final class TreeDefinition {
     return found.get(0);
   }
 
-  Program program(boolean withListener) {
-    if (!withListener) {
-      return quiet;
-    }
-    Program program = observed;
-    if (program == null) {
-      // Two threads may each make one. Both work, and one is kept.
-      program = new Program(layout, true, Plan::logic);
-      observed = program;
-    }
-    return program;
+  Program program(Program.Events events) {
+    return events == Program.Events.NONE ? quiet : reporting.computeIfAbsent(events, unused -> new Program(layout, events, Plan::logic));
   }
 }

@@ -42,7 +42,7 @@ public final class ActionAssembly {
   private InPort<Object> hold(PortUse port) {
     InPort<Object> from = assembly.input(port.name());
     if (port.mode() == PortUse.Mode.READ_OPTIONAL) {
-      Cell<Object> cell = new ReferenceCell<>(port.name(), laneSlot(false), Entry.Change.NONE);
+      Cell<Object> cell = new ReferenceCell<>(port.name(), laneSlot(false), Entry.SILENT);
       preparations.add(
           run ->
               from.find(run).ifPresentOrElse(value -> cell.set(run, value), () -> cell.unset(run)));
@@ -51,13 +51,13 @@ public final class ActionAssembly {
     Primitive primitive = primitiveOf(port.source());
     Cell<Object> cell =
         primitive == null
-            ? new ReferenceCell<>(port.name(), laneSlot(false), Entry.Change.NONE)
+            ? new ReferenceCell<>(port.name(), laneSlot(false), Entry.SILENT)
             : new NumberCell(
                 port.name(),
                 primitive,
                 laneSlot(true),
                 assembly.slots().newByte(),
-                Entry.Change.NONE);
+                Entry.SILENT);
     preparations.add(new Copy<>(from, cell));
     return cell;
   }
@@ -87,7 +87,7 @@ public final class ActionAssembly {
   private <H> InPort<H> tap(Tap.Opening<H> tap) {
     // Not in a lane: a condition has none, and would overwrite what a running action holds.
     Cell<H> handle =
-        new ReferenceCell<>("handle", assembly.slots().newReference(), Entry.Change.NONE);
+        new ReferenceCell<>("handle", assembly.slots().newReference(), Entry.SILENT);
     preparations.add(run -> handle.set(run, tap.open(run)));
     taps.add(tap);
     return handle;

@@ -37,7 +37,7 @@ record ActionStep(
       int state = instant ? IDLE : run.state[id];
       if (state == RUNNING) {
         status = work.poll(run);
-      } else if (state == (RUNNING | PAUSED) && !restartable) {
+      } else if (mustNotRestart(state)) {
         return failAfterPause(run);
       } else {
         preparation.apply(run);
@@ -56,6 +56,26 @@ record ActionStep(
       return status;
     } catch (Throwable thrown) {
       return failOrRethrow(run, thrown);
+    }
+  }
+
+  private boolean mustNotRestart(int state) {
+    return state == (RUNNING | PAUSED) && !restartable;
+  }
+
+  /** Gives the step that is left when a caller does the preparation with {@link Early}. */
+  ActionStep unprepared() {
+    return new ActionStep(id, work, hooks, new Preparation.Nothing(), failures, instant, restartable, mayWait);
+  }
+
+  /** Prepares an action ahead of its tick, if that tick will start it. */
+  record Early(ActionStep action) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      int state = run.state[action.id];
+      if (state != RUNNING && !action.mustNotRestart(state)) {
+        action.preparation.apply(run);
+      }
     }
   }
 

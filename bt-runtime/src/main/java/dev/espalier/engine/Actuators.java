@@ -15,7 +15,7 @@ import java.util.Objects;
  * last. Where objects or hook arguments come from keys, the values are compared at each start.
  */
 final class Actuators {
-  private static final int MAX_REMEMBERED = 1 << 16;
+  
 
   private final Map<Site, List<Preparation>> takes = new HashMap<>();
   private final int firstByte;
@@ -58,7 +58,7 @@ final class Actuators {
       groups.computeIfAbsent(member.which, unused -> new ArrayList<>()).add(member.site);
     }
     if (groups.size() == 1 || members.stream().allMatch(Member::constant)) {
-      groups.values().forEach(group -> add(group, group.size() <= MAX_REMEMBERED));
+      groups.values().forEach(group -> add(group, true));
     } else {
       add(members.stream().map(Member::site).toList(), false);
     }
@@ -69,29 +69,56 @@ final class Actuators {
       return;
     }
     List<Site> rivals = List.copyOf(group);
+Holder holder = new Holder(nextByte, rivals.size() > 256);
+int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
     for (int i = 0; i < rivals.size(); i++) {
       Site site = rivals.get(i);
       takes
           .computeIfAbsent(site, unused -> new ArrayList<>())
-          .add(settled ? new TakeFromLast(nextByte, i, rivals) : new TakeFromAny(site, rivals));
+          .add(settled ? takeFromLast(holder, i, rivals, ids) : new TakeFromAny(site, rivals));
     }
-    nextByte += settled ? 2 : 0;
+    nextByte += !settled ? 0 : holder.wide ? 3 : 1;
   }
 
-  private record TakeFromLast(int slot, int member, List<Site> rivals) implements Preparation {
-    @Override
-    public void apply(Run run) {
-      int last = (run.state[slot] & 0xff) | (run.state[slot + 1] & 0xff) << 8;
-      if (last != member) {
-        Site holder = rivals.get(last);
-        if (run.isRunning(holder.id)) {
-          haltBranch(run, holder, rivals.get(member));
-        }
-        run.state[slot] = (byte) member;
+  /** Which member of a group started last: one byte of the state, or three if that is too few. */
+  private record Holder(int slot, boolean wide) {
+    int get(Run run) {
+      int low = run.state[slot] & 0xff;
+      return wide ? low | (run.state[slot + 1] & 0xff) << 8 | run.state[slot + 2] << 16 : low;
+    }
+
+    void set(Run run, int member) {
+      run.state[slot] = (byte) member;
+      if (wide) {
         run.state[slot + 1] = (byte) (member >> 8);
+        run.state[slot + 2] = (byte) (member >> 16);
       }
     }
   }
+
+  private static TakeFromLast takeFromLast(Holder holder, int member, List<Site> rivals, int[] ids) {
+    Step evict =
+        run -> {
+          haltBranch(run, rivals.get(holder.get(run)), rivals.get(member));
+          return Codes.IDLE;
+        };
+    return new TakeFromLast(holder, member, ids, new Unit(evict));
+  }
+
+  /** The eviction is rare, and is in a {@link Unit} to keep it out of the action's compiled code. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record TakeFromLast(Holder holder, int member, int[] ids, Step evict) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      int last = holder.get(run);
+      if (last != member) {
+        if (run.isRunning(ids[last])) {
+          evict.tick(run);
+        }
+holder.set(run, member);
+}
+}
+}
 
   private record TakeFromAny(Site taker, List<Site> rivals) implements Preparation {
     @Override

@@ -14,13 +14,17 @@ final class Assembler {
   final Map<Object, Entry> entries = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
   final @Nullable Subject[] subjects;
-  private final boolean observed;
+  /** Whether each tick of each node is reported, which rules out shortcuts and screens. */
+final boolean observed;
+
+private final boolean silent;
   private final @Nullable Specialiser specialiser;
   private final Step[] steps;
 
-  Assembler(Layout layout, boolean observed, @Nullable Specialiser specialiser) {
+  Assembler(Layout layout, Program.Events events, @Nullable Specialiser specialiser) {
     this.layout = layout;
-    this.observed = observed;
+    this.observed = events == Program.Events.ALL;
+this.silent = events == Program.Events.NONE;
     this.specialiser = specialiser;
     int sites = layout.sites.length;
     slots = new Slots(sites + layout.actuators.bytes());
@@ -28,29 +32,32 @@ final class Assembler {
     haltables = new Step.Haltable[sites];
     subjects = new Subject[sites];
     for (KeySpec<?> key : layout.keys()) {
-      int number = observed ? entries.size() : Entry.UNWATCHED;
+      int number = silent ? Entry.UNWATCHED : entries.size();
       entries.put(key.id(), Entry.create(key, number, layout.nodesMayChange(key), slots));
     }
   }
 
   Step assemble(Function<Plan, Logic> logicOf) {
     Shortcut.Finder shortcuts = new Shortcut.Finder(this);
-    // Backwards through the pre-order, so that children come before their parent.
+    Partition partition = specialiser == null ? null : new Partition(layout, observed);
+// Backwards through the pre-order, so that children come before their parent.
     for (int id = steps.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];
       Step step = logicOf.apply(site.plan).build(new Assembly(this, site));
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
-      // A listener hears of every node on the way down, so it rules out shortcuts.
-      steps[id] = !observed ? shortcuts.wrap(site, step) : site.shown ? watch(site, step) : step;
+      
+      step = !observed ? shortcuts.wrap(site, step) : site.shown ? watch(site, step) : step;
+      step = partition != null && partition.cutsAt(site) && !(step instanceof Shortcut.Exit) ? unit(step) : step;
+ steps[id] = !observed && Screen.isGuard(site) ? new Screen.Guard(step) : step;
     }
-    return anchor(observed ? new Watched.Root(steps[0]) : steps[0]);
+    return silent ? steps[0] : new Watched.Ticks(steps[0]);
   }
 
   private Step watch(Site site, Step step) {
     Watched.Subject subject =
-        new Watched.Subject(site.id, site.number, site.children.length == 0, step);
+        Watched.Subject.of(site, step);
     return specialise(new Watched(subject), subject);
   }
 
@@ -58,11 +65,9 @@ final class Assembler {
     return new Branch(site.id, steps[site.id]);
   }
 
-  /** Gives a step a class of its own, if this is the specialised form and it has none yet. */
-  Step anchor(Step step) {
-    return specialiser == null || step.getClass().isHidden()
-        ? step
-        : specialiser.copy(new Anchor(step), step);
+  /** In the specialised form, has the JIT compile a step by itself. */
+  Root unit(Step step) {
+    return (Root) specialise(new Unit(step), step);
   }
 
   Step specialise(Step step, Object data) {

@@ -32,11 +32,11 @@ public final class Assembly {
     return assembler.branch(site.children[index]);
   }
 
-  /** Gives the children to a parent that keeps them in a list, and not in a field each. */
+  
   public List<Branch> children() {
     return Arrays.stream(site.children)
         .map(assembler::branch)
-        .map(child -> new Branch(child.id(), assembler.anchor(child.step())))
+        
         .toList();
   }
 

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its state is one byte: the status, and above it the index of the last child ticked. Each child
  * has a field and a call of its own instead of a loop, so that in a {@link Specialiser}'s copy of
- * this class every child is a constant that the JIT inlines.
+ * this class every child is a constant that the JIT inlines. Each method fetches the links itself: as an
+ * argument they would be no constant whenever the JIT compiles that method alone.
  */
 public final class Chain implements Step {
   private static final int WIDTH = 8;
@@ -53,9 +54,7 @@ public final class Chain implements Step {
           new Links(
               assembly.id(),
               stops,
-              remembers,
-              last,
-              c[0],
+              remembers, last, Screen.of(assembly.site, assembly.assembler), new Unit(new HaltPrevious(assembly.site)), c[0],
               c[1],
               c[2],
               c[3],
@@ -71,8 +70,7 @@ public final class Chain implements Step {
       int id,
       int stops,
       boolean remembers,
-      int last,
-      Step c0,
+      int last, Step screen, Step haltPrevious, Step c0,
       Step c1,
       Step c2,
       Step c3,
@@ -80,6 +78,15 @@ public final class Chain implements Step {
       Step c5,
       Step c6,
       Step c7) {}
+
+  /** Is a step only so that a {@link Unit} can keep it out of the chain's compiled code. */
+  private record HaltPrevious(Site chain) implements Step {
+    @Override
+    public int tick(Run run) {
+      Halting.halt(run, chain.children[run.state[chain.id] >> CURSOR_SHIFT]);
+      return Codes.IDLE;
+    }
+  }
 
   private final Links links;
 
@@ -90,22 +97,24 @@ public final class Chain implements Step {
   @Override
   public int tick(Run run) {
     Links k = FIXED != null ? FIXED : links;
-    int before = run.state[k.id()];
-    int previous = (before & RUNNING) == 0 ? 0 : before >> CURSOR_SHIFT;
-    int from = k.remembers() ? previous : 0;
-    int after = k.last() < 2 ? tickTwo(k, run, from) : tickEight(k, run, from);
-    if (!k.remembers() && previous > after >> CURSOR_SHIFT) {
-      Halting.haltChild(run, k.id(), previous);
+    byte[] state = run.state;
+    int id = k.id();
+    int before = state[id];
+    int from = k.remembers() && (before & RUNNING) != 0 ? before >> CURSOR_SHIFT : k.screen().tick(run);
+    int after = k.last() < 2 ? tickTwo(run, from) : tickEight(run, from);
+    if (!k.remembers() && before > (after | STATUS_BITS) && (before & RUNNING) != 0) {
+      k.haltPrevious().tick(run);
     }
-    if ((after & SKIPPED) != 0 && !run.allChildrenSkipped(k.id())) {
+    if ((after & SKIPPED) != 0 && !run.allChildrenSkipped(id)) {
       after ^= SKIPPED | ((SUCCESS | FAILURE) & ~k.stops());
     }
-    run.state[k.id()] = (byte) after;
+    state[id] = (byte) after;
     return after & STATUS_BITS;
   }
 
   /** Spares the commonest chains from using up the JIT's inlining budget on six absent children. */
-  private static int tickTwo(Links k, Run run, int from) {
+  private int tickTwo(Run run, int from) {
+ Links k = FIXED != null ? FIXED : links;
     if (from == 0) {
       int status = k.c0().tick(run);
       if ((status & k.stops()) != 0 || k.last() == 0) {
@@ -116,7 +125,8 @@ public final class Chain implements Step {
   }
 
   @SuppressWarnings("fallthrough")
-  private static int tickEight(Links k, Run run, int from) {
+  private int tickEight(Run run, int from) {
+ Links k = FIXED != null ? FIXED : links;
     int stops = k.stops();
     int last = k.last();
     int status;

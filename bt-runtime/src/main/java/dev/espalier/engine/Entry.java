@@ -13,17 +13,18 @@ import java.util.NoSuchElementException;
  */
 record Entry(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot) {
   static final int UNWATCHED = -1;
+ static final Storage.Signal SILENT = frame -> {};
 
   @SuppressWarnings("unchecked") // Values are checked against the key's type before they are set.
   static Entry create(KeySpec<?> key, int number, boolean nodesMayChange, Slots slots) {
     Storage<?> storage = key.storage();
-    Change change = new Change(number);
+    Storage.Signal change = number == UNWATCHED ? SILENT : new Change(number);
     Cell<?> cell = storage != null ? storage.create(slots, change) : plainCell(key, change, slots);
     return new Entry(
         key, key.rawType(), (Cell<Object>) cell, nodesMayChange ? slots.newReference() : -1);
   }
 
-  static Cell<?> plainCell(KeySpec<?> key, Change change, Slots slots) {
+  static Cell<?> plainCell(KeySpec<?> key, Storage.Signal change, Slots slots) {
     Primitive primitive = Primitive.of(key.type());
     return primitive == null
         ? new ReferenceCell<>(key.name(), slots.newReference(), change)
@@ -42,17 +43,11 @@ record Entry(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot)
 
   /** Reports a change of the key with this number. */
   record Change(int number) implements Storage.Signal {
-    static final Change NONE = new Change(UNWATCHED);
+    
 
     @Override
     public void fire(Frame frame) {
-      if (number != UNWATCHED) {
-        try {
-          ((Run) frame).observer.keyChanged(number);
-        } catch (Throwable thrown) {
-          throw new Fault(thrown);
-        }
-      }
+      try { ((Run) frame).observer.keyChanged(number); } catch (Throwable thrown) { throw new Fault(thrown); }
     }
   }
 }

@@ -20,9 +20,7 @@ final class Halting {
     throwIfAny(visit(run, site, false, null));
   }
 
-  static void haltChild(Run run, int parent, int index) {
-    halt(run, run.program.layout.sites[parent].children[index]);
-  }
+  
 
   static void haltAllBelow(Run run, Site site) {
     Fault fault = null;

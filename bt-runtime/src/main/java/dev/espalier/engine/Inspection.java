@@ -33,12 +33,12 @@ public final class Inspection {
 
   /** Gives the exception behind the FAILURE that a node last stored, if there was one. */
   public static @Nullable Throwable cause(Run run, Site site) {
-    Notes notes = run.notesIfAny();
-    if (notes == null) {
-      return null;
-    }
-    int id = site.face().id;
-    return run.state[id] == (FAILURE | CAUSED) ? notes.causes.get(id) : null;
+    Site face = site.face();
+ return face.children.length == 0 ? cause(run, face.id) : null;
+}
+
+ static @Nullable Throwable cause(Run run, int leaf) {
+ return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
   }
 
   /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */

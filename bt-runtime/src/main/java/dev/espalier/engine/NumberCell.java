@@ -2,9 +2,10 @@ package dev.espalier.engine;
 
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import dev.espalier.ports.Storage;
 
 /** An unboxed value in a run's numbers, with a byte that says whether it is set. */
-record NumberCell(String name, Primitive type, int slot, int flag, Entry.Change change)
+record NumberCell(String name, Primitive type, int slot, int flag, Storage.Signal change)
     implements Cell<Object> {
   @Override
   public boolean isSet(Frame frame) {

@@ -20,7 +20,7 @@ public interface Observer {
 
   default void nodeEntered(int node, boolean starting) {}
 
-  default void nodeReturned(int node, int status) {}
+  default void nodeReturned(int node, int status, @Nullable Throwable cause) {}
 
   default void nodeHalted(int node) {}
 

@@ -6,6 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The code of a tree and the shape of its state, shared by all of its instances. */
 public final class Program {
+  /** What a program reports. It holds no trace of the rest. */
+  public enum Events {
+    NONE,
+    ALL_BUT_NODE_TICKS,
+    ALL
+  }
+
+  /** A larger tree would fill the JVM's code cache with classes of its own. */
+  private static final int MAX_SPECIALISED_SITES = 20_000;
   final Layout layout;
   final Slots slots;
   final Map<Object, Entry> entries;
@@ -14,37 +23,44 @@ public final class Program {
   final WarmUp warmUp;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
-  Step root;
+  Root root;
 
-  private final boolean observed;
+  private final Events events;
   private final Function<Plan, Logic> logicOf;
 
   /**
    * Assembles a program.
    *
-   * @param observed whether it reports events; if not, it holds no trace of them
+   * @param events what it reports
    * @param logicOf gives each node its logic, which a test may replace
    */
-  public Program(Layout layout, boolean observed, Function<Plan, Logic> logicOf) {
+  public Program(Layout layout, Events events, Function<Plan, Logic> logicOf) {
     this.layout = layout;
-    this.observed = observed;
+    this.events = events;
     this.logicOf = logicOf;
-    Assembler assembler = new Assembler(layout, observed, null);
-    warmUp = new WarmUp(this, assembler.assemble(logicOf));
-    root = warmUp;
+    Assembler assembler = new Assembler(layout, events, null);
+    warmUp = new WarmUp(this, assembler.unit(assembler.assemble(logicOf)));
+    root = layout.sites.length <= MAX_SPECIALISED_SITES ? warmUp : warmUp.plain;
     slots = assembler.slots;
     entries = assembler.entries;
     haltables = assembler.haltables;
     subjects = assembler.subjects;
   }
 
-  /** Switches every instance to code that is made for this one tree. */
+  /** Switches every instance, at once, to code that is made for this one tree. */
   public void specialise() {
-    Assembler assembler = new Assembler(layout, observed, new Specialiser());
-    Step specialised = assembler.assemble(logicOf);
+    root = specialisedRoot();
+  }
+
+  /** Does the same by degrees. */
+  void startHandover() {
+    root = new Handover(warmUp.plain, specialisedRoot(), winner -> root = winner, System::nanoTime);
+  }
+
+  private Root specialisedRoot() {
+    Assembler assembler = new Assembler(layout, events, new Specialiser());
+    Root specialised = assembler.unit(assembler.assemble(logicOf));
     // A custom node that asks for other variables the second time would corrupt the state.
-    if (assembler.slots.hasShapeOf(slots)) {
-      root = specialised;
-    }
+    return assembler.slots.hasShapeOf(slots) ? specialised : warmUp.plain;
   }
 }

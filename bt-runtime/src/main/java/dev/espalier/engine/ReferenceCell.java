@@ -2,9 +2,10 @@ package dev.espalier.engine;
 
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import dev.espalier.ports.Storage;
 
 /** An object in a run's references. Null means unset. */
-record ReferenceCell<T>(String name, int slot, Entry.Change change) implements Cell<T> {
+record ReferenceCell<T>(String name, int slot, Storage.Signal change) implements Cell<T> {
   @Override
   public boolean isSet(Frame frame) {
     return ((Run) frame).references[slot] != null;

@@ -40,6 +40,9 @@ public final class Run implements Frame {
   /** The result that a {@link Shortcut} has fetched ahead of its descent, or IDLE. */
   byte parked;
 
+  /** The answer that a {@link Screen} has had from a guard ahead of its sequence, or IDLE. */
+  byte screened;
+
   private long now;
   private @Nullable Notes notes;
   private volatile @Nullable Mailbox mailbox;

@@ -98,7 +98,7 @@ final class Shortcut implements Step {
         return assembler.specialise(new Shortcut(nest), nest);
       }
       if (parts != null && isExit(site)) {
-        Step anchored = assembler.anchor(step);
+        Step anchored = assembler.unit(step);
         parts.exits.add(anchored);
         return new Exit(parts.slot, parts.exits.size() - 1, anchored);
       }

@@ -8,19 +8,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The count is not synchronised: losing some of it only puts the moment off.
  */
-final class WarmUp implements Step {
+final class WarmUp extends Root {
   private static final int HOT_TICKS = 10_000;
 
   /** A tree that ticks more slowly than this gains nothing, and would pay for a second warm-up. */
   private static final long HOT_WITHIN_NANOS = 5_000_000_000L;
 
   private final Program program;
-  private final Step plain;
+  final Root plain;
   private int ticks;
   private long countingSince = System.nanoTime();
   private @Nullable Thread worker;
 
-  WarmUp(Program program, Step plain) {
+  WarmUp(Program program, Root plain) {
     this.program = program;
     this.plain = plain;
   }
@@ -37,7 +37,7 @@ final class WarmUp implements Step {
     long now = System.nanoTime();
     if (worker == null && now - countingSince < HOT_WITHIN_NANOS) {
       program.root = plain;
-      worker = new Thread(program::specialise, "espalier-specialiser");
+      worker = new Thread(program::startHandover, "espalier-specialiser");
       worker.setDaemon(true);
       worker.start();
     }

@@ -12,7 +12,23 @@ final class Watched implements Step {
   private static final @Nullable Subject FIXED =
       Specialiser.data(MethodHandles.lookup(), Subject.class);
 
-  record Subject(int id, int number, boolean leaf, Step step) {}
+  /**
+   * The node to report.
+   *
+   * @param action the id of the leaf that may fail with a cause, or -1
+   * @param early what comes before the report: listeners must hear of a rival's halt first, as that
+   *     is the order in which things happen
+   */
+  record Subject(int id, int number, boolean leaf, int action, Preparation early, Step step) {
+    static Subject of(Site site, Step step) {
+      Site face = site.face();
+      int action = face.plan.role() == Plan.Role.ACTION ? face.id : -1;
+      boolean leaf = site.children.length == 0;
+      return step instanceof ActionStep whole
+          ? new Subject(site.id, site.number, leaf, action, new ActionStep.Early(whole), whole.unprepared())
+          : new Subject(site.id, site.number, leaf, action, new Preparation.Nothing(), step);
+    }
+  }
 
   private final Subject subject;
 
@@ -23,8 +39,9 @@ final class Watched implements Step {
   @Override
   public int tick(Run run) {
     Subject node = FIXED != null ? FIXED : subject;
-    int status;
-    try {
+    try { node.early().apply(run); } catch (Throwable thrown) { throw Fault.at(node.id(), thrown); }
+ int status;
+ try {
       int state = run.state[node.id()] & (node.leaf() ? RUNNING | PAUSED : RUNNING);
       run.observer.nodeEntered(node.number(), state != RUNNING);
       status = node.step().tick(run);
@@ -32,7 +49,8 @@ final class Watched implements Step {
       throw abandon(node, run, thrown);
     }
     try {
-      run.observer.nodeReturned(node.number(), status);
+      boolean mayHaveCause = node.action() >= 0 && status == Codes.FAILURE;
+ run.observer.nodeReturned(node.number(), status, mayHaveCause ? Inspection.cause(run, node.action()) : null);
     } catch (Throwable thrown) {
       throw Fault.at(node.id(), thrown);
     }
@@ -49,7 +67,7 @@ final class Watched implements Step {
   }
 
   /** Reports the start and the end of each tick. */
-  record Root(Step step) implements Step {
+  record Ticks(Step step) implements Step {
     @Override
     public int tick(Run run) {
       run.observer.tickStarted();

@@ -19,7 +19,7 @@ public record Question(int id, Test test) implements Step {
   @Override
   public int tick(Run run) {
     try {
-      return run.settle(id, test.test(run) ? SUCCESS : FAILURE);
+      return test.test(run) ? run.settle(id, SUCCESS) : run.settle(id, FAILURE);
     } catch (Throwable thrown) {
       throw Fault.at(id, thrown);
     }
