@@ -17,6 +17,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <sections></sections>
   </properties>
 
   <dependencies>
@@ -75,4 +76,34 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- From the root: mvn -q compile -Pbenchmarks, and -Dsections="ratios scale" for a part. -->
+    <profile>
+      <id>benchmarks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>run-benchmarks</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <commandlineArgs>-cp %classpath dev.espalier.benchmarks.Report ${sections}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,17 +21,17 @@ final class EspalierTrees {
   /**
    * Gives one of the ways to build a workload: {@code dsl} binds each robot into a definition of
    * its own; {@code shared} has one definition that takes the robot from a key; {@code listener} is
-   * {@code dsl} with a listener that does nothing; {@code xml} is {@code dsl} loaded from text.
+   * {@code dsl} with a listener that overrides nothing, and {@code follower} with a {@link
+   * Follower}; {@code xml} is {@code dsl} loaded from text.
    */
   static Contestant of(String workload, String way) {
     return switch (way) {
       case "dsl" -> robot -> ticking(Tree.of(root(workload, RobotNodes.of(robot))));
-      case "listener" ->
-          robot ->
-              ticking(
-                  Tree.builder(root(workload, RobotNodes.of(robot)))
-                      .listener(new TreeListener() {})
-                      .build());
+      case "listener", "follower" -> {
+        TreeListener listener = way.equals("follower") ? new Follower() : new TreeListener() {};
+        yield robot ->
+            ticking(Tree.builder(root(workload, RobotNodes.of(robot))).listener(listener).build());
+      }
       case "xml" ->
           robot -> {
             NodeRegistry nodes = NodeRegistry.builtIns().with(RobotNodes.of(robot));

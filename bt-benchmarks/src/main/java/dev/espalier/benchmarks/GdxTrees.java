@@ -38,10 +38,18 @@ final class GdxTrees {
     return switch (parent.kind()) {
       case SEQUENCE -> with(new Sequence<>(), children);
       case FALLBACK -> with(new Selector<>(), children);
-      case REACTIVE_FALLBACK -> with(new DynamicGuardSelector<>(), children);
+      case REACTIVE_FALLBACK -> with(new Priorities(), children);
       case NOT -> with(new Invert<>(), children);
       case REACTIVE_SEQUENCE -> guarded(task(children.get(0)), task(children.get(1)));
     };
+  }
+
+  /** gdx-ai's own selector still takes a child for running after it was itself cancelled. */
+  private static final class Priorities extends DynamicGuardSelector<Agent> {
+    @Override
+    public void end() {
+      runningChild = null;
+    }
   }
 
   private static Task<Agent> with(Task<Agent> parent, List<Shape> children) {

@@ -67,12 +67,17 @@ public final class Report {
 
   private static void interfaces() {
     Table.start(
-        "workload", "DSL ns", "XML ns", "XML / DSL", "with a listener ns", "listener / DSL");
+        "workload",
+        "DSL ns",
+        "from XML",
+        "with an empty listener",
+        "with a listener of every node's ticks");
     for (String workload : List.of("mission", "wide", "deep", "ports")) {
       double dsl = Timing.ofTick(workload, "dsl").nanos();
       double xml = Timing.ofTick(workload, "xml").nanos();
       double heard = Timing.ofTick(workload, "listener").nanos();
-      Table.row(workload, dsl, xml, xml / dsl, heard, heard / dsl);
+      double followed = Timing.ofTick(workload, "follower").nanos();
+      Table.row(workload, dsl, xml / dsl, heard / dsl, followed / dsl);
     }
   }
 

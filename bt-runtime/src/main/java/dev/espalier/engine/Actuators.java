@@ -1,7 +1,6 @@
 package dev.espalier.engine;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +14,6 @@ import java.util.Objects;
  * last. Where objects or hook arguments come from keys, the values are compared at each start.
  */
 final class Actuators {
-  
 
   private final Map<Site, List<Preparation>> takes = new HashMap<>();
   private final int firstByte;
@@ -69,8 +67,8 @@ final class Actuators {
       return;
     }
     List<Site> rivals = List.copyOf(group);
-Holder holder = new Holder(nextByte, rivals.size() > 256);
-int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
+    Holder holder = new Holder(nextByte, rivals.size() > 256);
+    int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
     for (int i = 0; i < rivals.size(); i++) {
       Site site = rivals.get(i);
       takes
@@ -96,7 +94,8 @@ int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
     }
   }
 
-  private static TakeFromLast takeFromLast(Holder holder, int member, List<Site> rivals, int[] ids) {
+  private static TakeFromLast takeFromLast(
+      Holder holder, int member, List<Site> rivals, int[] ids) {
     Step evict =
         run -> {
           haltBranch(run, rivals.get(holder.get(run)), rivals.get(member));
@@ -105,9 +104,12 @@ int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
     return new TakeFromLast(holder, member, ids, new Unit(evict));
   }
 
-  /** The eviction is rare, and is in a {@link Unit} to keep it out of the action's compiled code. */
+  /**
+   * The eviction is rare, and is in a {@link Unit} to keep it out of the action's compiled code.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record TakeFromLast(Holder holder, int member, int[] ids, Step evict) implements Preparation {
+  private record TakeFromLast(Holder holder, int member, int[] ids, Step evict)
+      implements Preparation {
     @Override
     public void apply(Run run) {
       int last = holder.get(run);
@@ -115,10 +117,10 @@ int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
         if (run.isRunning(ids[last])) {
           evict.tick(run);
         }
-holder.set(run, member);
-}
-}
-}
+        holder.set(run, member);
+      }
+    }
+  }
 
   private record TakeFromAny(Site taker, List<Site> rivals) implements Preparation {
     @Override
@@ -127,14 +129,14 @@ holder.set(run, member);
         Site rival = rivals.get(i);
         if (rival.id != taker.id
             && run.isRunning(rival.id)
-            && !Collections.disjoint(holds(run, rival), holds(run, taker))) {
+            && subject(run, rival).clashesWith(subject(run, taker), run)) {
           haltBranch(run, rival, taker);
         }
       }
     }
 
-    private static List<Subject.Hold> holds(Run run, Site site) {
-      return Objects.requireNonNull(run.program.subjects[site.id]).holds(run);
+    private static Subject subject(Run run, Site site) {
+      return Objects.requireNonNull(run.program.subjects[site.id]);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.espalier.engine;
 
 import dev.espalier.ports.InPort;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -34,7 +35,14 @@ record Subject(String method, InPort<?> target, List<Part> parts) {
     return new Subject(plan.kind(), ports.apply(PortUse.TARGET), parts);
   }
 
-  List<Hold> holds(Run run) {
+  @SuppressWarnings(
+      "ReferenceEquality") // Most rivals are other robots, and this spares a look further.
+  boolean clashesWith(Subject other, Run run) {
+    return target.get(run) == other.target.get(run)
+        && !Collections.disjoint(holds(run), other.holds(run));
+  }
+
+  private List<Hold> holds(Run run) {
     Identity owner = new Identity(target.get(run));
     List<Hold> holds = new ArrayList<>();
     for (Part part : parts) {

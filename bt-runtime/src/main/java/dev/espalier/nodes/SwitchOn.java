@@ -5,6 +5,7 @@ import static dev.espalier.engine.Codes.IDLE;
 
 import dev.espalier.engine.Branch;
 import dev.espalier.engine.Fault;
+import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.PortUse;
 import dev.espalier.engine.PortUse.Mode;
@@ -20,7 +21,12 @@ import java.util.List;
  * With no such case it ticks the extra last child, or fails if there is none.
  */
 public record SwitchOn(
-    int id, InPort<Object> value, List<Object> cases, List<Branch> children, int last)
+    int id,
+    InPort<Object> value,
+    boolean whole,
+    List<Object> cases,
+    List<Branch> children,
+    int last)
     implements Step {
   public static Plan plan(Source<?> value, List<Object> cases, List<Plan> children) {
     Plan.Draft draft = Plan.control("switchOn", children).instantIfChildrenAre();
@@ -28,11 +34,17 @@ public record SwitchOn(
     for (Object label : cases) {
       ports.add(new PortUse("case" + ports.size(), Mode.READ, new Source.Constant<>(label), false));
     }
+    KeySpec<?> key = value instanceof Source.Mapped ? null : value.key();
+    boolean whole =
+        key != null
+            && key.storage() == null
+            && (key.type().equals(Integer.class) || key.type().equals(Long.class));
     return draft
         .ports(ports)
         .build(
             a ->
-                new SwitchOn(a.id(), a.input("value"), cases, a.children(), a.slots().newNumber()));
+                new SwitchOn(
+                    a.id(), a.input("value"), whole, cases, a.children(), a.slots().newNumber()));
   }
 
   @Override
@@ -48,9 +60,19 @@ public record SwitchOn(
         id, chosen < children.size() ? children.get(chosen).step().tick(run) : FAILURE);
   }
 
+  /** Compares a whole number without boxing it. */
+  private int indexOf(long number) {
+    for (int i = 0; i < cases.size(); i++) {
+      if (((Number) cases.get(i)).longValue() == number) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
   private int choose(Run run) {
     try {
-      int index = cases.indexOf(value.get(run));
+      int index = whole ? indexOf(value.getLong(run)) : cases.indexOf(value.get(run));
       return index < 0 ? cases.size() : index;
     } catch (Throwable thrown) {
       throw Fault.at(id, thrown);

@@ -1,0 +1,39 @@
+package dev.espalier.benchmarks;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class WorkloadsTest {
+  static Stream<String> contestants() {
+    Stream<String> compared =
+        Stream.of("mission", "wide", "deep", "ports")
+            .flatMap(
+                workload ->
+                    Stream.of("dsl", "shared", "xml", "follower", "gdx", "hand")
+                        .map(engine -> workload + "/" + engine));
+    return Stream.concat(compared, Stream.of("big/dsl", "bigall/dsl", "seed-1/dsl", "seed-2/dsl"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("contestants")
+  void eachContestantMakesTheSpecifiedCalls(String name) {
+    assertDoesNotThrow(() -> Checksums.verify(name));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shared", "gdx", "hand"})
+  void eachSwarmMakesTheSpecifiedCalls(String engine) {
+    assertDoesNotThrow(() -> Checksums.verifySwarm(engine));
+  }
+
+  @Test
+  void anInstanceOfTheMissionHoldsAtMost200Bytes() {
+    assertThat(Footprint.bytesPerMission("shared")).isAtMost(200);
+  }
+}
