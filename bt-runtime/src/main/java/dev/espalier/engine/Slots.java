@@ -47,7 +47,7 @@ public final class Slots implements Memory {
 
   /** Makes the cell that a key with no storage of its own has. */
   public Cell<?> plainCell(KeySpec<?> key, Storage.Signal changed) {
-    return Entry.plainCell(key, (Entry.Change) changed, this);
+    return Entry.plainCell(key, changed, this);
   }
 
   @Override
