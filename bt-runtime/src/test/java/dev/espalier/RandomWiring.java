@@ -1,8 +1,11 @@
 package dev.espalier;
 
 import dev.espalier.ports.Cell;
+import dev.espalier.spi.Call;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
+import dev.espalier.spi.NodeType;
+import dev.espalier.spi.Target;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -161,7 +164,11 @@ final class RandomWiring {
       case 3, 4 -> Nodes.unsetKey(pick(shape, KEYS));
       case 5 -> condition();
       case 6 -> shape.nextBoolean() ? Nodes.waitUntil(condition()) : Nodes.waitFor(TIME);
-      case 7 -> Nodes.activity("work", () -> () -> pick(world, ANY));
+      // Only outside parallels may every key be written, and only there is an actuator safe.
+      case 7 ->
+          writable.equals(KEYS) && shape.nextBoolean()
+              ? driver()
+              : Nodes.activity("work", () -> () -> pick(world, ANY));
       case 8 -> reader(ANY);
       default -> reader(AT_ONCE);
     };
@@ -179,7 +186,21 @@ final class RandomWiring {
     };
   }
 
+  /** An action that, by starting, halts the branch of any other like it. */
+  private Node driver() {
+    boolean instant = shape.nextBoolean();
+    Call.Direct call = frame -> pick(world, instant ? AT_ONCE : ANY);
+    return NodeType.action(Node.class, "drive", ports -> call)
+        .is(instant ? NodeType.Feature.INSTANT : NodeType.Feature.SKIPPABLE)
+        .claims("wheels")
+        .build()
+        .on(Target.statics(RandomWiring.class))
+        .toNode();
+  }
+
+  /** Writes as it starts, as an action with {@code until} does, or else as it succeeds. */
   private Node writer(Key<Integer> key) {
+    boolean early = shape.nextBoolean();
     return CustomNode.leaf("write")
         .writes("key", key)
         .build(
@@ -187,7 +208,7 @@ final class RandomWiring {
               Cell<Integer> cell = setup.cell(key);
               return (frame, starting) -> {
                 Status status = ANY.get(world.nextInt(3));
-                if (status == Status.SUCCESS) {
+                if (early ? starting : status == Status.SUCCESS) {
                   cell.set(frame, 1);
                 }
                 return status;

@@ -140,6 +140,30 @@ class WiringSilenceTest {
               Tree.of(parallel(DriveNodes.of(new Drive()).spin(), DriveNodes.of(new Drive()).spin(),
                   drive.hold(1), drive.hold(2)));
               """),
+          "OtherJava",
+          """
+          record Step(Node node, Key<Pose> key) { Step { Objects.requireNonNull(node); } }
+          enum Plan { IDLE { @Override Node node() { return setKey(CUP, HOME); } };
+            Node node() { return alwaysSucceed(); } }
+          interface Routine { default Node node() { return alwaysSucceed(); } }
+          static final Node EARLY;
+          static { Node made = setKey(CUP, HOME); EARLY = made; }
+          static <N extends Node> N same(N node) { return node; }
+          static void build() {
+            Node[] both = {camera.findCup(), camera.askServer()};
+            Tree.of(parallel(both[0], Arrays.copyOf(both.clone(), 2)[1]).succeedAt(both.length));
+            Routine routine = new Routine() { public Node node() { return EARLY; } };
+            Object any = new Step(EARLY, CUP);
+            Node chosen = switch (both.length) { case 2 -> EARLY.retry(2); default -> { yield EARLY; } };
+            if (any instanceof Step step) Tree.of(sequence(step.node(), drive.moveTo(step.key())));
+            Tree.of(sequence(Plan.IDLE.node(), drive.moveTo(CUP)));
+            Tree.of(sequence(routine.node(), drive.moveTo(CUP)));
+            Tree.of(sequence(same((Node) (Object) chosen), drive.moveTo(CUP)));
+            try (Tree tree = TreeDefinition.of(drive.moveTo(CUP), new Key<?>[] {CUP}).size() > 0 ? Tree.of(EARLY) : null) {
+              tree.tick();
+            }
+          }
+          """,
           "HarmlessResults",
           """
           static final List<Object> seen = new ArrayList<>();

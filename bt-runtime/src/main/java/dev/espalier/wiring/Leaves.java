@@ -22,6 +22,6 @@ final class Leaves {
 
   /** Only a custom leaf can both be skipped and promise a key, and its promise covers a skip. */
   static Outcomes skippable(Step step, Outcomes leaf) {
-    return leaf.withSkipped(leaf.success().then(Effect.setting(step.keys(Access.Mode.WRITE))));
+    return leaf.withSkipped(step.written(leaf.success()));
   }
 }

@@ -32,10 +32,8 @@ final class Paths {
       return flow;
     }
     Effect losing = Effect.losing(step.keys(Access.Mode.UNSET));
-    Effect setting =
-        Effect.setting(step.keys(Access.Mode.WRITE).union(step.keys(Access.Mode.TEST)));
     Outcomes unset = flow.map(effect -> effect.then(losing));
-    return unset.withSuccess(unset.success().then(setting));
+    return unset.withSuccess(step.written(unset.success()));
   }
 
   void readsAfter(Use use, Effect path) {

@@ -71,6 +71,13 @@ final class Step {
     return ignored ? EMPTY : paths.outline.keys(use, mode);
   }
 
+  /** An ending by which the node has written its keys, perhaps on an earlier tick. */
+  Effect written(Effect ending) {
+    Effect setting = Effect.setting(keys(Access.Mode.WRITE).union(keys(Access.Mode.TEST)));
+    boolean early = ending.mayPause() && !trusts(Trust.TIMING);
+    return ending.then(setting).then(early ? Effect.MAYBE_PAUSE : Effect.NOTHING);
+  }
+
   /** What is left today of {@code past}, which happened in an earlier run of this node. */
   Effect remembered(Effect past) {
     KeySet unset = trusts(Trust.KEYS_STAY_SET) ? EMPTY : use.unsetsOutside;

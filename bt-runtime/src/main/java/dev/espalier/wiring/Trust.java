@@ -7,7 +7,7 @@ package dev.espalier.wiring;
 enum Trust {
   /** A read that is safe here is safe in every run. */
   NOTHING,
-  /** The tree is on its first run, and parallel branches start from left to right. */
+  /** The tree is on its first run, parallel branches start in order, and a write comes last. */
   TIMING,
   /** Custom control nodes tick their children in a way that works. */
   CUSTOM_NODES,

@@ -105,6 +105,8 @@ class WiringTest {
   void whatDependsOnTimingOrOnACustomNodeIsAWarning() {
     finds("WARNING: read reads 'cup', which find writes in a", node("parallel", find(CUP), READ));
     finds("WARNING: read reads 'cup'", node("sequence", READ, unset(CUP)), CUP);
+    Part slowWrite = work("plan").with(Mode.WRITE, CUP);
+    finds("WARNING: read reads 'cup'", node("parallel", thenRead(slowWrite), unset(CUP)));
     Part custom = Part.of(Flow.CUSTOM, "shuffle", NOWHERE, List.of(find(CUP), READ));
     finds("WARNING: read reads 'cup', which may be unset here: that depends on how shuf", custom);
     refusesTheRead(Part.of(Flow.CUSTOM, "shuffle", NOWHERE, List.of(READ)));
