@@ -6,11 +6,17 @@ import dev.espalier.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes trees in the languages of Graphviz and Mermaid. */
 final class Diagrams {
   private static final int MAX_LINE = 200;
+
+  /** Mermaid finds HTML, Markdown, directives, icons and formulas in labels, all by punctuation. */
+  private static final Pattern MERMAID_MARKUP =
+      Pattern.compile(
+          "[\\p{Punct}&&[^.,=/{}()?_-]]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[ -]|(?<=^\\d{1,9})[.)]");
 
   private Diagrams() {}
 
@@ -68,14 +74,9 @@ final class Diagrams {
     return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
   }
 
-  /** Mermaid finds HTML, Markdown, directives, icons and formulas in labels, all by punctuation. */
   private static String inMermaid(String text) {
-    return text.codePoints()
-        .mapToObj(
-            c ->
-                c > 127 || Character.isLetterOrDigit(c) || " .,=-/{}()?".indexOf(c) >= 0
-                    ? Character.toString(c)
-                    : "#" + c + ";")
-        .collect(Collectors.joining());
+    return MERMAID_MARKUP
+        .matcher(text)
+        .replaceAll(mark -> "#" + (int) mark.group().charAt(0) + ";");
   }
 }

@@ -59,6 +59,9 @@ public final class Svg {
 
   private static List<String> lines(NodeInfo node, Status status) {
     List<String> lines = new ArrayList<>(List.of(Shape.of(node).symbol() + " " + node.name()));
+    if (!node.children().isEmpty() && !node.name().equalsIgnoreCase(node.kind())) {
+      lines.add(node.kind());
+    }
     node.ports().forEach(port -> lines.add(port.toString()));
     if (status != Status.IDLE) {
       lines.add(status.name());

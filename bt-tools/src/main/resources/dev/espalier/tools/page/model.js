@@ -31,6 +31,11 @@ export function apply(nodes, scene) {
   }
 }
 
+/** A name with the first port, which tells most namesakes apart. */
+export function label(node) {
+  return [node.name, node.ports[0]?.wiring].filter(Boolean).join(' ');
+}
+
 /** The node's ancestors, from the root down. */
 export function ancestors(node) {
   const found = [];

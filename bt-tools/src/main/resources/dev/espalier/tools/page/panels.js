@@ -1,5 +1,5 @@
 // The side: one node, the blackboard and the latest changes.
-import {GLYPHS, ancestors, count} from './model.js';
+import {GLYPHS, ancestors, count, label} from './model.js';
 
 const MAX_CHANGES = 60;
 const drawn = new Map();
@@ -33,7 +33,7 @@ export function drawNode(node, scene, seek) {
     panel.append('p').attr('class', 'faint').text([...ancestors(node), node].map(each => each.name).join(' / '));
     const story = last === 'IDLE' ? 'never ran' :
         `${status === 'IDLE' ? `${last.toLowerCase()} at` : 'since'} tick ${count(since)}`;
-    panel.append('p').attr('class', 'faint').text([node.kind, node.place, story].join(' · '));
+    panel.append('p').attr('class', 'faint').text([...(node.kind === node.name ? [] : [node.kind]), node.place, story].join(' · '));
     if (node.ports.length) {
       panel.append('h2').text('Ports');
       panel.append('table').attr('id', 'ports');
@@ -54,7 +54,12 @@ export function drawNode(node, scene, seek) {
 }
 
 export function drawBlackboard(scene) {
-  const rows = scene.entries.map(entry => ({...entry, fresh: scene.tick > 0 && entry.written === scene.tick}));
+  // Each use of a subtree has local keys of its own, with the same names.
+  const seen = new Map();
+  const rows = scene.entries.map(({key, value, written}) => {
+    const use = seen.set(key, (seen.get(key) ?? 0) + 1).get(key);
+    return {key: use > 1 ? `${key} (${use})` : key, value, fresh: scene.tick > 0 && written === scene.tick};
+  });
   pairs(d3.select('#blackboard'), rows.length ? rows : [{key: 'no keys', value: ''}]);
 }
 
@@ -63,7 +68,7 @@ export function drawChanges(nodes, scene, onPick) {
   redraw('#changes', changes, table => {
     const row = table.selectAll('tr').data(changes).join('tr').attr('class', change => change.what)
         .on('click', (event, change) => onPick(change));
-    const subject = change => [nodes[change.node]?.name, change.detail].filter(Boolean).join(': ') || 'the tree';
+    const subject = change => [change.node >= 0 && label(nodes[change.node]), change.detail].filter(Boolean).join(': ') || 'the tree';
     row.append('td').attr('class', 'tick').text(change => count(change.tick));
     row.append('td').attr('class', 'what').text(change => `${GLYPHS[change.what] ?? ''} ${change.what.toLowerCase()}`);
     row.append('td').text(subject).attr('title', subject);

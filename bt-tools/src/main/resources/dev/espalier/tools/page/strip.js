@@ -1,10 +1,9 @@
 // The timeline: a bar for each run of a leaf, and a blip for each instant result.
 import {fitted} from './cards.js';
-import {GLYPHS, count} from './model.js';
+import {GLYPHS, count, label} from './model.js';
 
-const LANES = 2;
-const LANE = 20;
-const BLIPS = LANES * LANE + 1;
+const LANE = 21;
+const BLIPS = 2 * LANE + 1;
 const AXIS = BLIPS + 10;
 
 function runsIn(nodes, {from, to, running, changes}) {
@@ -37,19 +36,21 @@ export function drawStrip(nodes, scene, seek) {
   const {from, to} = scene.window;
   const x = d3.scaleLinear([from, Math.max(to, from + 1)], [14, svg.node().getBoundingClientRect().width - 14]).clamp(true);
   const {bars, blips, lanes} = runsIn(nodes, scene.window);
-  const lane = Math.min(LANE * 1.4, LANES * LANE / lanes);
+  // The first lane keeps room for names; runs that overlap it share the room above.
+  const height = bar => lanes === 1 ? 1.4 * LANE : bar.lane === 0 ? LANE : LANE / (lanes - 1);
+  const top = bar => BLIPS - (bar.lane === 0 ? height(bar) : LANE + bar.lane * height(bar));
   const width = bar => Math.max(2, x(bar.to) - x(bar.from) - 1.5);
   svg.on('pointerdown', event => seek(Math.round(x.invert(d3.pointer(event)[0]))));
 
   svg.selectAll('.gap').data(scene.extent.gaps).join('rect').attr('class', 'gap')
       .attr('x', gap => x(gap.from)).attr('width', gap => x(gap.to) - x(gap.from)).attr('height', AXIS);
   const bar = svg.selectAll('.bar').data(bars).join('g').attr('class', each => `bar ${each.what}`)
-      .attr('transform', each => `translate(${x(each.from)} ${BLIPS - (each.lane + 1) * lane})`);
+      .attr('transform', each => `translate(${x(each.from)} ${top(each)})`);
   bar.append('title').text(each => `${nodes[each.node].name}: ${each.what.toLowerCase()}`);
-  bar.append('rect').attr('width', width).attr('height', Math.max(1, lane - 3)).attr('rx', 3);
-  bar.filter(each => lane > 12 && width(each) > 30).append('text').attr('x', 5).attr('y', lane / 2 + 2.5)
-      .text(each => fitted(`${GLYPHS[each.what]} ${nodes[each.node].name}`, Math.min(300, width(each) - 8)).text);
-  svg.selectAll('.blip').data(blips).join('rect').attr('class', each => `blip ${each.what}`)
+  bar.append('rect').attr('width', width).attr('height', each => Math.max(1, height(each) - 2.5)).attr('rx', 3);
+  bar.filter(each => height(each) >= LANE && width(each) > 30).append('text').attr('x', 5).attr('y', each => height(each) / 2 + 2.5)
+      .text(each => fitted(`${GLYPHS[each.what]} ${label(nodes[each.node])}`, Math.min(300, width(each) - 8)).text);
+  svg.selectAll('.blip').data(d3.sort(blips, each => each.what !== 'SUCCESS')).join('rect').attr('class', each => `blip ${each.what}`)
       .attr('x', each => x(each.tick) - 1.5).attr('y', BLIPS).attr('width', 3).attr('height', 7)
       .append('title').text(each => `${nodes[each.node]?.name ?? 'the tree'}: ${each.what.toLowerCase()}`);
   svg.append('g').attr('class', 'axis').attr('transform', `translate(0 ${AXIS})`)

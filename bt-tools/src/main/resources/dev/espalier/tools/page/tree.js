@@ -3,7 +3,7 @@ import * as cards from './cards.js';
 import {ancestors, leading} from './model.js';
 
 const ROW = cards.HEIGHT + 7;
-const GAP = 26;
+const GAP = 24;
 const MARGIN = 24;
 // A tree with more nodes than this starts folded.
 const SHOWN_WHOLE = 80;
@@ -101,11 +101,11 @@ export class TreeView {
   }
 
   #layOut(root) {
-    d3.tree().nodeSize([ROW, 1]).separation((a, b) => a.parent === b.parent ? 1 : 1.2)(root);
+    d3.tree().nodeSize([ROW, 1]).separation((a, b) => a.parent === b.parent ? 1.05 : 1.7)(root);
     const widths = [];
     const folded = node => node.children.length && !this.#isOpen(node);
     root.each(({depth, data}) => {
-      widths[depth] = Math.max(widths[depth] ?? 0, cards.measure(data).width + (folded(data) ? 16 : 0));
+      widths[depth] = Math.max(widths[depth] ?? 0, cards.measure(data).width + (folded(data) ? 26 : 0));
     });
     const lefts = d3.cumsum([0, ...widths.map(width => width + GAP)]);
     root.each(each => Object.assign(each.data, {x: lefts[each.depth], y: each.x}));
@@ -114,7 +114,7 @@ export class TreeView {
         .join(enter => cards.create(enter, actions));
     cards.place(this.#cards, node => this.#isOpen(node));
     this.#links = d3.select('#links').selectChildren().data(this.#shown.slice(1), node => node.id)
-        .join('path').classed('link', true).attr('d', elbow);
+        .join('path').attr('class', 'link').attr('d', elbow);
   }
 
   #whole() {
