@@ -57,7 +57,10 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
       NodeInfo node = open.pop();
       Status status = tree.status(node);
       List<NodeInfo> deciders = children(node, child -> child == status);
-      if (deciders.isEmpty()) {
+      if (node.role() == NodeInfo.Role.DECORATOR && deciders.size() > 1) {
+        // A guard's condition only let the body through.
+        deciders = deciders.subList(1, deciders.size());
+      } else if (deciders.isEmpty()) {
         // No child passed this status up, so it is the node's own, or it turned a child's into it.
         deciders = children(node, child -> child == SUCCESS || child == FAILURE);
         if (deciders.isEmpty() || status == RUNNING || !is(node, "invert")) {
