@@ -157,8 +157,7 @@ final class Assembly {
     } else if (kind.factory() != null) {
       node = Objects.requireNonNull(kind.factory().apply(element), "its factory gave null");
     } else {
-      node =
-          StandIns.declaring(stubs.apply(element), element.ports(), Objects.requireNonNull(model));
+      node = StandIns.declaring(stubs.apply(element), element, Objects.requireNonNull(model), hold);
     }
     boolean byHand = kind.source() == NodeKind.Source.BY_HAND;
     if (byHand && !element.childrenTaken() && !site.children.isEmpty()) {

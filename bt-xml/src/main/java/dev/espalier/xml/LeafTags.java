@@ -18,6 +18,7 @@ import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.Code;
 import dev.espalier.xml.nodes.ScriptLeaf;
@@ -140,6 +141,15 @@ final class LeafTags {
     }
     if (given == null || !site.scope.holds(given.value())) {
       return instant(site, "action").build(setup -> (frame, starting) -> SUCCESS);
+    }
+    if (site.scope.hidesCallers(given.value())) {
+      site.context
+          .problems()
+          .warning(
+              given,
+              "once this literal of the call is removed, BehaviorTree.CPP goes on with the caller's "
+                  + Words.quote(given.value())
+                  + ", but here the key stays the subtree's own");
     }
     Entry entry = site.entry(given.value(), given);
     entry.change();

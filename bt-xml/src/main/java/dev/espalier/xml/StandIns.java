@@ -13,6 +13,7 @@ import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
@@ -21,7 +22,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that stand in for those that are unknown, wrong, or known only by their models. */
@@ -44,7 +47,8 @@ final class StandIns {
   }
 
   /** Tells the wiring check how a stand-in's real node would use the keys on its ports. */
-  static Node declaring(Node standIn, Map<String, Input<Object>> ports, NodeModel model) {
+  static Node declaring(Node standIn, XmlElement element, NodeModel model, Hold hold) {
+    Map<String, Input<Object>> ports = element.ports();
     if (ports.isEmpty()) {
       return standIn;
     }
@@ -55,9 +59,11 @@ final class StandIns {
     ports.forEach(
         (name, input) -> {
           Direction direction = directions.get(name);
-          if (direction == Direction.INPUT || !(input instanceof Key<Object> key)) {
+          if (!(input instanceof Key<Object> key)) {
             node.reads(name, input);
-          } else if (direction == null) {
+          } else if (direction == Direction.INPUT && isNeeded(element.site, name, hold)) {
+            node.reads(name, key);
+          } else if (direction == null || direction == Direction.INPUT) {
             node.mayRead(name, key);
           } else if (direction == Direction.OUTPUT && leaf) {
             node.writes(name, key);
@@ -73,6 +79,17 @@ final class StandIns {
   }
 
   /**
+   * A model file does not say whether a port can do without a value, or when an output is written.
+   * So its input counts only where nothing has written the key at all.
+   */
+  private static boolean isNeeded(Site site, String port, Hold hold) {
+    Attribute given = site.usage.attribute(port);
+    String key = given == null ? null : Site.keyOf(given, PortType.ANY);
+    return hold == Hold.FIRM
+        || (given != null && key != null && !site.entry(key, given).isChanged());
+  }
+
+  /**
    * Stubs an element that the registry does not know. Every attribute is accepted. The file's own
    * model, if it has one, tells only which way the ports go.
    */
@@ -82,13 +99,20 @@ final class StandIns {
         declared == null
             ? new NodeModel(site.usage.id(), NodeModel.Kind.ACTION, List.of(), "")
             : Models.declared(declared);
+    Set<String> outputs =
+        model.ports().stream()
+            .filter(port -> port.direction() != Direction.INPUT)
+            .map(PortModel::name)
+            .collect(Collectors.toSet());
     Map<String, Input<Object>> ports = new LinkedHashMap<>();
     for (Attribute given : site.usage.attributes()) {
       if (Names.isPort(given.name())) {
-        ports.put(given.name(), site.read(given, PortType.ANY, Hold.LOOSE));
+        boolean writes = outputs.contains(given.name()) && Site.keyOf(given, PortType.ANY) != null;
+        Input<Object> wired = writes ? site.write(given, PortType.ANY, Hold.LOOSE) : null;
+        ports.put(given.name(), wired != null ? wired : site.read(given, PortType.ANY, Hold.LOOSE));
       }
     }
-    return declaring(
-        stubs.apply(new XmlElement(site, Collections.unmodifiableMap(ports))), ports, model);
+    var element = new XmlElement(site, Collections.unmodifiableMap(ports));
+    return declaring(stubs.apply(element), element, model, Hold.DECLARED);
   }
 }

@@ -142,6 +142,20 @@ class BlackboardTest {
   }
 
   @Test
+  void removingALiteralThatHidesTheCallersKeyEarnsAWarning() {
+    Rig rig =
+        new Rig()
+            .load(
+                file(
+                    """
+        <BehaviorTree ID="Main"><SubTree ID="Drop" n="10" _autoremap="true"/></BehaviorTree>
+        <BehaviorTree ID="Drop"><UnsetBlackboard key="n"/></BehaviorTree>"""));
+    rig.set("n", 1).tick();
+    assertThat(rig.get("n")).isEqualTo(1);
+    assertThat(rig.tree.definition().warnings().toString()).contains("stays the subtree's own");
+  }
+
+  @Test
   void instancesOfOneDefinitionShareNothing() {
     Rig first = Rig.of("<Script code='n += 1'/>").set("n", 0);
     Tree second = Tree.builder(first.tree.definition()).set(Key.of("n", Integer.class), 10).build();

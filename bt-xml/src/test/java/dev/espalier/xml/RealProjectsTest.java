@@ -97,6 +97,12 @@ class RealProjectsTest {
   }
 
   @Test
+  void aModelDoesNotSayWhenAnOutputIsWrittenSoNoWarningGuesses() {
+    Path file = NAV2.resolve("navigate_to_pose_w_replanning_and_recovery.xml");
+    assertThat(TreeLibrary.read(file).check(nav2()).problems()).isEmpty();
+  }
+
+  @Test
   void aGroot2ProjectIsSoundByItsOwnModels() {
     TreeLibrary project =
         TreeLibrary.read(

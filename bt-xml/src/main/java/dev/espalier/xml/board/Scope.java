@@ -81,6 +81,11 @@ public final class Scope {
     return !name.startsWith("@") && (parent == null || ends(name));
   }
 
+  /** Whether a call's literal stands in front of an entry that autoremap would reach. */
+  public boolean hidesCallers(String name) {
+    return autoremap && !name.startsWith("_") && own.containsKey(name);
+  }
+
   private boolean ends(String name) {
     boolean passedOn =
         name.startsWith("@") || remapped.containsKey(name) || (autoremap && !name.startsWith("_"));
