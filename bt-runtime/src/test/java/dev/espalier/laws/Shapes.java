@@ -29,7 +29,7 @@ final class Shapes {
     this.random = random;
   }
 
-  /** Grows a tree of roughly this many nodes. One in three is a deep nest or a wide chain. */
+  /** Grows a tree of roughly this many nodes. Many are of forms that the engine speeds up. */
   static Shape grow(SplittableRandom random, int size) {
     Shapes shapes = new Shapes(random);
     return switch (random.nextInt(12)) {
@@ -37,6 +37,7 @@ final class Shapes {
       case 3 -> shapes.nest(size, 0, true);
       case 1 -> shapes.wide(random.nextInt(5, 20));
       case 2 -> shapes.wide(random.nextInt(63, 80));
+      case 4 -> shapes.priorities(random.nextInt(2, 12), 0);
       default -> shapes.any(size, 0);
     };
   }
@@ -47,6 +48,9 @@ final class Shapes {
     }
     if (size > 8 && random.nextInt(12) == 0) {
       return nest(random.nextInt(4, 7), scope, true);
+    }
+    if (size > 8 && random.nextInt(12) == 0) {
+      return priorities(random.nextInt(2, 5), scope);
     }
     Kind kind = pick(PARENTS.get(random.nextInt(PARENTS.size())));
     int id = nextId++;
@@ -94,6 +98,29 @@ final class Shapes {
               : any(1, scope));
     }
     return new Shape(kind, id, 0, 0, scope, children);
+  }
+
+  /** A fallback of guarded branches, the commonest form of a robot's tree. */
+  private Shape priorities(int count, int scope) {
+    int id = nextId++;
+    List<Shape> branches = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Kind kind = random.nextBoolean() ? Kind.SEQUENCE : Kind.REACTIVE_SEQUENCE;
+      int branch = nextId++;
+      Shape guard = guard(random.nextInt(count) >= 2, scope);
+      branches.add(new Shape(kind, branch, 0, 0, scope, List.of(guard, any(random.nextInt(4), scope))));
+    }
+    branches.add(leaf(scope));
+    Kind kind = random.nextInt(3) == 0 ? Kind.FALLBACK : Kind.REACTIVE_FALLBACK;
+    return new Shape(kind, id, 0, 0, scope, branches);
+  }
+
+  private Shape guard(boolean seldomHolds, int scope) {
+    if (random.nextInt(8) == 0) {
+      // An action may stand first too, and may be skipped.
+      return new Shape(Kind.RUN_ONCE, nextId++, 0, 0, scope, List.of(leaf(scope)));
+    }
+    return seldomHolds ? new Shape(Kind.CONDITION, nextId++, 0, World.MOSTLY_FAILS, scope, List.of()) : condition(scope);
   }
 
   private Shape wide(int width) {
