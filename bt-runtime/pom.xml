@@ -16,9 +16,6 @@
     <!-- Mutation testing; see docs/endurance.md. -->
     <profile>
       <id>mutation</id>
-      <properties>
-        <mutation.classes>dev.espalier.nodes.*,dev.espalier.engine.*,dev.espalier.wiring.*</mutation.classes>
-      </properties>
       <build>
         <plugins>
           <plugin>
@@ -33,24 +30,39 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>${mutation.classes}</targetClasses>
-              <targetTests>dev.espalier.*Test</targetTests>
-              <!-- These repeat, at great length, what other tests cover. -->
-              <excludedTestClasses>*.EnduranceTest,*.LimitsTest</excludedTestClasses>
+              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test</targetTests>
+              <excludedTestClasses>*.LimitsTest</excludedTestClasses>
+              <timeoutConstant>2000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <jvmArgs>
-                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-Xmx160m</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
               </jvmArgs>
             </configuration>
             <executions>
               <execution>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
+                <id>nodes</id>
+                <configuration>
+                  <targetClasses>dev.espalier.nodes.*</targetClasses>
+                  <reportsDirectory>${project.build.directory}/pit-reports/nodes</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>engine</id>
+                <configuration>
+                  <targetClasses>dev.espalier.engine.*</targetClasses>
+                  <reportsDirectory>${project.build.directory}/pit-reports/engine</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>wiring</id>
+                <configuration>
+                  <targetClasses>dev.espalier.wiring.*</targetClasses>
+                  <targetTests>dev.espalier.wiring.*Test,dev.espalier.Wiring*Test</targetTests>
+                  <reportsDirectory>${project.build.directory}/pit-reports/wiring</reportsDirectory>
+                </configuration>
               </execution>
             </executions>
           </plugin>

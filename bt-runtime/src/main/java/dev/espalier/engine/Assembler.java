@@ -14,20 +14,21 @@ final class Assembler {
   final Map<Object, Entry> entries = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
   final @Nullable Subject[] subjects;
-  /** Whether each tick of each node is reported, which rules out shortcuts and screens. */
-final boolean observed;
 
-private final boolean silent;
+  /** Whether each tick of each node is reported, which rules out shortcuts and screens. */
+  final boolean observed;
+
+  private final boolean silent;
   private final @Nullable Specialiser specialiser;
   private final Step[] steps;
 
   Assembler(Layout layout, Program.Events events, @Nullable Specialiser specialiser) {
     this.layout = layout;
     this.observed = events == Program.Events.ALL;
-this.silent = events == Program.Events.NONE;
+    this.silent = events == Program.Events.NONE;
     this.specialiser = specialiser;
     int sites = layout.sites.length;
-    slots = new Slots(sites + layout.actuators.bytes());
+    slots = new Slots(sites + layout.actuators.bytes(), layout.isTall ? sites : 0);
     steps = new Step[sites];
     haltables = new Step.Haltable[sites];
     subjects = new Subject[sites];
@@ -40,24 +41,26 @@ this.silent = events == Program.Events.NONE;
   Step assemble(Function<Plan, Logic> logicOf) {
     Shortcut.Finder shortcuts = new Shortcut.Finder(this);
     Partition partition = specialiser == null ? null : new Partition(layout, observed);
-// Backwards through the pre-order, so that children come before their parent.
+    // Backwards through the pre-order, so that children come before their parent.
     for (int id = steps.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];
       Step step = logicOf.apply(site.plan).build(new Assembly(this, site));
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
-      
-      step = !observed ? shortcuts.wrap(site, step) : site.shown ? watch(site, step) : step;
-      step = partition != null && partition.cutsAt(site) && !(step instanceof Shortcut.Exit) ? unit(step) : step;
- steps[id] = !observed && Screen.isGuard(site) ? new Screen.Guard(step) : step;
+      boolean quick = !observed && !layout.isTall;
+      step = quick ? shortcuts.wrap(site, step) : observed && site.shown ? watch(site, step) : step;
+      step =
+          partition != null && partition.cutsAt(site) && !(step instanceof Shortcut.Exit)
+              ? unit(step)
+              : step;
+      steps[id] = quick && Screen.isGuard(site) ? new Screen.Guard(step) : step;
     }
     return silent ? steps[0] : new Watched.Ticks(steps[0]);
   }
 
   private Step watch(Site site, Step step) {
-    Watched.Subject subject =
-        Watched.Subject.of(site, step);
+    Watched.Subject subject = Watched.Subject.of(site, step);
     return specialise(new Watched(subject), subject);
   }
 

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its state is one byte: the status, and above it the index of the last child ticked. Each child
  * has a field and a call of its own instead of a loop, so that in a {@link Specialiser}'s copy of
- * this class every child is a constant that the JIT inlines. Each method fetches the links itself: as an
- * argument they would be no constant whenever the JIT compiles that method alone.
+ * this class every child is a constant that the JIT inlines. Each method fetches the links itself:
+ * as an argument they would be no constant whenever the JIT compiles that method alone.
  */
 public final class Chain implements Step {
   private static final int WIDTH = 8;
@@ -44,6 +44,9 @@ public final class Chain implements Step {
 
     @Override
     public Step build(Assembly assembly) {
+      if (assembly.assembler.layout.isTall) {
+        return new TallChain(assembly.id(), this, assembly.children());
+      }
       int last = assembly.site.children.length - 1;
       Step[] c = new Step[WIDTH];
       for (int i = 0; i < WIDTH; i++) {
@@ -54,7 +57,11 @@ public final class Chain implements Step {
           new Links(
               assembly.id(),
               stops,
-              remembers, last, Screen.of(assembly.site, assembly.assembler), new Unit(new HaltPrevious(assembly.site)), c[0],
+              remembers,
+              last,
+              Screen.of(assembly.site, assembly.assembler),
+              new Unit(new HaltPrevious(assembly.site)),
+              c[0],
               c[1],
               c[2],
               c[3],
@@ -70,7 +77,10 @@ public final class Chain implements Step {
       int id,
       int stops,
       boolean remembers,
-      int last, Step screen, Step haltPrevious, Step c0,
+      int last,
+      Step screen,
+      Step haltPrevious,
+      Step c0,
       Step c1,
       Step c2,
       Step c3,
@@ -100,7 +110,8 @@ public final class Chain implements Step {
     byte[] state = run.state;
     int id = k.id();
     int before = state[id];
-    int from = k.remembers() && (before & RUNNING) != 0 ? before >> CURSOR_SHIFT : k.screen().tick(run);
+    int from =
+        k.remembers() && (before & RUNNING) != 0 ? before >> CURSOR_SHIFT : k.screen().tick(run);
     int after = k.last() < 2 ? tickTwo(run, from) : tickEight(run, from);
     if (!k.remembers() && before > (after | STATUS_BITS) && (before & RUNNING) != 0) {
       k.haltPrevious().tick(run);
@@ -114,7 +125,7 @@ public final class Chain implements Step {
 
   /** Spares the commonest chains from using up the JIT's inlining budget on six absent children. */
   private int tickTwo(Run run, int from) {
- Links k = FIXED != null ? FIXED : links;
+    Links k = FIXED != null ? FIXED : links;
     if (from == 0) {
       int status = k.c0().tick(run);
       if ((status & k.stops()) != 0 || k.last() == 0) {
@@ -126,7 +137,7 @@ public final class Chain implements Step {
 
   @SuppressWarnings("fallthrough")
   private int tickEight(Run run, int from) {
- Links k = FIXED != null ? FIXED : links;
+    Links k = FIXED != null ? FIXED : links;
     int stops = k.stops();
     int last = k.last();
     int status;
@@ -171,9 +182,18 @@ public final class Chain implements Step {
     }
   }
 
-  /** Says whether a chain in this state has not come to that child in its current run. */
-  static boolean stoppedBefore(int state, int child) {
-    return child > state >> CURSOR_SHIFT;
+  /** Says whether a chain has not come to that child in its current run. */
+  static boolean stoppedBefore(Run run, int id, int child) {
+    return child > (run.program.layout.isTall ? run.number(id) : run.state[id] >> CURSOR_SHIFT);
+  }
+
+  /** Counts the levels of sites that a node with so many children takes up. */
+  static int levelsOf(Logic logic, int children) {
+    int levels = 1;
+    for (long span = WIDTH; logic instanceof Rule && span < children; span *= WIDTH) {
+      levels++;
+    }
+    return levels;
   }
 
   /** Gives a plan's children; those of a wide chain come in at most eight chains of its kind. */

@@ -24,7 +24,7 @@ public final class Inspection {
     for (Site child = site; child.parent != null; child = child.parent) {
       int state = run.state[child.parent.id];
       boolean chain = child.parent.plan.logic() instanceof Chain.Rule;
-      if (state == IDLE || (chain && Chain.stoppedBefore(state, child.index))) {
+      if (state == IDLE || (chain && Chain.stoppedBefore(run, child.parent.id, child.index))) {
         return IDLE;
       }
     }
@@ -34,11 +34,11 @@ public final class Inspection {
   /** Gives the exception behind the FAILURE that a node last stored, if there was one. */
   public static @Nullable Throwable cause(Run run, Site site) {
     Site face = site.face();
- return face.children.length == 0 ? cause(run, face.id) : null;
-}
+    return face.children.length == 0 ? cause(run, face.id) : null;
+  }
 
- static @Nullable Throwable cause(Run run, int leaf) {
- return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
+  static @Nullable Throwable cause(Run run, int leaf) {
+    return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
   }
 
   /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */

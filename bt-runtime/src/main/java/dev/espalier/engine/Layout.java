@@ -17,6 +17,12 @@ public final class Layout {
 
   public static final int MAX_NODES = 1_000_000;
 
+  /** The quick forms of steps take more frames, and this many levels of them fit a small stack. */
+  private static final int MAX_QUICK_DEPTH = 200;
+
+  /** Whether the tree is so deep that it must run on the steps that take the least stack. */
+  final boolean isTall;
+
   final Site[] sites;
   final Actuators actuators;
   final boolean hasBlocking;
@@ -26,6 +32,7 @@ public final class Layout {
 
   /** The caller has checked the plan against the two limits. */
   public Layout(Plan root) {
+    isTall = root.groupedDepth() > MAX_QUICK_DEPTH;
     sites = place(root);
     Map<Object, KeySpec<?>> keysById = new LinkedHashMap<>();
     boolean blocking = false;
@@ -68,7 +75,7 @@ public final class Layout {
     stack.push(new Pending(root, null, 0, 0, false));
     while (!stack.isEmpty()) {
       Pending next = stack.pop();
-      List<Plan> children = Chain.regroup(next.plan);
+      List<Plan> children = isTall ? next.plan.children() : Chain.regroup(next.plan);
       Site site =
           new Site(
               placed.size(), next.plan, next.parent, next.index, number(next), children.size());

@@ -48,6 +48,7 @@ public final class Plan {
   private final Logic logic;
   private final Origin origin;
   private final int depth;
+  private final int groupedDepth;
   private final long size;
   private final int lanes;
 
@@ -56,14 +57,17 @@ public final class Plan {
     this.logic = logic;
     this.origin = draft.origin == null ? Origin.ofCaller() : draft.origin;
     int deepest = 0;
+    int deepestGrouped = 0;
     long nodes = has(Trait.WRAPPER) ? 0 : 1;
     int width = draft.role == Role.ACTION ? 1 : 0;
     for (Plan child : draft.children) {
       deepest = Math.max(deepest, child.depth);
+      deepestGrouped = Math.max(deepestGrouped, child.groupedDepth);
       nodes = Math.min(nodes + child.size, Integer.MAX_VALUE);
       width = isSequential() ? Math.max(width, child.lanes) : width + child.lanes;
     }
     this.depth = deepest + 1;
+    this.groupedDepth = deepestGrouped + Chain.levelsOf(logic, draft.children.size());
     this.size = nodes;
     this.lanes = width;
   }
@@ -163,6 +167,11 @@ public final class Plan {
   /** Counts the levels from this node down to its deepest leaf, both included. */
   public int depth() {
     return depth;
+  }
+
+  /** Counts the same levels, and those of the groups that wide chains are cut into. */
+  int groupedDepth() {
+    return groupedDepth;
   }
 
   /** Counts the uses of nodes in this tree, up to {@link Integer#MAX_VALUE}. */

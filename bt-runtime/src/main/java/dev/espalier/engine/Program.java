@@ -15,6 +15,7 @@ public final class Program {
 
   /** A larger tree would fill the JVM's code cache with classes of its own. */
   private static final int MAX_SPECIALISED_SITES = 20_000;
+
   final Layout layout;
   final Slots slots;
   final Map<Object, Entry> entries;
@@ -40,7 +41,7 @@ public final class Program {
     this.logicOf = logicOf;
     Assembler assembler = new Assembler(layout, events, null);
     warmUp = new WarmUp(this, assembler.unit(assembler.assemble(logicOf)));
-    root = layout.sites.length <= MAX_SPECIALISED_SITES ? warmUp : warmUp.plain;
+    root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
     slots = assembler.slots;
     entries = assembler.entries;
     haltables = assembler.haltables;

@@ -19,7 +19,8 @@ public final class Slots implements Memory {
 
   private record Lane(int lane, int ordinal, boolean number) {}
 
-  Slots(int reservedBytes) {
+  Slots(int reservedBytes, int reservedNumbers) {
+    numbers = reservedNumbers;
     bytes = reservedBytes;
   }
 

@@ -198,7 +198,7 @@ class CustomNodesTest extends Rig {
                   }
                   return (frame, starting) -> log.add("form" + number) ? SUCCESS : FAILURE;
                 }));
-    Engines.specialise(tree, false);
+    Engines.specialise(tree, null);
     ticks("form1: SUCCESS");
   }
 }

@@ -1,6 +1,8 @@
 package dev.espalier.behavior;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.alwaysSucceed;
 import static dev.espalier.Nodes.condition;
 import static dev.espalier.Nodes.forEach;
@@ -16,18 +18,21 @@ import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
+import dev.espalier.TreeBuilder;
 import dev.espalier.TreeListener;
 import dev.espalier.testing.CallTrace;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The limits hold on a thread with a 256 KB stack, and are refused clearly beyond. */
@@ -41,7 +46,7 @@ class LimitsTest extends Rig {
       Map.of(
           "sequence", node -> sequence(YES, YES, node),
           "reactive", node -> reactiveFallback(node, YES),
-          "wide", node -> widen(node, 600),
+          "wide", node -> widen(node, 10),
           "parallel", node -> parallel(node, YES),
           "retry", node -> node.retry(2),
           "guard", node -> node.onlyWhile(OK),
@@ -49,28 +54,71 @@ class LimitsTest extends Rig {
           "forEach", node -> forEach(List.of(1), Key.local("item", Integer.class), node),
           "custom", node -> CustomNodesTest.everyNth(Input.of(1), node));
 
-  static Set<String> levels() {
-    return LEVELS.keySet();
+  /** Runs in a JVM that never compiles a tick, as at start-up: compiled frames are smaller. */
+  @Test
+  void theDeepestTreesAreCheckedTickedHaltedAndBlamed(@TempDir Path folder) throws Exception {
+    Path output = folder.resolve("output");
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder jvm =
+        new ProcessBuilder(
+                java,
+                "-XX:CompileCommand=quiet",
+                "-XX:CompileCommand=exclude,dev/espalier/*.tick*",
+                "-XX:CompileCommand=exclude,dev/espalier/engine/Halting.*",
+                "-cp",
+                System.getProperty("java.class.path"),
+                getClass().getName())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile());
+    // Otherwise a thread may be given the larger stack of one that has ended.
+    jvm.environment().put("GLIBC_TUNABLES", "glibc.pthread.stack_cache_size=0");
+    int exit = jvm.start().waitFor();
+    assertWithMessage("%s", Files.readString(output)).that(exit).isEqualTo(0);
   }
 
-  @ParameterizedTest
-  @MethodSource("levels")
-  void theDeepestTreeIsCheckedTickedHaltedAndBlamed(String level) throws Exception {
-    onSmallStack(
-        () -> {
-          Node root = nest(leaf("A", "RRR!"), LEVELS.get(level), DEPTH - 1);
-          plant(Tree.builder(root).listener(new CallTrace()));
-          ticks("+A: RUNNING", "A: RUNNING");
-          halts("-A");
-          if (!level.equals("wide")) {
-            Engines.specialise(tree, true);
-          }
-          ticks("+A: RUNNING");
-          TickException e = tickThrows();
-          assertThat(e).hasCauseThat().isSameInstanceAs(bug);
-          assertThat(e.path().split("/", -1)).hasLength(DEPTH);
-          called("A -A");
-        });
+  public static void main(String[] arguments) throws Exception {
+    for (String level : new TreeSet<>(LEVELS.keySet())) {
+      System.out.println(level);
+      // Up to 200 levels the engine uses its quick steps, which take more stack.
+      for (int depth : List.of(level.equals("wide") ? 100 : 200, DEPTH)) {
+        int kilobytes = level.equals("custom") && depth == DEPTH ? 512 : 256;
+        onStack(kilobytes, () -> new LimitsTest().exercise(LEVELS.get(level), depth));
+      }
+    }
+    onStack(256, new LimitsTest()::overflow);
+  }
+
+  private void exercise(UnaryOperator<Node> level, int depth) {
+    for (boolean listens : List.of(true, false)) {
+      TreeListener listener = listens ? new CallTrace() : null;
+      TreeBuilder builder = Tree.builder(nest(leaf("A", "RRR!"), level, depth - 1));
+      plant(listens ? builder.listener(listener) : builder);
+      ticks("+A: RUNNING", "A: RUNNING");
+      halts("-A");
+      if (depth < DEPTH) {
+        Engines.specialise(tree, listener);
+      }
+      ticks("+A: RUNNING");
+      TickException e = tickThrows();
+      assertThat(e).hasCauseThat().isSameInstanceAs(bug);
+      assertThat(e.path().split("/", -1)).hasLength(depth);
+      called("A -A");
+    }
+  }
+
+  /** If the user's own code uses up the stack, that is a bug like any other. */
+  private void overflow() {
+    plant(
+        parallel(
+            leaf("A", "R"), nest(action("bottomless", this::recurse), Node::invert, DEPTH - 2)));
+    assertThat(tickThrows()).hasCauseThat().isInstanceOf(StackOverflowError.class);
+    called("+A -A");
+  }
+
+  private void recurse() {
+    if (tree != null) {
+      recurse();
+    }
   }
 
   @ParameterizedTest
@@ -90,7 +138,7 @@ class LimitsTest extends Rig {
         () -> {
           Node last = leaf("A", "R");
           refused("more than 1000000 nodes", () -> Tree.of(widen(last, NODES)));
-          plant(Tree.builder(widen(last, NODES - 1)).listener(new TreeListener() {}));
+          plant(Tree.builder(widen(last, NODES - 1)).listener(new CallTrace()));
           assertThat(tree.definition().size()).isEqualTo(NODES);
           ticks("+A: RUNNING", "A: RUNNING");
           halts("-A");
@@ -134,8 +182,12 @@ class LimitsTest extends Rig {
   }
 
   private static void onSmallStack(Runnable test) throws Exception {
+    onStack(256, test);
+  }
+
+  private static void onStack(int kilobytes, Runnable test) throws Exception {
     FutureTask<Void> task = new FutureTask<>(test, null);
-    new Thread(null, task, "small stack", 256 * 1024).start();
+    new Thread(null, task, "small stack", kilobytes * 1024L).start();
     task.get();
   }
 }

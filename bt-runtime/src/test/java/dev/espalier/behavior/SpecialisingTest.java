@@ -1,11 +1,19 @@
 package dev.espalier.behavior;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.sequence;
+import static dev.espalier.Status.RUNNING;
+import static dev.espalier.Status.SUCCESS;
+import static java.time.Duration.ofMillis;
+
 import dev.espalier.Engines;
 import dev.espalier.Node;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
-import dev.espalier.spi.CustomNode;
+import dev.espalier.TreeListener;
 import dev.espalier.ports.LongVariable;
+import dev.espalier.spi.CustomNode;
 import dev.espalier.testing.CallTrace;
 import java.util.List;
 import java.util.Set;
@@ -13,12 +21,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.espalier.Nodes.sequence;
-import static dev.espalier.Nodes.action;
-import static com.google.common.truth.Truth.assertThat;
-import static java.time.Duration.ofMillis;
-import static dev.espalier.Status.RUNNING;
-import static dev.espalier.Status.SUCCESS;
 
 class SpecialisingTest extends Rig {
   private final List<Thread> builders = new CopyOnWriteArrayList<>();
@@ -66,15 +68,17 @@ class SpecialisingTest extends Rig {
   void theSpecialisedEngineRunsClassesOfItsOwn(boolean withListener) {
     Node probe = action("probe", () -> log.add(isUnderHiddenEngineClass() ? "own" : "shared"));
     TreeBuilder builder = Tree.builder(sequence(probe));
-    plant(withListener ? builder.listener(new CallTrace()) : builder);
+    TreeListener listener = withListener ? new CallTrace() : null;
+    plant(withListener ? builder.listener(listener) : builder);
     ticks("shared: SUCCESS");
-    Engines.specialise(tree, withListener);
+    Engines.specialise(tree, listener);
     ticks("own: SUCCESS");
   }
 
   private static boolean isUnderHiddenEngineClass() {
     return StackWalker.getInstance(
-            Set.of(StackWalker.Option.SHOW_HIDDEN_FRAMES, StackWalker.Option.RETAIN_CLASS_REFERENCE))
+            Set.of(
+                StackWalker.Option.SHOW_HIDDEN_FRAMES, StackWalker.Option.RETAIN_CLASS_REFERENCE))
         .walk(
             frames ->
                 frames

@@ -3,7 +3,13 @@ package dev.espalier.laws;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.laws.RealTree.NEVER;
 
+import dev.espalier.Key;
+import dev.espalier.NodeInfo;
+import dev.espalier.Status;
+import dev.espalier.Tree;
+import dev.espalier.TreeListener;
 import dev.espalier.laws.Shape.Kind;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -86,6 +92,53 @@ class LawsTest {
     List<String> plain = heard(scenario, NEVER);
     scenario.assertSame(heard(scenario, 0), plain);
     scenario.assertSame(heard(scenario, midRun(scenario)), plain);
+  }
+
+  @Property(seed = "9", tries = 40)
+  void aVeryDeepTreeAgreesWithTheReference(@ForAll("scenarios") Scenario shallow) {
+    Scenario scenario = shallow.tall();
+    World ideal = scenario.worldWithBugs();
+    scenario.assertSame(
+        quiet(scenario, NEVER), scenario.play(new ReferenceTree(scenario.shape(), ideal), ideal));
+  }
+
+  @Property(seed = "10", tries = 100)
+  void aListenerOfTheTreeAloneHearsWhatAFullOneDoesOfIt(@ForAll("scenarios") Scenario scenario) {
+    World watched = scenario.worldWithoutBugs();
+    Watcher watcher = new Watcher(watched, 0, 0);
+    scenario.play(new RealTree(scenario, watched, watcher, NEVER), watched);
+    watcher.events.removeIf(event -> !event.matches("tick.*|halted.*|changed.*"));
+
+    World world = scenario.worldWithoutBugs();
+    Bystander bystander = new Bystander();
+    scenario.play(new RealTree(scenario, world, bystander, midRun(scenario)), world);
+    scenario.assertSame(world.log, watched.log);
+    scenario.assertSame(bystander.events, watcher.events);
+  }
+
+  /** Has none of the events of a node's tick, so the engine leaves out the code for them. */
+  private static final class Bystander implements TreeListener {
+    final List<String> events = new ArrayList<>();
+
+    @Override
+    public void tickStarted(Tree tree) {
+      events.add("tick");
+    }
+
+    @Override
+    public void tickEnded(Tree tree, Status status) {
+      events.add("tick " + status);
+    }
+
+    @Override
+    public void nodeHalted(Tree tree, NodeInfo node) {
+      events.add("halted " + node.id());
+    }
+
+    @Override
+    public void keyChanged(Tree tree, Key<?> key) {
+      events.add("changed " + key);
+    }
   }
 
   @Example

@@ -7,6 +7,7 @@ import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
+import dev.espalier.TreeListener;
 import dev.espalier.testing.ManualClock;
 import java.io.IOException;
 import java.time.Duration;
@@ -19,7 +20,7 @@ final class RealTree implements Player {
   static final int NEVER = -1;
 
   private final World world;
-  private final Watcher watcher;
+  private final TreeListener listener;
   private final ManualClock clock;
   private final Tree tree;
   private int movesUntilSpecialised;
@@ -27,25 +28,25 @@ final class RealTree implements Player {
   /**
    * Builds the scenario's tree.
    *
-   * @param watcher the listener, or null
+   * @param listener may be null
    * @param specialiseAt how many moves are played on the plain engine, or {@link #NEVER}
    */
-  RealTree(Scenario scenario, World world, Watcher watcher, int specialiseAt) {
+  RealTree(Scenario scenario, World world, TreeListener listener, int specialiseAt) {
     this.world = world;
-    this.watcher = watcher;
+    this.listener = listener;
     this.movesUntilSpecialised = specialiseAt;
     // The clock wraps in mid-scenario.
     clock = new ManualClock(Long.MAX_VALUE - Duration.ofMillis(15).toNanos());
     TreeBuilder builder =
         Tree.builder(new RealNodes(world, scenario.motorsAreSupplied()).of(scenario.shape()))
             .clock(clock);
-    tree = (watcher == null ? builder : builder.listener(watcher)).build();
+    tree = (listener == null ? builder : builder.listener(listener)).build();
   }
 
   @Override
   public String play(Move move) {
     if (movesUntilSpecialised-- == 0) {
-      Engines.specialise(tree, watcher != null);
+      Engines.specialise(tree, listener);
     }
     String outcome;
     try {
@@ -56,7 +57,7 @@ final class RealTree implements Player {
       checkReport(e);
     }
     checkLedger(move, outcome);
-    if (watcher != null) {
+    if (listener instanceof Watcher watcher) {
       watcher.checkAgainst(tree);
     }
     return outcome;

@@ -16,6 +16,10 @@ record Scenario(long seed, Shape shape, boolean motorsAreSupplied) {
     return new Scenario(seed, Shapes.grow(random, size), random.nextInt(4) == 0);
   }
 
+  Scenario tall() {
+    return new Scenario(seed, Shapes.growTall(new SplittableRandom(seed), 30), motorsAreSupplied);
+  }
+
   World worldWithoutBugs() {
     return new World(seed + 1, 0);
   }

@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 
 /** Grows random trees that pass the wiring check. */
 final class Shapes {
+  private static final int TALL = 200;
   private static final List<Family> PARENTS =
       List.of(
           Family.CHAIN,
@@ -40,6 +41,17 @@ final class Shapes {
       case 4 -> shapes.priorities(random.nextInt(2, 12), 0);
       default -> shapes.any(size, 0);
     };
+  }
+
+  /** Grows a tree on top of so many levels that the engine takes care of its stack. */
+  static Shape growTall(SplittableRandom random, int size) {
+    Shapes shapes = new Shapes(random);
+    shapes.nextId = TALL;
+    Shape shape = random.nextInt(5) == 0 ? shapes.wide(20) : shapes.any(size, 0);
+    for (int id = TALL - 1; id >= 0; id--) {
+      shape = new Shape(Kind.SEQUENCE, id, 0, 0, 0, List.of(shape));
+    }
+    return shape;
   }
 
   private Shape any(int size, int scope) {
@@ -108,7 +120,8 @@ final class Shapes {
       Kind kind = random.nextBoolean() ? Kind.SEQUENCE : Kind.REACTIVE_SEQUENCE;
       int branch = nextId++;
       Shape guard = guard(random.nextInt(count) >= 2, scope);
-      branches.add(new Shape(kind, branch, 0, 0, scope, List.of(guard, any(random.nextInt(4), scope))));
+      branches.add(
+          new Shape(kind, branch, 0, 0, scope, List.of(guard, any(random.nextInt(4), scope))));
     }
     branches.add(leaf(scope));
     Kind kind = random.nextInt(3) == 0 ? Kind.FALLBACK : Kind.REACTIVE_FALLBACK;
@@ -120,7 +133,9 @@ final class Shapes {
       // An action may stand first too, and may be skipped.
       return new Shape(Kind.RUN_ONCE, nextId++, 0, 0, scope, List.of(leaf(scope)));
     }
-    return seldomHolds ? new Shape(Kind.CONDITION, nextId++, 0, World.MOSTLY_FAILS, scope, List.of()) : condition(scope);
+    return seldomHolds
+        ? new Shape(Kind.CONDITION, nextId++, 0, World.MOSTLY_FAILS, scope, List.of())
+        : condition(scope);
   }
 
   private Shape wide(int width) {
