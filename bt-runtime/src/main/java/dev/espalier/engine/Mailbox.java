@@ -79,8 +79,12 @@ public final class Mailbox {
   }
 
   void wake() {
-    woken.set(true);
-    LockSupport.unpark(pacer);
+    // A loop that starts later ticks at once, so with no loop the costly write can be spared.
+    Thread waiting = pacer;
+    if (waiting != null) {
+      woken.set(true);
+      LockSupport.unpark(waiting);
+    }
   }
 
   boolean takeWake() {

@@ -4,6 +4,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.engine.Chain;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.PortUse;
@@ -133,6 +134,15 @@ public final class CustomNode {
   public CustomNode continuesAfter(Status result) {
     continuesAfter |= Bridge.code(result);
     return this;
+  }
+
+  /**
+   * {@return the decorator as one that only gives its child's status, at next to no cost; it serves
+   * to name a part of a tree}
+   */
+  public Node passThrough() {
+    flowsLike("finallyDo");
+    return new Bridge(draft.ports(ports).instantIfChildrenAre().build(Chain.Rule.SEQUENCE));
   }
 
   private CustomNode declare(String port, Mode mode, Input<?> input) {

@@ -2,6 +2,7 @@ package dev.espalier.xml;
 
 import static dev.espalier.xml.literal.Words.quote;
 
+import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.Entry;
@@ -17,6 +18,7 @@ import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.nodes.SubTree;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,16 +74,30 @@ record Call(Scope scope, Map<String, Entry> literals) {
   }
 
   Node close(Site site) {
-    CustomNode node =
-        site.keptOverSkip(CustomNode.decorator("SubTree", site.child())).flowsLike("finallyDo");
-    literals.forEach((port, entry) -> node.mayWrite(port, entry.key()));
-    List<Entry> entries = List.copyOf(literals.values());
-    return node.build(
-        setup ->
-            new SubTree(
-                setup.child(0),
-                entries.stream()
-                    .map(entry -> new SubTree.Literal(Slot.of(setup, entry.key()), entry.initial()))
-                    .toList()));
+    CustomNode node = CustomNode.decorator("SubTree", site.child());
+    List<Entry> entries = new ArrayList<>();
+    literals.forEach(
+        (port, entry) -> {
+          if (entry.needsSlot()) {
+            node.mayWrite(port, entry.key());
+            entries.add(entry);
+          } else {
+            node.reads(port, Input.of(entry.argumentText()));
+          }
+        });
+    if (entries.isEmpty()) {
+      return node.passThrough();
+    }
+    return site.keptOverSkip(node)
+        .flowsLike("finallyDo")
+        .build(
+            setup ->
+                new SubTree(
+                    setup.child(0),
+                    entries.stream()
+                        .map(
+                            entry ->
+                                new SubTree.Literal(Slot.of(setup, entry.key()), entry.initial()))
+                        .toList()));
   }
 }

@@ -99,8 +99,13 @@ final class Site {
     return text.startsWith("{") && text.endsWith("}") ? PortText.key(given.name(), text) : null;
   }
 
-  /** The entry that a name means here. A bad name is reported, and gives an entry of its own. */
+  /** The entry that a name means here, for a node that works on its slot. */
   Entry entry(String name, Attribute given) {
+    return resolve(name, given).exposed();
+  }
+
+  /** A bad name is reported, and gives an entry of its own. */
+  private Entry resolve(String name, Attribute given) {
     try {
       return scope.resolve(name, given);
     } catch (BadValue e) {
@@ -117,7 +122,7 @@ final class Site {
   Input<Object> read(Attribute given, PortType type, Hold hold) {
     String key = keyOf(given, type);
     if (key != null) {
-      return entry(key, given).wire(use(given, type, false, hold));
+      return resolve(key, given).wire(use(given, type, false, hold));
     }
     try {
       return Input.of(context.registry.literals().parse(type, PortText.literal(given.value())));
@@ -138,7 +143,7 @@ final class Site {
       error(given, label(given) + " is an output, and needs a key; write " + fix);
       return null;
     }
-    return entry(key, given).wire(use(given, type, true, hold));
+    return resolve(key, given).wire(use(given, type, true, hold));
   }
 
   /** An input that must be given, unless there is a default. */

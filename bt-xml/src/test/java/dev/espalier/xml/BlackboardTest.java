@@ -88,6 +88,18 @@ class BlackboardTest {
   }
 
   @Test
+  void aScriptFromAKeyCanChangeASubtreesLiteralForItsPorts() {
+    Rig rig =
+        new Rig()
+            .load(
+                file(
+                    """
+        <BehaviorTree ID="Main"><SubTree ID="Wait" t="1000" source="t := 0"/></BehaviorTree>
+        <BehaviorTree ID="Wait"><Sequence><Script code="{source}"/><Sleep msec="{t}"/></Sequence></BehaviorTree>"""));
+    assertThat(rig.tick()).isEqualTo("-> S");
+  }
+
+  @Test
   void theNameOfAnEntryMayComeFromAKey() {
     Rig rig =
         Rig.of(

@@ -41,6 +41,7 @@ public final class Entry {
   private Map<String, Object> parsed = Map.of();
   private PortType type = PortType.ANY;
   private boolean changed;
+  private boolean exposed;
   private boolean counted;
   private boolean declared;
 
@@ -54,6 +55,17 @@ public final class Entry {
   /** The key whose cell is the entry's {@link Slot}. */
   public Key<Object> key() {
     return key;
+  }
+
+  /** Notes that a node reads the slot itself, and not through a port's own type. */
+  public Entry exposed() {
+    exposed = true;
+    return this;
+  }
+
+  /** Whether a call's literal has to be put into the slot, or its readers can do without that. */
+  public boolean needsSlot() {
+    return changed || exposed || uses.stream().anyMatch(use -> use.is(Object.class));
   }
 
   /** The type that a caller would give the entry's value in. */
@@ -111,6 +123,10 @@ public final class Entry {
 
   void startAs(String call, Attribute text) {
     argument = new Literal(call, text);
+  }
+
+  public String argumentText() {
+    return Objects.requireNonNull(argument).attribute.value();
   }
 
   /** What a subtree's call gives the entry. It is known once the entry is settled. */

@@ -22,7 +22,6 @@ public final class Scope {
   private static final class Board {
     final Literals literals;
     final List<Entry> entries = new ArrayList<>();
-    boolean namedLate;
 
     Board(Literals literals) {
       this.literals = literals;
@@ -34,6 +33,8 @@ public final class Scope {
   private final boolean autoremap;
   private final Map<String, Entry> own = new HashMap<>();
   private final Map<String, String> remapped = new HashMap<>();
+
+  private boolean namedLate;
 
   private Scope(Board board, @Nullable Scope parent, boolean autoremap) {
     this.board = board;
@@ -94,25 +95,26 @@ public final class Scope {
 
   private Entry create(String name, Located place) {
     var entry = new Entry(name, parent != null, board.literals, place);
+    if (namedLate) {
+      entry.change();
+    }
     own.put(name, entry);
     board.entries.add(entry);
     return entry;
   }
 
-  /** Notes that a node here learns names while the tree runs, so that any entry may change. */
+  /** Notes that a node here learns names while the tree runs, and may change any entry in reach. */
   public Names lateNames() {
-    board.namedLate = true;
+    for (Scope scope = this; scope != null && !scope.namedLate; scope = scope.parent) {
+      scope.namedLate = true;
+      scope.own.values().forEach(Entry::change);
+    }
     return new Names(this);
   }
 
   /** Settles every entry of the tree. */
   public List<Entry> settle(Problems problems) {
-    for (Entry entry : board.entries) {
-      if (board.namedLate) {
-        entry.change();
-      }
-      entry.settle(problems);
-    }
+    board.entries.forEach(entry -> entry.settle(problems));
     return List.copyOf(board.entries);
   }
 

@@ -1,6 +1,5 @@
 package dev.espalier.xml.model;
 
-import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +28,7 @@ record CppType(String name, @Nullable PortType element) implements PortType {
           PortType.of(Integer.class);
       case "long", "int64_t", "unsigned", "unsigned int", "uint32_t", "unsigned long", "size_t" ->
           PortType.of(Long.class);
-      case "chrono::milliseconds" -> PortType.of(Duration.class);
+
       default -> new CppType(name, null);
     };
   }
