@@ -53,7 +53,7 @@ final class CompileTime {
                   "-processorpath",
                   CLASS_PATH,
                   "-processor",
-                  "dev.espalier.processor.EspalierProcessor",
+                  "dev.espalier.processor.NodeProcessor",
                   "-s",
                   generated.toString()));
       without =
