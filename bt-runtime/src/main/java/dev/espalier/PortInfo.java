@@ -31,8 +31,13 @@ public final class PortInfo {
     return use.source().text();
   }
 
+  /** A name with a space is made up for a key that a script uses, and would tell people nothing. */
+  String showing(String value) {
+    return name().contains(" ") && key().isPresent() ? value : name() + "=" + value;
+  }
+
   @Override
   public String toString() {
-    return name() + "=" + wiring();
+    return showing(wiring());
   }
 }

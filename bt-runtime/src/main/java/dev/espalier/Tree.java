@@ -193,7 +193,7 @@ public final class Tree implements AutoCloseable {
     if (value.isEmpty() || port.key().isEmpty()) {
       return port.toString();
     }
-    return port.name() + "={" + port.key().get() + ": " + value.get() + "}";
+    return port.showing("{" + port.key().get() + ": " + value.get() + "}");
   }
 
   /**

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
@@ -98,6 +99,13 @@ class BrowserTest {
 
       browser.await("#previous-change").click();
       browser.awaitText("clock", "tick 1 of");
+
+      browser.await("#slider").sendKeys(Keys.END);
+      browser.awaitText("clock", "tick 40,000 of");
+      browser.await("#slider").sendKeys(Keys.LEFT, Keys.LEFT, Keys.LEFT);
+      browser.awaitText("clock", "tick 39,997 of");
+      browser.await("#play").click();
+      browser.awaitText("clock", "tick 40,000 of");
       assertThat(browser.errors()).isEmpty();
     }
   }

@@ -6,7 +6,8 @@ import dev.espalier.WiringException;
 import dev.espalier.text.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.FileSystemException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -63,7 +64,12 @@ public final class Main {
   private static int misuse(ParameterException e, PrintWriter err) {
     err.println("espalier: " + Text.printable(String.valueOf(e.getMessage())));
     CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
-    err.println("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    CommandLine command = e.getCommandLine();
+    if (command.getParent() == null) {
+      command.usage(err);
+    } else {
+      err.println("See " + command.getCommandSpec().qualifiedName() + " --help");
+    }
     return ExitCode.USAGE;
   }
 
@@ -71,12 +77,19 @@ public final class Main {
     if (e instanceof WiringException refusal) {
       refusal.problems().forEach(problem -> err.println(Text.printable(problem.toString())));
     } else if (e instanceof IOException) {
-      String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
-      err.println("espalier: " + Text.printable(String.valueOf(cause)));
+      err.println("espalier: " + Text.printable(e.getMessage() + unsaidCause(e)));
     } else {
       throw e;
     }
     return ERRORS;
+  }
+
+  /** The JDK's message for these two is only the file's name. */
+  private static String unsaidCause(Exception e) {
+    if (e instanceof NoSuchFileException) {
+      return ": its folder does not exist";
+    }
+    return e instanceof AccessDeniedException ? ": permission denied" : "";
   }
 
   static final class Version implements CommandLine.IVersionProvider {
