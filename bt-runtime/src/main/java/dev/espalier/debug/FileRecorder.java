@@ -61,8 +61,8 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
   }
 
   /**
-   * Ends the recording, and waits up to ten seconds for it to be written. Closing the tree does this
-   * too. Closing again does nothing.
+   * Ends the recording, and waits up to ten seconds for it to be written. Closing the tree does
+   * this too. Closing again does nothing.
    *
    * @throws UncheckedIOException if the file lacks something because writing failed
    */

@@ -91,7 +91,8 @@ public final class Recording implements Closeable {
   private State playLastPart() throws IOException {
     while (!parts.isEmpty()) {
       try {
-        return Playback.play(parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
+        return Playback.play(
+            parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
       } catch (EOFException cut) {
         parts.remove(parts.size() - 1);
       }
@@ -129,7 +130,9 @@ public final class Recording implements Closeable {
     return ending;
   }
 
-  /** {@return the tree at the end of a tick; if that is not held, the last before it, or the first} */
+  /**
+   * {@return the tree at the end of a tick; if that is not held, the last before it, or the first}
+   */
   public Moment at(long tick) {
     long held = Math.max(tick, firstTick());
     return play(partAt(held), held, event -> {}).moment();

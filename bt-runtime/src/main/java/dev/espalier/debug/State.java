@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a recording's events add up to. The recorder keeps one so that it can begin each segment with
- * it, and a reader then needs no earlier segment.
+ * What a recording's events add up to. The recorder keeps one so that it can begin each segment
+ * with it, and a reader then needs no earlier segment.
  */
 final class State {
   static final List<Mark> MARKS = List.of(Mark.values());

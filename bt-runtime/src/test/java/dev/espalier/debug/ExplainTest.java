@@ -53,7 +53,8 @@ class ExplainTest {
             x sequence/fallback/holding  FAILURE
             x sequence/fallback/grip(what={item: cup})  FAILURE: java.io.IOException: jammed on cup""");
     assertThat(tree.explain().reasons().get(1).cause().get()).isInstanceOf(IOException.class);
-    assertThat(tree.explain().toString()).containsMatch("holding  FAILURE  \\(ExplainTest.java:\\d+");
+    assertThat(tree.explain().toString())
+        .containsMatch("holding  FAILURE  \\(ExplainTest.java:\\d+");
   }
 
   @Test
@@ -78,7 +79,9 @@ class ExplainTest {
     Tree tree =
         ticked(
             parallel(
-                alwaysSucceed(), waitFor(ofSeconds(1)), waitUntil(condition("clear", () -> false))));
+                alwaysSucceed(),
+                waitFor(ofSeconds(1)),
+                waitUntil(condition("clear", () -> false))));
 
     assertThat(said(tree))
         .isEqualTo(

@@ -50,7 +50,8 @@ class RecordingTest {
       assertThat(sample.ending()).isEqualTo(Ending.WHOLE);
       assertThat(sample.lastTick()).isEqualTo(7);
       assertThat(sample.outline().nodes().stream().map(Outline.Item::shape).limit(4))
-          .containsExactly(Shape.REACTIVE_FALLBACK, Shape.REACTIVE_SEQUENCE, Shape.CONDITION, Shape.ACTION)
+          .containsExactly(
+              Shape.REACTIVE_FALLBACK, Shape.REACTIVE_SEQUENCE, Shape.CONDITION, Shape.ACTION)
           .inOrder();
       assertThat(sample.outline().nodes().get(5).ports())
           .contains(new Outline.Port("key", "{room}", true, 0));

@@ -84,8 +84,7 @@ class TextOutputTest {
     assertThat(statistics.of("drive"))
         .isEqualTo(
             new Statistics.Figures(6, 2, 1, 0, 0, 1, ofSeconds(5), ofSeconds(0), ofSeconds(0)));
-    assertThat(statistics.toString())
-        .containsMatch("\n +2 +1 +0 +0 +1 +5 s +0 s +0 s +drive\n");
+    assertThat(statistics.toString()).containsMatch("\n +2 +1 +0 +0 +1 +5 s +0 s +0 s +drive\n");
   }
 
   @Test
@@ -120,9 +119,11 @@ class TextOutputTest {
 
     errand.batteryLow = true;
     errand.tree(coverage).tick();
-    assertThat(coverage.toString()).startsWith("7 of 8 nodes ran.\nnever ran: errand/deliver/doorOpen");
+    assertThat(coverage.toString())
+        .startsWith("7 of 8 nodes ran.\nnever ran: errand/deliver/doorOpen");
     assertThrows(
-        IllegalArgumentException.class, () -> Tree.builder(alwaysFail()).listener(coverage).build());
+        IllegalArgumentException.class,
+        () -> Tree.builder(alwaysFail()).listener(coverage).build());
   }
 
   @Test

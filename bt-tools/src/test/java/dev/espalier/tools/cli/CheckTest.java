@@ -68,7 +68,7 @@ class CheckTest {
         tree(
             folder.resolve("fetch.xml"),
             "Fetch",
-            "<Sequence><ForceSuccess><FindCup pose=\"{cup}\"/></ForceSuccess>\n<MoveTo goal=\"{cup}\"/></Sequence>");
+            "<Sequence><Fallback><MoveTo/><FindCup pose=\"{cup}\"/></Fallback>\n<MoveTo goal=\"{cup}\"/></Sequence>");
 
     assertThat(run("check", "--models", models(), file).out())
         .startsWith("fetch.xml:3:1: warning: MoveTo reads 'cup'");

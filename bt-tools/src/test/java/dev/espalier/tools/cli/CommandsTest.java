@@ -106,9 +106,13 @@ class CommandsTest {
 
   @Test
   void aScriptIsExplainedWithTheKeysThatItUses() throws IOException {
-    tree(file, "Count", "<Sequence><Script code=\"n := 2\"/><Work _failureIf=\"n > 1\"/></Sequence>");
+    tree(
+        file,
+        "Count",
+        "<Sequence><Script code=\"n := 2\"/><Work _failureIf=\"n > 1\"/></Sequence>");
 
-    assertThat(run("simulate", file).out()).contains("x Sequence/Work(_failureIf=n > 1, {n: 2})  FAILURE  (fetch.xml:2:");
+    assertThat(run("simulate", file).out())
+        .contains("x Sequence/Work(_failureIf=n > 1, {n: 2})  FAILURE  (fetch.xml:2:");
   }
 
   @Test
@@ -127,7 +131,8 @@ class CommandsTest {
     run("simulate", "--leaf", "MoveTo=R,R,S", "--record", recorded, file);
 
     assertThat(run("simulate", "--record", recorded, file).err()).contains("never overwrites");
-    assertThat(run("simulate", "--record", folder.resolve("no/run.btrec"), file).err()).contains("its folder does not exist");
+    assertThat(run("simulate", "--record", folder.resolve("no/run.btrec"), file).err())
+        .contains("its folder does not exist");
     try (Recording recording = Recording.open(recorded)) {
       assertThat(recording.lastTick()).isEqualTo(3);
     }
