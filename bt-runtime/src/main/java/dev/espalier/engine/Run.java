@@ -100,7 +100,11 @@ public final class Run implements Frame {
 
   @Override
   public void wake() {
-    mailbox().wake();
+    // A paced loop has made the mailbox. Without one, ticks keep their fastest path.
+    Mailbox mail = mailbox;
+    if (mail != null) {
+      mail.wake();
+    }
   }
 
   public boolean isRunning(int id) {

@@ -54,10 +54,13 @@ record Call(Scope scope, Map<String, Entry> literals) {
 
   private static boolean autoremaps(Usage call, Problems problems) {
     Attribute given = call.attribute("_autoremap");
+    if (given == null) {
+      return false;
+    }
     try {
-      return given != null && Scalars.toBoolean(given.value());
+      return Scalars.toBoolean(given.value());
     } catch (BadValue e) {
-      problems.error(given == null ? call : given, "_autoremap: " + e.getMessage());
+      problems.error(given, "_autoremap: " + e.getMessage());
       return true;
     }
   }

@@ -165,12 +165,12 @@ final class Site {
   <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Consumer<T> test) {
     Input<T> input = input(port, type, byDefault);
     Attribute given = optional(port);
-    try {
-      if (given != null && !(input instanceof Key)) {
+    if (given != null && !(input instanceof Key)) {
+      try {
         test.accept(input.get());
+      } catch (BadValue e) {
+        refuse(given, e);
       }
-    } catch (BadValue e) {
-      refuse(given == null ? new Attribute(port, "", usage) : given, e);
     }
     return input;
   }

@@ -48,7 +48,7 @@ record Version3(Dialect dialect, Problems problems) {
   }
 
   Usage subTree(Usage call) {
-    boolean shared = call.attributes().stream().filter(this::shares).count() > 0;
+    boolean shared = call.attributes().stream().anyMatch(this::shares);
     List<Attribute> attributes = new ArrayList<>();
     for (Attribute given : call.attributes()) {
       if (dialect == Dialect.FOUR || !Names.isPort(given.name())) {

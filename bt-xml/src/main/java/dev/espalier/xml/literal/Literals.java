@@ -185,7 +185,9 @@ public record Literals(Map<String, Function<String, ?>> converters) {
       throw new BadValue(record.getSimpleName() + " refuses these values: " + e.getCause(), e);
     } catch (ReflectiveOperationException e) {
       throw new BadValue(
-          record.getName() + " is out of reach; export its package, or register a converter", e);
+          record.getName()
+              + " is out of reach; open its package to dev.espalier.xml, or register a converter",
+          e);
     }
   }
 

@@ -24,7 +24,17 @@ record Comparison(Expression first, List<Link> links, Map<String, Double> consta
     GREATER,
     AT_LEAST;
 
-    static final List<String> SYMBOLS = List.of("==", "!=", "<", "<=", ">", ">=");
+    static Relation of(String symbol) {
+      return switch (symbol) {
+        case "==" -> EQUAL;
+        case "!=" -> UNEQUAL;
+        case "<" -> LESS;
+        case "<=" -> AT_MOST;
+        case ">" -> GREATER;
+        case ">=" -> AT_LEAST;
+        default -> throw new IllegalArgumentException(symbol);
+      };
+    }
 
     boolean holds(double a, double b) {
       return switch (this) {

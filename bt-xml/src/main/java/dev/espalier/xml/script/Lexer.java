@@ -14,7 +14,7 @@ final class Lexer {
           ":=", "+=", "-=", "*=", "/=", "==", "!=", "<=", ">=", "&&", "||", "..", "=", "<", ">",
           "+", "-", "*", "/", "&", "|", "^", "!", "~", "?", ":", "(", ")", ";");
 
-  enum Type {
+  enum TokenType {
     INTEGER,
     REAL,
     STRING,
@@ -23,9 +23,9 @@ final class Lexer {
     END
   }
 
-  record Token(Type type, String text, int offset) {
+  record Token(TokenType type, String text, int offset) {
     boolean is(String symbol) {
-      return type == Type.SYMBOL && text.equals(symbol);
+      return type == TokenType.SYMBOL && text.equals(symbol);
     }
   }
 
@@ -45,25 +45,25 @@ final class Lexer {
       at++;
     }
     if (at >= source.length()) {
-      return new Token(Type.END, "", at);
+      return new Token(TokenType.END, "", at);
     }
     char first = charAt(at);
     if (first >= '0' && first <= '9') {
       return number();
     }
     if (isWordPart(first) || (first == '@' && isWordPart(charAt(at + 1)))) {
-      return take(Type.NAME, wordEnd(at + 1));
+      return take(TokenType.NAME, wordEnd(at + 1));
     }
     if (first == '\'') {
       int close = source.indexOf('\'', at + 1);
       if (close < 0) {
         throw error("a string is never closed", at);
       }
-      return take(Type.STRING, close + 1);
+      return take(TokenType.STRING, close + 1);
     }
     for (String symbol : SYMBOLS) {
       if (source.startsWith(symbol, at)) {
-        return take(Type.SYMBOL, at + symbol.length());
+        return take(TokenType.SYMBOL, at + symbol.length());
       }
     }
     String found = Words.quote(Character.toString(source.codePointAt(at)));
@@ -81,10 +81,10 @@ final class Lexer {
     if (isWordPart(charAt(end)) || (charAt(end) == '.' && (hex || charAt(end + 1) != '.'))) {
       throw error(Words.quote(source.substring(at, wordEnd(end + 1))) + " is not a number", at);
     }
-    return take(end == digits ? Type.INTEGER : Type.REAL, end);
+    return take(end == digits ? TokenType.INTEGER : TokenType.REAL, end);
   }
 
-  private Token take(Type type, int end) {
+  private Token take(TokenType type, int end) {
     var token = new Token(type, source.substring(at, end), at);
     at = end;
     return token;

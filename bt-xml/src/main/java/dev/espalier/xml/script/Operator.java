@@ -17,7 +17,16 @@ enum Operator {
   private static final int LONGEST_STRING = 1 << 24;
 
   static Operator of(char symbol) {
-    return values()["+-*/&|^".indexOf(symbol)];
+    return switch (symbol) {
+      case '+' -> ADD;
+      case '-' -> SUBTRACT;
+      case '*' -> MULTIPLY;
+      case '/' -> DIVIDE;
+      case '&' -> AND;
+      case '|' -> OR;
+      case '^' -> XOR;
+      default -> throw new IllegalArgumentException(String.valueOf(symbol));
+    };
   }
 
   double apply(double a, double b) {

@@ -6,7 +6,7 @@ import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.script.Comparison.Relation;
 import dev.espalier.xml.script.Lexer.Token;
-import dev.espalier.xml.script.Lexer.Type;
+import dev.espalier.xml.script.Lexer.TokenType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,12 +55,12 @@ final class Parser {
       while (token.is(";")) {
         take();
       }
-    } while (token.type() != Type.END);
+    } while (token.type() != TokenType.END);
     return new Script(source, List.copyOf(statements), accesses.list());
   }
 
   private Expression expression() {
-    if (token.type() == Type.NAME && isAssignment(following)) {
+    if (token.type() == TokenType.NAME && isAssignment(following)) {
       return assignment();
     }
     Expression value = choice();
@@ -71,7 +71,7 @@ final class Parser {
   }
 
   private static boolean isAssignment(Token candidate) {
-    return candidate.type() == Type.SYMBOL && ASSIGNMENTS.contains(candidate.text());
+    return candidate.type() == TokenType.SYMBOL && ASSIGNMENTS.contains(candidate.text());
   }
 
   private Expression assignment() {
@@ -126,7 +126,7 @@ final class Parser {
 
   /** How tightly the present token binds as a binary operator, or 0 if it is none. */
   private int level() {
-    return switch (token.type() == Type.SYMBOL ? token.text() : "") {
+    return switch (token.type() == TokenType.SYMBOL ? token.text() : "") {
       case "||" -> 1;
       case "&&" -> 2;
       case "==", "!=", "<", "<=", ">", ">=" -> COMPARISON;
@@ -141,7 +141,7 @@ final class Parser {
   private Expression comparison(Expression first) {
     List<Comparison.Link> links = new ArrayList<>();
     for (; level() == COMPARISON; doubt++) {
-      Relation relation = Relation.values()[Relation.SYMBOLS.indexOf(operator().text())];
+      Relation relation = Relation.of(operator().text());
       links.add(new Comparison.Link(relation, binary(COMPARISON + 1)));
     }
     doubt -= links.size();
@@ -225,7 +225,7 @@ final class Parser {
   }
 
   private String found() {
-    return token.type() == Type.END ? "the end" : quote(token.text());
+    return token.type() == TokenType.END ? "the end" : quote(token.text());
   }
 
   private BadValue error(String message) {
