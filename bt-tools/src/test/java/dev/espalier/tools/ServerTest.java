@@ -42,8 +42,8 @@ class ServerTest {
 
   @Test
   void itListensOnLoopbackUnlessToldOtherwise() throws IOException {
-    LiveViewer plain = Viewer.live();
-    try (Tree unused = patrol.tree(plain)) {
+    try (LiveViewer plain = Viewer.live()) {
+      patrol.tree(plain);
       assertThat(InetAddress.getByName(plain.uri().getHost()).isLoopbackAddress()).isTrue();
     }
   }

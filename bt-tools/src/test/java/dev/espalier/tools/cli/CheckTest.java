@@ -63,12 +63,12 @@ class CheckTest {
   }
 
   @Test
-  void aWarningAboutAModelledNodeIsPlacedInItsFile() throws IOException {
+  void aKeyThatMayBeUnsetIsAWarningAtTheNodeThatReadsIt() throws IOException {
     Path file =
         tree(
             folder.resolve("fetch.xml"),
             "Fetch",
-            "<Sequence><Fallback><MoveTo/><FindCup pose=\"{cup}\"/></Fallback>\n<MoveTo goal=\"{cup}\"/></Sequence>");
+            "<Sequence><Fallback><MoveTo/><FindCup pose=\"{cup}\"/></Fallback>\n<MoveTo goal=\"1\" _skipIf=\"cup\"/></Sequence>");
 
     assertThat(run("check", "--models", models(), file).out())
         .startsWith("fetch.xml:3:1: warning: MoveTo reads 'cup'");
