@@ -13,9 +13,10 @@ record TallChain(int id, Chain.Rule rule, List<Branch> children) implements Step
   @Override
   public int tick(Run run) {
     int index = rule.remembers() && run.isRunning(id) ? (int) run.number(id) : 0;
-    int status;
-    while (goesOn(status = children.get(index).step().tick(run)) && index < children.size() - 1) {
+    int status = children.get(index).step().tick(run);
+    while (goesOn(status) && index < children.size() - 1) {
       index++;
+      status = children.get(index).step().tick(run);
     }
     return stopAt(run, index, status);
   }

@@ -42,7 +42,7 @@ class BackgroundTest extends MethodRig {
   private final Semaphore mayReturn = new Semaphore(0);
   private volatile Thread worker;
 
-  private class Background extends Hooked {
+  class Background extends Hooked {
     Background() {
       super("A");
     }

@@ -126,7 +126,8 @@ class BlackboardTest extends Rig {
   @Test
   void keysAreEqualByNameAndTypeUnlessLocal() {
     assertThat(COUNT).isEqualTo(Key.of("count", Integer.class));
-    assertThat(COUNT).isNotEqualTo(Key.of("count", Long.class));
+    Object sameName = Key.of("count", Long.class);
+    assertThat(COUNT).isNotEqualTo(sameName);
     assertThat(COUNT.local()).isNotEqualTo(COUNT.local());
     refused("not blank", () -> Key.of(" ", String.class));
   }

@@ -145,6 +145,7 @@ class DecoratorsTest extends Rig {
   }
 
   @Test
+  @SuppressWarnings("JdkObsolete") // A list without random access is copied in another way.
   void forEachTakesOneItemPerTickFromItsOwnCopy() {
     List<String> items = new LinkedList<>(List.of("x", "y"));
     plant(forEach(Input.of(items), ITEM, sequence(noteItem(), leaf("A", "RSSF"))));

@@ -78,6 +78,10 @@ abstract class Rig {
     return () -> log.add(text);
   }
 
+  void throwBug() {
+    throw bug;
+  }
+
   Supplier<Status> script(String letters) {
     AtomicInteger calls = new AtomicInteger();
     return () ->

@@ -117,7 +117,7 @@ class StoppingTest extends Rig {
 
   @Test
   void aPauseOutlivesAHookThatThrowsInTheSameTick() {
-    plant(leaf("A", "R").finallyDo(() -> script("!").get()));
+    plant(leaf("A", "R").finallyDo(this::throwBug));
     ticks("+A: RUNNING");
     tree.requestStop();
     tree.pause();
@@ -180,7 +180,7 @@ class StoppingTest extends Rig {
 
   @Test
   void closeHaltsAllAndClosesEvenIfAHookThrows() {
-    plant(parallel(leaf("A", "R").finallyDo(() -> script("!").get()), leaf("B", "R")));
+    plant(parallel(leaf("A", "R").finallyDo(this::throwBug), leaf("B", "R")));
     ticks("+A +B: RUNNING");
     assertThat(assertThrows(TickException.class, tree::close).path())
         .isEqualTo("parallel/finallyDo");

@@ -85,7 +85,7 @@ final class World {
 
   boolean test(Shape leaf) {
     call("test", leaf.id());
-    return leaf.m() == EVEN || random.nextInt(60) == 0
+    return (leaf.m() == EVEN || random.nextInt(60) == 0)
         ? random.nextBoolean()
         : leaf.m() == MOSTLY_SUCCEEDS;
   }

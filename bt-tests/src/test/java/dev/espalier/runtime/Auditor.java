@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A robot with one motor that notes every breach of the engine's promises to it. */
+@SuppressWarnings("ThreadPriorityCheck") // A yield only widens a race; nothing relies on it.
 public class Auditor {
   final List<String> breaches = new CopyOnWriteArrayList<>();
   final Queue<Runnable> answers = new ConcurrentLinkedQueue<>();

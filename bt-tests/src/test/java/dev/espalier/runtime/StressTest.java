@@ -89,6 +89,7 @@ class StressTest {
     return tree.blackboard().get(DANGER);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // The yield only widens a race; nothing relies on it.
   private void pauseBriefly() {
     tree.pause();
     Thread.yield();
