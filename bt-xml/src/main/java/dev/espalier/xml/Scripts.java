@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Parses an element's scripts, resolves their names, and declares those keys on its node. */
 final class Scripts {
@@ -28,6 +29,9 @@ final class Scripts {
     /** After the node, or never. */
     MAYBE_AFTER
   }
+
+  private static final List<String> MEANINGFUL =
+      Stream.concat(Conditions.ALL.stream(), Stream.of("_autoremap")).toList();
 
   private Scripts() {}
 
@@ -70,9 +74,11 @@ final class Scripts {
     for (Attribute given : site.usage.attributes()) {
       if (Conditions.ALL.contains(given.name())) {
         found.add(given);
-      } else if (given.name().startsWith("_") && !given.name().equals("_autoremap")) {
+      } else if (given.name().startsWith("_")
+          && !MEANINGFUL.contains(given.name())
+          && !given.name().startsWith("__")) {
         // Unknown ones are editors' marks, but a misspelt guard must not pass in silence.
-        String hint = Words.suggestion(given.name(), Conditions.ALL);
+        String hint = Words.suggestion(given.name(), MEANINGFUL);
         if (!hint.isEmpty()) {
           site.context.problems().warning(given, Words.quote(given.name()) + " is ignored" + hint);
         }

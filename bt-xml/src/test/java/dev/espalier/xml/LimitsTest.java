@@ -101,6 +101,14 @@ class LimitsTest {
   }
 
   @Test
+  void anEndlessLiteralIsRefused() {
+    String loop = "<LoopInt queue='%s'><AlwaysSuccess/></LoopInt>";
+    assertThat(errors(main(loop.formatted("1;".repeat(10_000_000)))))
+        .contains("1,000,000 characters");
+    assertThat(errors(main(loop.formatted("json:" + "[".repeat(100_000))))).contains("64 levels");
+  }
+
+  @Test
   void aStringThatKeepsDoublingStopsTheTree() {
     assertThat(Rig.of("<Script code=\"s := 'x'; " + "s += s;".repeat(60) + "\"/>").fault())
         .contains("past the limit");

@@ -134,6 +134,15 @@ class RegistryTest {
   }
 
   @Test
+  void aMisspeltAutoremapEarnsAWarning() {
+    String xml =
+        file(
+            "<BehaviorTree ID='Main'><SubTree ID='S' _autoRemap='true'/></BehaviorTree><BehaviorTree ID='S'><AlwaysSuccess/></BehaviorTree>");
+    assertThat(XmlTrees.parse(xml, NODES).warnings().toString())
+        .contains("did you mean '_autoremap'?");
+  }
+
+  @Test
   void aUsersTextStaysTextInAMessage() {
     assertThat(errors(main("<Sleep msec='&#27;[2J&#10;'/>"))).contains("'\\u001b[2J\\n'");
   }

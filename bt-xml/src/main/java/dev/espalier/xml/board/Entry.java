@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * use it. It is settled when all have done so, and only then does the engine ask for its slot.
  */
 public final class Entry {
+  /** Types are compared in pairs. Ports of still further types convert as the tree runs. */
+  private static final int MOST_TYPES = 64;
+
   /** Text that is put into the entry, by the node or call that the label names. */
   private record Literal(String label, Attribute attribute) {}
 
@@ -92,7 +95,9 @@ public final class Entry {
   public Key<Object> wire(Use use) {
     declared = true;
     changed |= use.writes();
-    if (uses.stream().noneMatch(other -> isAlike(other, use))) {
+    if (uses.size() == MOST_TYPES) {
+      exposed = true;
+    } else if (uses.stream().noneMatch(other -> isAlike(other, use))) {
       uses.add(use);
     }
     PortType seenAs = use.type();

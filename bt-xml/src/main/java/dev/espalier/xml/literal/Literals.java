@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record Literals(Map<String, Function<String, ?>> converters) {
   private static final String JSON = "json:";
   private static final int MAX_DEPTH = 100;
+  private static final int MAX_LENGTH = 1_000_000;
 
   public static final Literals STANDARD =
       new Literals(Map.of())
@@ -107,6 +108,9 @@ public record Literals(Map<String, Function<String, ?>> converters) {
       return constant(type, text);
     }
     if (type.item().isPresent() || !type.components().isEmpty()) {
+      if (text.length() > MAX_LENGTH) {
+        throw new BadValue("too long: the limit for a list or a record is 1,000,000 characters");
+      }
       Json json = text.startsWith(JSON) ? Json.parse(text.substring(JSON.length())) : split(text);
       return read(type, json, depth + 1);
     }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 /** Puts a user's text into a message: short, and on one line. */
 public final class Words {
   private static final int LONGEST = 80;
+  private static final int LONGEST_PATH = 300;
   private static final int MOST_LISTED = 12;
   private static final int MOST_COMPARED = 5000;
 
@@ -29,11 +30,14 @@ public final class Words {
 
   /** A type's name without its packages. */
   public static String type(PortType type) {
-    return type.name().replaceAll("\\b[\\p{L}\\p{N}_]++[.$](?=\\p{L})", "");
+    return Text.shortened(type.name(), LONGEST_PATH)
+        .replaceAll("\\b[\\p{L}\\p{N}_]++[.$](?=\\p{L})", "");
   }
 
   public static String route(List<String> steps) {
-    return String.join(" -> ", steps);
+    return steps.stream()
+        .map(step -> Text.shortened(step, LONGEST_PATH))
+        .collect(Collectors.joining(" -> "));
   }
 
   public static String list(Collection<String> names) {
