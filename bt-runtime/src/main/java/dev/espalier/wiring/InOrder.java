@@ -96,7 +96,19 @@ final class InOrder {
         walk.succeeded = walk.passed();
       }
     }
+    if (furthest > 0) {
+      enterFurthest(step, furthest, lostBehind);
+    }
     return walk.outcomes(NOTHING);
+  }
+
+  /** A pipeline ends when its furthest child does, so that one never starts after its own unset. */
+  private static void enterFurthest(Step step, int furthest, KeySet lostBehind) {
+    var walk = new InOrder();
+    for (int i = 0; i < furthest; i++) {
+      walk.pass(step, i, lostBehind);
+    }
+    step.tick(furthest, walk.passed().then(Effect.losing(lostBehind)), lostBehind, EMPTY);
   }
 
   private Effect passed() {
@@ -112,6 +124,10 @@ final class InOrder {
     Outcomes here = step.tick(index, earlierTicks.then(passed()), threatened, guarded);
     failure = failure.or(here.failure());
     running = running.or(here.running());
+    pass(step, index, threatened);
+  }
+
+  private void pass(Step step, int index, KeySet threatened) {
     Outcomes child = step.child(index).map(effect -> effect.under(threatened));
     succeeded = succeeded.then(child.passed()).or(allSkipped.then(child.success()));
     allSkipped = allSkipped.then(child.skipped());

@@ -21,10 +21,6 @@ final class Sites {
     return uses.isEmpty();
   }
 
-  Optional<Use> first() {
-    return at(0);
-  }
-
   Optional<Use> lastBefore(Use use) {
     return at(indexOf(use.number) - 1);
   }

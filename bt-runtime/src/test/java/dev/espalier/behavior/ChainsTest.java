@@ -168,6 +168,21 @@ class ChainsTest extends Rig {
   }
 
   @Test
+  void switchTellsWholeNumbersApart() {
+    Key<Long> gear = Key.of("gear", Long.class);
+    Node choice = switchOn(gear).when(1L, leaf("A", "S")).when(1L + (1L << 32), leaf("B", "S"));
+    plant(Tree.builder(choice).set(gear, 1L + (1L << 32)));
+    ticks("+B: SUCCESS");
+    tree.post(gear, 1L);
+    ticks("+A: SUCCESS");
+    tree.post(gear, 2L);
+    ticks(": FAILURE");
+    Node mapped = switchOn(gear.map(String::valueOf)).when("2", leaf("C", "S"));
+    plant(Tree.builder(mapped).set(gear, 2L));
+    ticks("+C: SUCCESS");
+  }
+
+  @Test
   void aParentNeedsAChild() {
     refused("sequence needs at least one child", () -> sequence(List.of()));
     refused("parallel needs at least one child", () -> parallel(List.of()));

@@ -34,6 +34,12 @@ class ParallelsTest extends Rig {
   }
 
   @Test
+  void failAtStillNeedsOneSuccess() {
+    plant(parallel(leaf("A", "F"), leaf("B", "K")).failAt(2));
+    ticks("+A +B: FAILURE");
+  }
+
+  @Test
   void successWinsWhenBothThresholdsAreReachedInOneTick() {
     plant(parallel(leaf("A", "F"), leaf("B", "SR")).succeedAt(1).failAt(1));
     ticks("+A +B: SUCCESS", "+A +B -B: FAILURE");
