@@ -29,6 +29,8 @@ record ActionStep(
     boolean restartable,
     boolean mayWait)
     implements Step.Haltable {
+  static final String CUT_BY_PAUSE =
+      "a pause cut this action short, and it is not marked restartable";
 
   @Override
   public int tick(Run run) {
@@ -65,7 +67,8 @@ record ActionStep(
 
   /** Gives the step that is left when a caller does the preparation with {@link Early}. */
   ActionStep unprepared() {
-    return new ActionStep(id, work, hooks, new Preparation.Nothing(), failures, instant, restartable, mayWait);
+    return new ActionStep(
+        id, work, hooks, new Preparation.Nothing(), failures, instant, restartable, mayWait);
   }
 
   /** Prepares an action ahead of its tick, if that tick will start it. */
@@ -123,10 +126,7 @@ record ActionStep(
   }
 
   private int failAfterPause(Run run) {
-    fail(
-        run,
-        new CancellationException(
-            "a pause cut this action short, and it is not marked restartable"));
+    fail(run, new CancellationException(CUT_BY_PAUSE));
     return FAILURE;
   }
 

@@ -41,6 +41,11 @@ public final class Inspection {
     return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
   }
 
+  /** Says whether this is the cause of an action that failed after a pause, without a call. */
+  public static boolean isPause(@Nullable Throwable cause) {
+    return cause != null && ActionStep.CUT_BY_PAUSE.equals(cause.getMessage());
+  }
+
   /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
   public static boolean isWaitingForActuator(Run run, Site site) {
     Site face = site.face();

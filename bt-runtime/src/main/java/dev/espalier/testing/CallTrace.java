@@ -1,10 +1,13 @@
 package dev.espalier.testing;
 
 import dev.espalier.NodeInfo;
+import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
+import dev.espalier.engine.Inspection;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A listener that notes each call of a leaf, to assert on: {@code start moveTo(goal=dock)}, {@code
@@ -41,6 +44,14 @@ public final class CallTrace implements TreeListener {
   @Override
   public void nodeResumed(Tree tree, NodeInfo node) {
     note("tick ", node);
+  }
+
+  @Override
+  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
+    // The node was ticked, but its method was not called again.
+    if (Inspection.isPause(cause) && !calls.isEmpty()) {
+      calls.remove(calls.size() - 1);
+    }
   }
 
   @Override

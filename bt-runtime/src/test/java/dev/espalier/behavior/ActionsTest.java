@@ -2,6 +2,7 @@ package dev.espalier.behavior;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.condition;
+import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.reactiveSequence;
@@ -28,6 +29,7 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.NodeType.Feature;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.spi.Target;
+import dev.espalier.testing.CallTrace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,6 +144,34 @@ class ActionsTest extends MethodRig {
     ticks("-A A>: RUNNING");
     tree.resume();
     ticks("<A: RUNNING", ": RUNNING");
+  }
+
+  @Test
+  void aTraceShowsNoSecondStartOfWhatAPauseMadeFail() {
+    CallTrace trace = new CallTrace();
+    Node pour = node(method("pour", "R"));
+    plant(
+        Tree.builder(fallback(pour, node(throwing(bug).failsOn(bug.getClass())))).listener(trace));
+    tree.tick();
+    tree.pause();
+    tree.resume();
+    assertThat(tree.tick()).isEqualTo(FAILURE);
+    assertThat(trace.calls()).containsExactly("start pour", "halt pour", "start A").inOrder();
+  }
+
+  @Test
+  void listenersHearOfARivalsHaltBeforeTheStart() {
+    CallTrace trace = new CallTrace();
+    Node retreat = node(method("Retreat", "R").claims("stop()")).skipIf(check("Safe", "SF"));
+    plant(
+        Tree.builder(reactiveFallback(retreat, node(method("Cruise", "R").claims("stop()"))))
+            .listener(trace));
+    tree.tick();
+    trace.drain();
+    tree.tick();
+    assertThat(trace.calls())
+        .containsExactly("check Safe", "halt Cruise", "start Retreat")
+        .inOrder();
   }
 
   @Test
