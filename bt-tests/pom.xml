@@ -48,6 +48,18 @@
       <version>0.27.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-tools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
