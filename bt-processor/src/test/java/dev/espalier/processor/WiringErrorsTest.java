@@ -227,6 +227,37 @@ class WiringErrorsTest {
   }
 
   @Test
+  void suppressingWhereATreeIsBuiltCoversItsPiecesButNotOtherTrees() {
+    String quiet =
+        """
+        Node errand = reactiveSequence(camera.askServer(), drive.moveTo(HOME));
+        @SuppressWarnings("espalier") Tree tree = Tree.of(errand);
+        """;
+    assertThat(compile("Quiet", building(quiet))).isEmpty();
+    assertThat(compile("Loud", building(quiet + "Tree.of(errand);")).stream().map(Finding::kind))
+        .containsExactly(WARNING);
+  }
+
+  @Test
+  void followsALocalThatIsAssignedOnceAndAListThatGoesStraightIntoANode() {
+    String statements =
+        """
+        Node go;
+        go = drive.moveTo(CUP); // here
+        Tree.of(sequence(Arrays.asList(go, camera.findCup().into(CUP))));
+        """;
+    assertThat(compile("AssignedOnce", building(statements)).stream().map(Finding::line))
+        .containsExactly(guiltyLine(statements));
+  }
+
+  @Test
+  void aNodeThatForEachDropsIsAnError() {
+    String statements = "List.of(drive.spin()).forEach(node -> node.retry(3)); // here\n";
+    assertThat(compile("DroppedInForEach", building(statements)).stream().map(Finding::line))
+        .containsExactly(guiltyLine(statements));
+  }
+
+  @Test
   void aSubtreeIsCheckedWithNoRootInSightAndReportedOnce() {
     String members =
         """

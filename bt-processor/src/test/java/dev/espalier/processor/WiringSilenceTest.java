@@ -168,7 +168,17 @@ class WiringSilenceTest {
           """
           static final List<Object> seen = new ArrayList<>();
           static Node remember(Node node) { seen.add(node); return node; }
+          static Node idle() { return remember(alwaysSucceed()); }
           static void build() {
+            idle();
+            TreeDefinition.lenient(parallel(drive.spin()).succeedAt(0));
+            Tree.of(parallel(drive.spin()).succeedAt(2).succeedAt(1));
+            Node first;
+            if (seen.isEmpty()) first = alwaysSucceed(); else first = setKey(CUP, HOME);
+            Tree.of(sequence(first, drive.moveTo(CUP)));
+            List<Node> steps = Arrays.asList(drive.moveTo(CUP), setKey(CUP, HOME));
+            Collections.reverse(steps);
+            Tree.of(sequence(steps));
             Node log = action("log", () -> seen.add("tick"));
             Objects.requireNonNull(log);
             remember(action("ignore", () -> { new Drive().atGoal(); }));

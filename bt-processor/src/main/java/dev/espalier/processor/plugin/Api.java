@@ -91,6 +91,10 @@ final class Api {
         && sortOf(method.getReturnType()) == Sort.NODE;
   }
 
+  static boolean is(ExecutableElement method, String owner, String name) {
+    return method.getSimpleName().contentEquals(name) && nameOf(ownerOf(method)).equals(owner);
+  }
+
   static boolean is(TypeMirror type, String name) {
     return type.getKind() == TypeKind.DECLARED
         && nameOf(((DeclaredType) type).asElement()).equals(name);

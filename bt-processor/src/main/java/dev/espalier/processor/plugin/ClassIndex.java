@@ -11,7 +11,7 @@ import javax.lang.model.element.Element;
  *
  * @param definitions each variable's initialiser, and each method's only returned expression
  * @param unstable the locals and parameters whose value may change
- * @param pure the methods that have no statement but declarations and a return
+ * @param pure the methods that only declare and return, and hand no node to other code
  * @param checks what there is to check in the class, in the order of the source
  */
 record ClassIndex(

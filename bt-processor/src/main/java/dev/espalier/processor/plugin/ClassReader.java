@@ -1,6 +1,7 @@
 package dev.espalier.processor.plugin;
 
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -15,14 +16,19 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +45,12 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
   private final Trees trees;
   private final Translator translator;
   private final DroppedResults dropped;
+  private final ExpectedFailures expectedFailures;
   private final Set<Element> mentionedArrays = new HashSet<>();
+
+  /** Locals that are declared with no value, and have not been given one so far. */
+  private final Set<Element> blank = new HashSet<>();
+
   private final ClassIndex index =
       new ClassIndex(new HashMap<>(), new HashSet<>(), new HashSet<>(), new ArrayList<>());
 
@@ -47,6 +58,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     this.sources = sources;
     trees = sources.trees;
     translator = new Translator(sources);
+    expectedFailures = new ExpectedFailures(trees);
     dropped = new DroppedResults(sources, translator, index.checks());
   }
 
@@ -62,21 +74,35 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
   /** All that a class with no trees costs: one walk, with one look-up per call and variable. */
   private static boolean mentionsTrees(Sources sources, TreePath type) {
-    var glance =
-        new TreePathScanner<@Nullable Void, @Nullable Void>() {
-          boolean found;
+    return anyIn(
+        type,
+        path ->
+            (path.getLeaf() instanceof MethodInvocationTree
+                    || path.getLeaf() instanceof VariableTree)
+                && sources.api.sortOf(sources.trees.getTypeMirror(path)) != Sort.OTHER);
+  }
 
+  /** Walks without recursion, so that no expression that javac accepts is too deep for it. */
+  private static boolean anyIn(TreePath root, Predicate<TreePath> wanted) {
+    var waiting = new ArrayDeque<>(List.of(root));
+    var children =
+        new TreeScanner<@Nullable Void, TreePath>() {
           @Override
-          public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-            if (tree instanceof MethodInvocationTree || tree instanceof VariableTree) {
-              var path = new TreePath(getCurrentPath(), tree);
-              found |= sources.api.sortOf(sources.trees.getTypeMirror(path)) != Sort.OTHER;
+          public @Nullable Void scan(@Nullable Tree child, TreePath parent) {
+            if (child != null) {
+              waiting.push(new TreePath(parent, child));
             }
-            return found ? null : super.scan(tree, null);
+            return null;
           }
         };
-    glance.scan(type, null);
-    return glance.found;
+    while (!waiting.isEmpty()) {
+      TreePath path = waiting.pop();
+      if (wanted.test(path)) {
+        return true;
+      }
+      path.getLeaf().accept(children, path);
+    }
+    return false;
   }
 
   @Override
@@ -87,6 +113,12 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
         && tree.getInitializer() != null
         && variable.asType().getKind() != TypeKind.ARRAY) {
       index.definitions().put(variable, translator.term(child(tree.getInitializer())));
+    }
+    if (variable != null
+        && tree.getInitializer() == null
+        && getCurrentPath().getParentPath().getLeaf() instanceof BlockTree
+        && variable.asType().getKind() != TypeKind.ARRAY) {
+      blank.add(variable);
     }
     return super.visitVariable(tree, null);
   }
@@ -107,26 +139,46 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
       Term returned = translator.term(child(tree.getExpression()));
       index.definitions().merge(method, returned, (first, second) -> Term.UNKNOWN);
       if (declaration.getBody().getStatements().stream()
-          .allMatch(statement -> statement.equals(tree) || statement instanceof VariableTree)) {
+              .allMatch(statement -> statement.equals(tree) || statement instanceof VariableTree)
+          && !handsOnNode(owner)) {
         index.pure().add(method);
       }
     }
     return super.visitReturn(tree, null);
   }
 
+  /** Whether a method gives a node to code that is not Espalier's, which may keep it. */
+  private boolean handsOnNode(TreePath method) {
+    return anyIn(
+        method,
+        path ->
+            path.getParentPath().getLeaf() instanceof MethodInvocationTree
+                && sources.api.sortOf(trees.getTypeMirror(path)) == Sort.NODE
+                && trees.getElement(path.getParentPath()) instanceof ExecutableElement taker
+                && sources.api.sortOf(Api.ownerOf(taker)) == Sort.OTHER);
+  }
+
   @Override
   public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
     TreePath path = getCurrentPath();
     Sort sort = sources.api.sortOf(trees.getTypeMirror(path));
-    if (sort == Sort.TREE || (sort == Sort.NODE && !isPartOfLargerNode(path))) {
+    boolean whole = sort == Sort.TREE || (sort == Sort.NODE && !isPartOfLargerNode(path));
+    if (whole && expectedFailures.surround(path)) {
+      expectRefusal(path);
+    } else if (whole) {
       // Evaluating a call that makes a tree checks that tree.
       Term term = translator.term(path);
       index.checks().add(frame -> sources.reporter.checkPiece(frame.evaluate(term)));
     }
-    if (sort == Sort.NODE) {
+    if (sort == Sort.NODE && !expectedFailures.surround(path)) {
       dropped.check(path);
     }
     return super.visitMethodInvocation(tree, null);
+  }
+
+  private void expectRefusal(TreePath expression) {
+    Term term = translator.term(expression);
+    index.checks().add(frame -> sources.reporter.expectRefusal(() -> frame.evaluate(term)));
   }
 
   private boolean isPartOfLargerNode(TreePath call) {
@@ -136,18 +188,19 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     }
     return parent.getLeaf() instanceof MethodInvocationTree
         && trees.getElement(parent) instanceof ExecutableElement method
-        && (sources.api.makesNode(method) || (isListOf(method) && isPartOfLargerNode(parent)));
+        && (sources.api.makesNode(method)
+            || (Api.is(method, Api.LIST, "of") && isPartOfLargerNode(parent)));
   }
 
-  private static boolean isListOf(ExecutableElement method) {
-    return method.getSimpleName().contentEquals("of")
-        && Api.nameOf(Api.ownerOf(method)).equals(Api.LIST);
-  }
-
-  /** An array that is mentioned once cannot be both changed and used. */
   @Override
   public @Nullable Void visitIdentifier(IdentifierTree tree, @Nullable Void unused) {
     Element variable = trees.getElement(getCurrentPath());
+    if (variable instanceof VariableElement
+        && sources.api.sortOf(variable.asType()) == Sort.NODE
+        && expectedFailures.surround(getCurrentPath())) {
+      expectRefusal(getCurrentPath());
+    }
+    // An array that is mentioned once cannot be both changed and used.
     if (variable != null
         && variable.asType().getKind() == TypeKind.ARRAY
         && !mentionedArrays.add(variable)) {
@@ -158,7 +211,12 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
   @Override
   public @Nullable Void visitAssignment(AssignmentTree tree, @Nullable Void unused) {
-    assigned(tree.getVariable());
+    Element variable = trees.getElement(child(tree.getVariable()));
+    if (variable != null && blank.remove(variable)) {
+      index.definitions().put(variable, translator.term(child(tree.getExpression())));
+    } else {
+      assigned(tree.getVariable());
+    }
     return super.visitAssignment(tree, null);
   }
 

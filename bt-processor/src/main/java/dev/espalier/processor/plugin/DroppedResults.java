@@ -3,14 +3,17 @@ package dev.espalier.processor.plugin;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -24,6 +27,9 @@ final class DroppedResults {
       "action throws away the boolean that %s returns, so it would succeed on false. Use attempt(...), or a block lambda if the result does not matter.";
   private static final String STATUS =
       "action throws away the Status that %s returns, so it would succeed at once. Use activity(...), or a block lambda if the result does not matter.";
+
+  private static final Pattern REFUSALS =
+      Pattern.compile("(IllegalArgument|IllegalState|NullPointer|Runtime)Exception");
 
   private final Sources sources;
   private final Trees trees;
@@ -42,8 +48,10 @@ final class DroppedResults {
     if (!(trees.getElement(call) instanceof ExecutableElement method)) {
       return;
     }
-    if (call.getParentPath().getLeaf() instanceof ExpressionStatementTree
-        && !expectsRefusal(call.getParentPath())) {
+    TreePath parent = call.getParentPath();
+    if (parent.getLeaf() instanceof ExpressionStatementTree
+        ? !triesArguments(parent)
+        : isConsumerForJdk(parent)) {
       checkStatement(call, method);
     }
     var arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
@@ -56,11 +64,21 @@ final class DroppedResults {
   }
 
   /** Whether a statement is there only to see if its arguments are refused. */
-  private static boolean expectsRefusal(TreePath statement) {
+  private static boolean triesArguments(TreePath statement) {
     return statement.getParentPath().getParentPath().getLeaf() instanceof TryTree attempt
         && attempt.getCatches().stream()
             .map(handler -> handler.getParameter().getType().toString())
-            .anyMatch(caught -> caught.contains(IllegalArgumentException.class.getSimpleName()));
+            .anyMatch(REFUSALS.asPredicate());
+  }
+
+  /** As in {@code nodes.forEach(node -> node.retry(3))}. The user's own taker may be a test's. */
+  private boolean isConsumerForJdk(TreePath lambda) {
+    return lambda.getLeaf() instanceof LambdaExpressionTree
+        && trees.getTypeMirror(lambda) instanceof DeclaredType type
+        && Api.is(type, Consumer.class.getName())
+        && lambda.getParentPath().getLeaf() instanceof MethodInvocationTree
+        && trees.getElement(lambda.getParentPath()) instanceof ExecutableElement taker
+        && Api.nameOf(Api.ownerOf(taker)).startsWith("java.");
   }
 
   private void checkStatement(TreePath call, ExecutableElement method) {
@@ -70,7 +88,12 @@ final class DroppedResults {
       checks.add(frame -> sources.reporter.error(site, message));
       return;
     }
-    // The user's own method may be called for something else that it does.
+    // The user's own method may be called for something else that it does, or on a mock, as in
+    // verify(routines).fetch().
+    if (((MethodInvocationTree) call.getLeaf()).getMethodSelect() instanceof MemberSelectTree select
+        && select.getExpression() instanceof MethodInvocationTree) {
+      return;
+    }
     Term term = translator.term(call);
     checks.add(
         frame -> {

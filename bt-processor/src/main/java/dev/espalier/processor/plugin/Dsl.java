@@ -111,7 +111,9 @@ final class Dsl {
     Count count = count(call.input(0));
     if (count == null || (success ? part.count() : part.failAt()) != null) {
       // How it ends is not known, but its branches can still be checked against each other.
-      Part veil = Part.of(Flow.HIDDEN, part.name(), part.place(), List.of(part));
+      Part replaced =
+          success ? part.counting(null, part.failAt()) : part.counting(part.count(), null);
+      Part veil = Part.of(Flow.HIDDEN, part.name(), part.place(), List.of(replaced));
       return new Value.Node(veil, parallel.size() + 1, null);
     }
     Part counted =

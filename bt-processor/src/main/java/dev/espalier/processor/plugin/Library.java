@@ -81,6 +81,9 @@ final class Library {
 
   private Value tree(Call call) {
     if (!call.arguments().isEmpty() && call.argument(0) instanceof Value.Node root) {
+      if (call.name().equals("lenient")) {
+        reporter.excuse(root);
+      }
       var builder = new Value.Builder(root, List.of());
       if (call.name().equals("builder")) {
         return builder;

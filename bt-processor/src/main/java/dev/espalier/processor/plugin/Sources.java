@@ -45,6 +45,7 @@ final class Sources {
     }
     Frame frame = frames.forClass();
     index.checks().forEach(check -> check.accept(frame));
+    reporter.finishClass();
     // What only the checks needed can go.
     indexes.put(type, index.withoutChecks());
   }

@@ -17,6 +17,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.espalier.wiring.Entry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -190,6 +191,10 @@ final class Translator {
     if (arguments.size() != method.getParameters().size()) {
       return Term.UNKNOWN;
     }
+    // Such a list can be changed, unless it goes straight into a node.
+    if (Api.is(method, Arrays.class.getName(), "asList") && isArgumentOfDsl(path)) {
+      return arguments.get(0);
+    }
     Term receiver = receiver(new TreePath(path, call.getMethodSelect()), method);
     Site site = site(path);
     return frame ->
@@ -197,6 +202,13 @@ final class Translator {
             () ->
                 sources.library.call(
                     new Call(method, receiver.in(frame), all(arguments, frame), site), frame));
+  }
+
+  private boolean isArgumentOfDsl(TreePath expression) {
+    TreePath parent = expression.getParentPath();
+    return parent.getLeaf() instanceof MethodInvocationTree
+        && trees.getElement(parent) instanceof ExecutableElement method
+        && Api.isDsl(method);
   }
 
   /** Gives one term for each parameter, with any variable arguments gathered into the last. */
