@@ -39,7 +39,7 @@ final class Outline {
     uses.forEach(this::index);
     KeySet all = EMPTY;
     for (int i = 0; i < resources.size(); i++) {
-      resources.get(i).alone = KeySet.of(i, resources.size());
+      resources.get(i).alone = KeySet.of(i);
       all = all.union(resources.get(i).alone);
     }
     everything = all;

@@ -1,19 +1,16 @@
 package dev.espalier.wiring;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** The nodes that do one thing to one key or actuator, in the order of the tree. */
 final class Sites {
-  private final List<Use> uses = new ArrayList<>();
-  private final List<Integer> numbers = new ArrayList<>();
+  private final List<Use> uses = new ArrayList<>(0);
 
   void add(Use use) {
-    if (uses.isEmpty() || numbers.get(numbers.size() - 1) != use.number) {
+    if (uses.isEmpty() || uses.get(uses.size() - 1).number != use.number) {
       uses.add(use);
-      numbers.add(use.number);
     }
   }
 
@@ -41,8 +38,16 @@ final class Sites {
   }
 
   private int indexOf(int number) {
-    int found = Collections.binarySearch(numbers, number);
-    return found >= 0 ? found : ~found;
+    int from = 0;
+    for (int to = uses.size(); from < to; ) {
+      int middle = (from + to) >>> 1;
+      if (uses.get(middle).number < number) {
+        from = middle + 1;
+      } else {
+        to = middle;
+      }
+    }
+    return from;
   }
 
   private Optional<Use> at(int index) {

@@ -17,22 +17,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The sets and effects that the analysis is made of. */
 class AlgebraTest {
   @ParameterizedTest
-  @ValueSource(ints = {1, 64, 65, 128, 129, 1000})
+  @ValueSource(ints = {1, 64, 65, 128, 129, 1000, 5000, 1_000_000})
   void keySetsAgreeWithOrdinarySets(int bound) {
     SplittableRandom random = new SplittableRandom(bound);
     for (int round = 0; round < 100; round++) {
       Set<Integer> a = new TreeSet<>(random.ints(random.nextInt(40), 0, bound).boxed().toList());
       Set<Integer> b = new TreeSet<>(random.ints(random.nextInt(40), 0, bound).boxed().toList());
-      KeySet left = keys(a, bound);
-      KeySet right = keys(b, bound);
+      KeySet left = keys(a);
+      KeySet right = keys(b);
       assertMembers(left.union(right), Stream.concat(a.stream(), b.stream()));
       assertMembers(left.intersect(right), a.stream().filter(b::contains));
       assertMembers(left.minus(right), a.stream().filter(number -> !b.contains(number)));
     }
   }
 
-  private static KeySet keys(Set<Integer> numbers, int bound) {
-    return numbers.stream().map(n -> KeySet.of(n, bound)).reduce(KeySet.EMPTY, KeySet::union);
+  private static KeySet keys(Set<Integer> numbers) {
+    return numbers.stream().map(KeySet::of).reduce(KeySet.EMPTY, KeySet::union);
   }
 
   private static void assertMembers(KeySet set, Stream<Integer> expected) {
@@ -44,8 +44,8 @@ class AlgebraTest {
 
   @Test
   void aPathIsSlowIfAnyPartIsAndAChoiceOnlyIfEveryPathIs() {
-    Effect quick = Effect.setting(KeySet.of(0, 2));
-    Effect otherQuick = Effect.setting(KeySet.of(1, 2));
+    Effect quick = Effect.setting(KeySet.of(0));
+    Effect otherQuick = Effect.setting(KeySet.of(1));
     // In the order of how surely they pause.
     List<Effect> lefts = List.of(quick, quick.then(MAYBE_PAUSE), quick.then(PAUSE));
     List<Effect> rights = List.of(otherQuick, MAYBE_PAUSE, PAUSE);
