@@ -21,6 +21,7 @@ import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.syntax.Heap;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
@@ -50,7 +51,7 @@ final class Assembly {
   private final Set<Position> missing = new HashSet<>();
   private final List<Key<?>> literalsOfCalls = new ArrayList<>();
 
-  Assembly(Library library, NodeRegistry registry, Expansion expansion, Problems problems) {
+  private Assembly(Library library, NodeRegistry registry, Expansion expansion, Problems problems) {
     this.library = library;
     this.registry = registry;
     this.problems = problems;
@@ -58,12 +59,29 @@ final class Assembly {
     this.context = new Site.Context(registry, problems, new HashMap<>());
   }
 
-  Result build(TreeSource tree) {
+  static Result build(
+      TreeSource tree,
+      Library library,
+      NodeRegistry registry,
+      Expansion expansion,
+      Problems problems) {
     if (!expansion.fits(tree)) {
       return Result.REFUSED;
     }
+    try {
+      return new Assembly(library, registry, expansion, problems).build(tree);
+    } catch (OutOfMemoryError e) {
+      // What a node holds depends on users' factories and converters, so it cannot be known ahead.
+      // All that was built is out of reach by now.
+      problems.error(tree.place(), "tree " + Words.quote(tree.id()) + " is " + Heap.complaint());
+      return Result.REFUSED;
+    }
+  }
+
+  private Result build(TreeSource tree) {
     Scope scope = Scope.root(registry.literals());
     Node root = node(tree.root(), scope, Set.of(SKIPPED));
+    scope.pointOutSlips(problems);
     List<Entry> entries = scope.settle(problems);
     try {
       // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
@@ -102,6 +120,9 @@ final class Assembly {
       Call call = Call.open(usage, scope, library.subtreeModels().get(usage.id()), problems);
       call.literals().values().forEach(entry -> literalsOfCalls.add(entry.key()));
       Node root = node(called.root(), call.scope(), AfterChild.PASSES_SKIP.outlasted(outlasted));
+      if (usage.form() == Form.SUBTREE) {
+        call.scope().pointOutSlips(problems);
+      }
       var site = new Site(context, usage, scope, List.of(root), outlasted);
       return finish(site, call.close(site));
     }

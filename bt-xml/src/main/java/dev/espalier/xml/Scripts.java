@@ -89,11 +89,17 @@ final class Scripts {
 
   private static Code of(Site site, Attribute given, CustomNode node, boolean test, Timing timing) {
     Script script = parse(site, given);
+    if (test && script.endsInAssignment()) {
+      site.context.problems().warning(given, site.label(given) + " assigns; to compare, write ==");
+    }
     node.reads(given.name(), Input.of(given.value()));
     List<Key<Object>> keys = new ArrayList<>();
     for (Script.Access access : script.accesses()) {
       Entry entry = site.entry(access.name(), given);
       keys.add(entry.key());
+      if (access.mustExist() || access.read()) {
+        entry.read();
+      }
       String port = given.name() + " " + access.name();
       if (access.read() || (access.mustExist() && !entry.isDeclared())) {
         // The check takes every read to come first, and the node itself may be the writer.

@@ -127,7 +127,8 @@ final class Site {
     try {
       return Input.of(context.registry.literals().parse(type, PortText.literal(given.value())));
     } catch (BadValue e) {
-      refuse(given, e);
+      String hint = PortText.keyHint(given.name(), given.value(), type);
+      error(given, label(given) + ": " + e.getMessage() + hint);
       return nowhere(given.name());
     }
   }

@@ -115,7 +115,7 @@ public final class TreeLibrary {
     Set<TreeCheck.Input> inputs = new LinkedHashSet<>();
     var expansion = new Expansion(library, problems);
     for (TreeSource tree : trees) {
-      Assembly.Result result = new Assembly(library, nodes, expansion, problems).build(tree);
+      Assembly.Result result = Assembly.build(tree, library, nodes, expansion, problems);
       wiring.addAll(result.wiring());
       inputs.addAll(result.inputs());
     }
@@ -124,9 +124,11 @@ public final class TreeLibrary {
 
   private TreeDefinition load(@Nullable Attribute id, NodeRegistry nodes) {
     Problems problems = shapes(nodes, true);
-    var assembly = new Assembly(library, nodes, new Expansion(library, problems), problems);
+    var expansion = new Expansion(library, problems);
     Assembly.Result result =
-        find(id, problems).map(assembly::build).orElse(Assembly.Result.REFUSED);
+        find(id, problems)
+            .map(tree -> Assembly.build(tree, library, nodes, expansion, problems))
+            .orElse(Assembly.Result.REFUSED);
     if (result.definition() == null) {
       throw new WiringException(Reports.errors(join(problems, result.wiring())));
     }

@@ -6,6 +6,8 @@ import static dev.espalier.xml.Rig.file;
 import static dev.espalier.xml.Rig.main;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.Key;
+import dev.espalier.Nodes;
 import dev.espalier.Tree;
 import dev.espalier.WiringException;
 import java.io.IOException;
@@ -139,6 +141,27 @@ class LimitsTest {
     assertThat(tree.blackboard().snapshot()).containsExactly("n", 99_999L);
   }
 
+  @Test
+  void aHundredThousandNodesEachWithItsOwnScriptAndKeyLoadAndRun() throws IOException {
+    Tree tree = Tree.of(XmlTrees.load(big("<Script code='k# := #'/>", 100_000), NODES));
+    tree.tick();
+    assertThat(tree.blackboard().snapshot().get("k99999")).isEqualTo(99_999L);
+  }
+
+  @Test
+  void aTreeThatCannotFitTheHeapIsRefusedWithoutBeingBuilt() {
+    assertThat(errors(calls(8, "<Sequence>" + "%1$s".repeat(5) + "</Sequence>", "<Act/>")))
+        .containsMatch("with its subtrees is too large for a heap of \\d+ MB; give Java more");
+  }
+
+  @Test
+  void aTreeThatFillsTheHeapAsItIsBuiltIsRefused() {
+    NodeRegistry hungry =
+        NODES.with("Map", element -> Nodes.setKey(Key.of("map", long[].class), new long[1 << 20]));
+    assertThat(errors(main("<Sequence>" + "<Map/>".repeat(100) + "</Sequence>"), hungry))
+        .containsMatch("tree 'Main' is too large for a heap of \\d+ MB; give Java more with -Xmx");
+  }
+
   private static String nested(int levels) {
     return "<Inverter>".repeat(levels) + "<AlwaysSuccess/>" + "</Inverter>".repeat(levels);
   }
@@ -154,12 +177,13 @@ class LimitsTest {
     return file(xml.toString());
   }
 
+  /** A sequence of one piece, in which # stands for its number. */
   private Path big(String piece, int times) throws IOException {
     Path path = folder.resolve("big.xml");
     try (var out = Files.newBufferedWriter(path)) {
       out.write("<root BTCPP_format='4'><BehaviorTree ID='Main'><Sequence>");
       for (int i = 0; i < times; i++) {
-        out.write(piece);
+        out.write(piece.replace("#", Integer.toString(i)));
       }
       out.write("</Sequence></BehaviorTree></root>");
     }

@@ -40,6 +40,22 @@ class Version3Test {
   }
 
   @Test
+  void aDollarBeforeTheBracesNamesAKeyOnlyInVersion3() {
+    String copy =
+        "<Sequence><SetBlackboard output_key='a' value='x'/>"
+            + "<SetBlackboard output_key='b' value='${a}'/></Sequence>";
+    assertThat(written(old("BTCPP_format='3'", copy))).containsEntry("b", "x");
+    assertThat(written(old("BTCPP_format='4'", copy))).containsEntry("b", "${a}");
+    assertThat(errors(old("", copy))).contains("write value=\"{a}\" if you mean the key");
+  }
+
+  @Test
+  void theOldestParallelIsRefusedWithTheNewSpelling() {
+    assertThat(errors(old("", "<Parallel threshold='1'><Act/></Parallel>")))
+        .contains("write success_count, with failure_count=\"-1\"");
+  }
+
+  @Test
   void aBareValueIsALiteralWhereTheFileIsInVersion4() {
     assertThat(written(old("", "<SubTree ID='Sub' p='k' _autoremap='true'/>"))).isEmpty();
     assertThat(written(old("", "<SubTreePlus ID='Sub' p='k'/>"))).isEmpty();

@@ -7,6 +7,7 @@ import dev.espalier.ports.Storage;
 import dev.espalier.spi.Loaders;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
@@ -36,7 +37,7 @@ public final class Entry {
   private final Literals literals;
   private final Position firstUse;
   private final Key<Object> key;
-  private final List<Use> uses = new ArrayList<>(2);
+  private final List<Use> uses = new ArrayList<>(0);
   private final List<Literal> assigned = new ArrayList<>(0);
   private @Nullable Literal argument;
   private @Nullable Object initial;
@@ -44,6 +45,7 @@ public final class Entry {
   private Map<String, Object> parsed = Map.of();
   private PortType type = PortType.ANY;
   private boolean changed;
+  private boolean read;
   private boolean exposed;
   private boolean counted;
   private boolean declared;
@@ -95,6 +97,7 @@ public final class Entry {
   public Key<Object> wire(Use use) {
     declared = true;
     changed |= use.writes();
+    read |= !use.writes();
     if (uses.size() == MOST_TYPES) {
       exposed = true;
     } else if (uses.stream().noneMatch(other -> isAlike(other, use))) {
@@ -108,6 +111,29 @@ public final class Entry {
 
   private static boolean isAlike(Use a, Use b) {
     return a.writes() == b.writes() && a.hold() == b.hold() && a.type().equals(b.type());
+  }
+
+  /** Notes that a script reads the entry. */
+  public void read() {
+    read = true;
+  }
+
+  boolean isRead() {
+    return read;
+  }
+
+  /** Whether a node or a call may give the entry a value. */
+  boolean isGiven() {
+    return changed || argument != null;
+  }
+
+  /** The type of a port of this entry that has such a constant, if any. */
+  @Nullable PortType enumWith(String constant) {
+    return uses.stream()
+        .map(Use::type)
+        .filter(wired -> wired.constants().contains(constant))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Notes that a node may write or remove the entry. */
@@ -124,6 +150,7 @@ public final class Entry {
   /** Notes that a node asks whether the entry was written again. */
   public void countVersions() {
     counted = true;
+    read = true;
   }
 
   void startAs(String call, Attribute text) {
@@ -169,8 +196,8 @@ public final class Entry {
             () -> converted.put(use.type(), Argument.of(codec.parseArgument(text))));
       }
     }
-    Argument read = converted.get(type);
-    initial = isOpen() ? guess(text) : read == null ? text : read.value();
+    Argument typed = converted.get(type);
+    initial = isOpen() ? guess(text) : typed == null ? text : typed.value();
     if (!isOpen() && uses.stream().noneMatch(use -> !use.writes() && use.type().equals(type))) {
       check(literal, problems, () -> initial = codec().parseArgument(text));
     }
@@ -189,11 +216,13 @@ public final class Entry {
     }
   }
 
-  private static void check(Literal literal, Problems problems, Runnable conversion) {
+  private void check(Literal literal, Problems problems, Runnable conversion) {
     try {
       conversion.run();
     } catch (BadValue e) {
-      problems.error(literal.attribute, literal.label + ": " + e.getMessage());
+      Attribute given = literal.attribute;
+      String hint = PortText.keyHint(given.name(), given.value(), type);
+      problems.error(given, literal.label + ": " + e.getMessage() + hint);
     }
   }
 

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the root tree, or of one call to a subtree. */
@@ -34,6 +36,7 @@ public final class Scope {
   private final Map<String, Entry> own = new HashMap<>();
   private final Map<String, String> remapped = new HashMap<>();
 
+  private final Set<String> unusedRemappings = new TreeSet<>();
   private boolean namedLate;
 
   private Scope(Board board, @Nullable Scope parent, boolean autoremap) {
@@ -52,6 +55,7 @@ public final class Scope {
 
   public void remap(String name, String callersName) {
     remapped.put(name, callersName);
+    unusedRemappings.add(name);
   }
 
   /** Gives the scope an entry of its own that starts as a literal. */
@@ -66,6 +70,7 @@ public final class Scope {
     Scope scope = this;
     String key = name;
     for (Scope caller = parent; caller != null && !scope.ends(key); caller = scope.parent) {
+      scope.unusedRemappings.remove(key);
       key = key.startsWith("@") ? key : scope.remapped.getOrDefault(key, key);
       scope = caller;
     }
@@ -110,6 +115,22 @@ public final class Scope {
       scope.own.values().forEach(Entry::change);
     }
     return new Names(this);
+  }
+
+  /** Warns of this scope's likely slips, once all its nodes have been built. */
+  public void pointOutSlips(Problems problems) {
+    if (own.isEmpty() || own.size() + remapped.size() > Slips.MOST_KEYS) {
+      return;
+    }
+    List<String> spare = new ArrayList<>(unusedRemappings);
+    own.values().stream()
+        .filter(entry -> !entry.isRead())
+        .forEach(entry -> spare.add(entry.key().name()));
+    new Slips(own.values(), spare, name -> parent != null && parent.knows(name)).report(problems);
+  }
+
+  private boolean knows(String name) {
+    return own.containsKey(name) || remapped.containsKey(name);
   }
 
   /** Settles every entry of the tree. */

@@ -45,10 +45,11 @@ final class UsageReader {
       problems.error(tag, tag(tag.name()) + (id == null ? " needs an ID" : " takes no ID" + hint));
       return new Usage(Form.BROKEN, tag.name(), List.of(), children, tag);
     }
+    List<Attribute> written = version3.attributes(tag.attributes());
     if (id == null) {
-      return version3.node(new Usage(Form.NODE, tag.name(), tag.attributes(), children, tag));
+      return version3.node(new Usage(Form.NODE, tag.name(), written, children, tag));
     }
-    List<Attribute> attributes = new ArrayList<>(tag.attributes());
+    List<Attribute> attributes = new ArrayList<>(written);
     attributes.remove(id);
     var usage = new Usage(Form.NODE, id.value(), attributes, children, tag);
     return switch (tag.name()) {

@@ -19,6 +19,23 @@ record Version3(Dialect dialect, Problems problems) {
       Map.of("success_threshold", "success_count", "failure_threshold", "failure_count");
   private static final Pattern KEY_NAME = Pattern.compile("[\\p{L}_][^\\s;{}]*");
 
+  /** In version 3, {@code ${k}} is another way to write {@code {k}}. In version 4 it is text. */
+  List<Attribute> attributes(List<Attribute> written) {
+    return dialect == Dialect.FOUR ? written : written.stream().map(this::withoutDollar).toList();
+  }
+
+  private Attribute withoutDollar(Attribute given) {
+    if (!given.value().startsWith("${") || !Names.isPort(given.name())) {
+      return given;
+    }
+    String braced = given.value().substring(1);
+    if (PortText.key(given.name(), braced) == null) {
+      return given;
+    }
+    refuseIfAmbiguous(given, braced);
+    return given.withValue(braced);
+  }
+
   Usage node(Usage node) {
     return switch (node.id()) {
       case "RetryUntilSuccesful" ->
@@ -82,6 +99,11 @@ record Version3(Dialect dialect, Problems problems) {
       return given;
     }
     String braced = "{" + given.value() + "}";
+    refuseIfAmbiguous(given, braced);
+    return given.withValue(braced);
+  }
+
+  private void refuseIfAmbiguous(Attribute given, String braced) {
     if (dialect == Dialect.UNKNOWN) {
       problems.error(
           given,
@@ -91,14 +113,18 @@ record Version3(Dialect dialect, Problems problems) {
               + shown(given.name() + "=\"" + braced + "\"")
               + " if you mean the key");
     }
-    return given.withValue(braced);
   }
 
   private Usage parallel(Usage node) {
     List<Attribute> attributes = new ArrayList<>();
     for (Attribute given : node.attributes()) {
       String name = PARALLEL_PORTS.getOrDefault(given.name(), given.name());
-      if (name.equals(given.name())) {
+      if (name.equals("threshold")) {
+        problems.error(
+            given,
+            "threshold is from version 3; write success_count, with failure_count=\"-1\" so that"
+                + " it fails only when that count is out of reach");
+      } else if (name.equals(given.name())) {
         attributes.add(given);
       } else if (node.attributes().stream().anyMatch(other -> other.name().equals(name))) {
         problems.error(given, given.name() + " is version 3's name for " + name + "; remove it");

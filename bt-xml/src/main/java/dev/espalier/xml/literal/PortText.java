@@ -1,5 +1,8 @@
 package dev.espalier.xml.literal;
 
+import dev.espalier.xml.model.PortType;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * backslash in front makes one of any other text that would name a key.
  */
 public final class PortText {
+  private static final Pattern NEARLY_A_KEY =
+      Pattern.compile("[\\s${]*+([\\p{L}_@][\\p{L}\\p{N}_]*+)[\\s}]*+");
+
   private PortText() {}
 
   /** The key that the text names, or null for a literal. {@code {=}} names the port itself. */
@@ -20,6 +26,16 @@ public final class PortText {
       return null;
     }
     return inside.equals("=") ? port : inside;
+  }
+
+  /** The end of a message about a bad literal that was probably meant as a key, or nothing. */
+  public static String keyHint(String port, String literal, PortType type) {
+    Matcher name = NEARLY_A_KEY.matcher(literal);
+    boolean braced = literal.contains("{") || literal.contains("}");
+    boolean composite = type.item().isPresent() || !type.components().isEmpty();
+    return (braced || composite) && name.matches()
+        ? "; for the key, write " + Words.shown(port + "=\"{" + name.group(1) + "}\"")
+        : "";
   }
 
   /** What a literal says, without its escape. */

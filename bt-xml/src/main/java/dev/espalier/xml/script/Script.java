@@ -58,6 +58,13 @@ public final class Script {
     return accesses;
   }
 
+  /** Whether its value is that of a plain {@code =}, which in a test is likely a slip. */
+  public boolean endsInAssignment() {
+    return statements.get(statements.size() - 1) instanceof Expression.Assignment last
+        && !last.creates()
+        && last.operator() == null;
+  }
+
   /** Runs the script. If it is a test, returns its truth, and otherwise true. */
   public boolean run(Frame frame, List<Slot> slots, Value register, boolean test) {
     try {
