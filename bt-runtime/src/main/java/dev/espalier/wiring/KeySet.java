@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * <<<<<<< Updated upstream An immutable set of small numbers, as a binary trie over 64-bit words,
- * in which every branch has members on both sides. ======= An immutable set of small numbers, as a
- * binary trie over 64-bit words, in which every branch has members on both sides. >>>>>>> Stashed
- * changes
+ * An immutable set of small numbers, as a binary trie over 64-bit words, in which every branch has
+ * members on both sides.
  *
  * <p>The analysis keeps several sets for each node, and neighbours' sets differ by a key or two.
  * Plain bit sets would cost nodes times keys, in time and in memory. These share what they have in
