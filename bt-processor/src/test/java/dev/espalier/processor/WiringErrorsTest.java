@@ -301,11 +301,12 @@ class WiringErrorsTest {
         """
         static Node look() { return camera.findCup().retry(2); }
         static void build() {
-          look(); // here
+          look();
+          Tree.of(action("look", () -> look()));
         }
         """;
     assertThat(compile("DroppedSubtree", members).stream().map(Finding::line))
-        .containsExactly(guiltyLine(members));
+        .containsExactly("look();", "Tree.of(action(\"look\", () -> look()));");
   }
 
   @Test

@@ -103,14 +103,17 @@ final class Messages {
             name(parallel), size == 1 ? "1 child" : size + " children", method, threshold, size);
   }
 
-  static String unreachable(Use child, Use parent, @Nullable Use previous) {
-    return "%s can never run: %s. Remove it, or change what comes before it."
-        .formatted(
-            name(child),
-            previous == null
-                ? name(parent) + " never ticks it"
-                : "%s never goes on to it after %s"
-                    .formatted(name(parent), other(previous, child)));
+  static String neverTicked(Use child, Use parent) {
+    return "%s can never run: %s never ticks it. Remove it, or give a higher count."
+        .formatted(name(child), name(parent));
+  }
+
+  static String unreachable(Use child, Use parent, Use obstacle, Outcomes its) {
+    String never =
+        its.success().possible() ? "fails" : its.failure().possible() ? "succeeds" : "ends";
+    return "%s can never run: %s does not get to it, as %s never %s."
+            .formatted(name(child), name(parent), other(obstacle, child), never)
+        + " Remove it, or change what comes before it.";
   }
 
   static String restarted(Use slow, Use parent, Use victim) {

@@ -4,6 +4,7 @@ import static dev.espalier.wiring.KeySet.EMPTY;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,9 @@ final class Outline {
   Outline(Part root) {
     layOut(root);
     uses.forEach(this::index);
+    // Keys that are only read are numbered last. Were they mixed in among the written ones, the
+    // supplied set would share nothing with a path's, and each union would cost all the keys.
+    resources.sort(Comparator.comparing(resource -> resource.writers.isEmpty()));
     KeySet all = EMPTY;
     for (int i = 0; i < resources.size(); i++) {
       resources.get(i).alone = KeySet.of(i);

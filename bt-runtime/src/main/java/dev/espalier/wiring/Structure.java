@@ -34,7 +34,7 @@ final class Structure {
     Use previous = null;
     for (Use child : parent.children) {
       if (!paths.entrance(child).path().possible()) {
-        findings.warning(child, Messages.unreachable(child, parent, previous));
+        findings.warning(child, whyUnreachable(child, parent, previous, paths));
         return;
       }
       if (child.hidden) {
@@ -42,6 +42,16 @@ final class Structure {
       }
       previous = child;
     }
+  }
+
+  private static String whyUnreachable(Use child, Use parent, @Nullable Use previous, Paths paths) {
+    Flow flow = parent.part.flow();
+    if (previous == null
+        || (flow == Flow.RECOVERY && paths.outcomes(previous).failure().possible())) {
+      return Messages.neverTicked(child, parent);
+    }
+    Use obstacle = flow == Flow.IF_THEN_ELSE ? parent.children.get(0) : previous;
+    return Messages.unreachable(child, parent, obstacle, paths.outcomes(obstacle));
   }
 
   private static void checkRestarts(Use parent, Paths paths, Findings findings) {

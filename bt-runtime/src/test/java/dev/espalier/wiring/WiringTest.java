@@ -147,6 +147,36 @@ class WiringTest {
   }
 
   @Test
+  void saysWhyAChildNeverRuns() {
+    Part done = node("action");
+    String go = "WARNING: go can never run: ";
+    finds(
+        go + "fallback does not get to it, as action never fails",
+        node("fallback", done, work("go")));
+    finds(
+        go + "sequence does not get to it, as alwaysFail never succeeds",
+        node("sequence", node("alwaysFail"), work("go")));
+    finds(
+        go + "sequence does not get to it, as repeatForever never ends",
+        node("sequence", node("repeatForever", done), work("go")));
+    finds(
+        go + "ifThenElse does not get to it, as alwaysSucceed never fails",
+        node("ifThenElse", node("alwaysSucceed"), work("stay"), work("go")));
+    finds(
+        go + "recovery never ticks it. Remove it, or give a higher count",
+        node("recovery", work("try"), work("go")).counting(Count.exactly(0), null));
+  }
+
+  @Test
+  void keysThatAreOnlyReadAreNumberedApartSoThatLargeSetsShareTheirParts() {
+    var outline =
+        new Outline(node("sequence", read(Parts.key("a")), set(CUP), read(Parts.key("b"))));
+    assertThat(outline.resources.stream().map(key -> key.name))
+        .containsExactly("cup", "a", "b")
+        .inOrder();
+  }
+
+  @Test
   void nothingThatDependsOnAHiddenNodeIsReported() {
     Part hidden = leaf(Flow.HIDDEN, "fromAJar");
     passes(thenRead(hidden));

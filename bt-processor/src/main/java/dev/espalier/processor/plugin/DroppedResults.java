@@ -52,7 +52,7 @@ final class DroppedResults {
     if (parent.getLeaf() instanceof ExpressionStatementTree
         ? !triesArguments(parent)
         : isConsumerForJdk(parent)) {
-      checkStatement(call, method);
+      checkDropped(call, method, NODE.formatted(method.getSimpleName()));
     }
     var arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
     String name = method.getSimpleName().toString();
@@ -81,23 +81,23 @@ final class DroppedResults {
         && Api.nameOf(Api.ownerOf(taker)).startsWith("java.");
   }
 
-  private void checkStatement(TreePath call, ExecutableElement method) {
-    Site site = translator.site(call);
-    String message = NODE.formatted(method.getSimpleName());
+  private void checkDropped(TreePath at, ExecutableElement method, String message) {
     if (sources.api.makesNode(method)) {
-      checks.add(frame -> sources.reporter.error(site, message));
+      report(at, message);
       return;
     }
     // The user's own method may be called for something else that it does, or on a mock, as in
     // verify(routines).fetch().
-    if (((MethodInvocationTree) call.getLeaf()).getMethodSelect() instanceof MemberSelectTree select
+    if (at.getLeaf() instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree select
         && select.getExpression() instanceof MethodInvocationTree) {
       return;
     }
-    Term term = translator.term(call);
+    Site site = translator.site(at);
+    Term term = translator.term(at);
     checks.add(
         frame -> {
-          if (frame.evaluate(term) instanceof Value.Node && sources.onlyBuilds(method)) {
+          if (sources.onlyBuilds(method) && frame.evaluate(term) instanceof Value.Node) {
             sources.reporter.error(site, message);
           }
         });
@@ -115,8 +115,8 @@ final class DroppedResults {
       return;
     }
     TypeMirror result = method.getReturnType();
-    if (sources.api.makesNode(method)) {
-      report(at, NODE_IN_LAMBDA.formatted(method.getSimpleName(), taker));
+    if (sources.api.sortOf(result) == Sort.NODE) {
+      checkDropped(at, method, NODE_IN_LAMBDA.formatted(method.getSimpleName(), taker));
     } else if (taker.equals("action") && !mayBeIgnored(method)) {
       if (result.getKind() == TypeKind.BOOLEAN || Api.is(result, Boolean.class.getName())) {
         report(at, BOOLEAN.formatted(method.getSimpleName()));

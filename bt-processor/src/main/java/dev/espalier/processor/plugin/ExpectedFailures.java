@@ -2,6 +2,7 @@ package dev.espalier.processor.plugin;
 
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
@@ -68,7 +69,7 @@ final class ExpectedFailures {
     if (user.getLeaf() instanceof MethodInvocationTree call) {
       return matches(ASSERTION, trees.getElement(user))
           || call.getArguments().stream()
-              .filter(argument -> argument.getKind() == Tree.Kind.MEMBER_SELECT)
+              .filter(MemberSelectTree.class::isInstance)
               .anyMatch(ExpectedFailures::namesExceptionClass);
     }
     return trees.getTypeMirror(lambda) instanceof DeclaredType type
