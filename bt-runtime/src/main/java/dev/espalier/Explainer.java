@@ -3,18 +3,19 @@ package dev.espalier;
 import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.IDLE;
 import static dev.espalier.Status.RUNNING;
-import static dev.espalier.Status.SUCCESS;
 
 import dev.espalier.Explanation.Reason;
+import dev.espalier.engine.Codes;
 import dev.espalier.engine.Fault;
 import dev.espalier.engine.Inspection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,27 +56,41 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
     Deque<NodeInfo> open = new ArrayDeque<>(List.of(tree.definition().root()));
     while (!open.isEmpty()) {
       NodeInfo node = open.pop();
-      Status status = tree.status(node);
-      List<NodeInfo> deciders = children(node, child -> child == status);
-      if (node.role() == NodeInfo.Role.DECORATOR && deciders.size() > 1) {
+      int code = code(node);
+      List<NodeInfo> next = children(node, child -> child == code);
+      if (node.role() == NodeInfo.Role.DECORATOR && next.size() > 1) {
         // A guard's condition only let the body through.
-        deciders = deciders.subList(1, deciders.size());
-      } else if (deciders.isEmpty()) {
+        next.remove(0);
+      } else if (next.isEmpty()) {
         // No child passed this status up, so it is the node's own, or it turned a child's into it.
-        deciders = children(node, child -> child == SUCCESS || child == FAILURE);
-        if (deciders.isEmpty() || status == RUNNING || !is(node, "invert")) {
-          reasons.add(reason(node, status, note(node, status), tree.failureCause(node)));
+        next = children(node, Codes::isDecided);
+        if (next.isEmpty() || !Codes.isDecided(code) || !is(node, "invert")) {
+          reasons.add(reason(node, code));
         }
       }
-      for (int i = deciders.size() - 1; i >= 0; i--) {
-        open.push(deciders.get(i));
+      if (code == Codes.FAILURE) {
+        next.addAll(children(node, child -> child == Codes.HALTED));
       }
+      Collections.reverse(next);
+      next.forEach(open::push);
     }
     return reasons;
   }
 
-  private List<NodeInfo> children(NodeInfo node, Predicate<Status> wanted) {
-    return node.children().stream().filter(child -> wanted.test(tree.status(child))).toList();
+  private int code(NodeInfo node) {
+    return Inspection.lastStatus(tree.run, node.site);
+  }
+
+  private List<NodeInfo> children(NodeInfo node, IntPredicate wanted) {
+    return node.children().stream()
+        .filter(child -> wanted.test(code(child)))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private Reason reason(NodeInfo node, int code) {
+    Status status = code == Codes.HALTED ? IDLE : Node.engineStatus(code);
+    Throwable cause = status == FAILURE ? Inspection.cause(tree.run, node.site) : null;
+    return reason(node, status, note(node, status), Optional.ofNullable(cause));
   }
 
   private Reason reason(NodeInfo node, Status status, String note, Optional<Throwable> cause) {
@@ -99,20 +114,12 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
       return "paused";
     }
     if (status == FAILURE && is(node, "timeout")) {
-      return "time ran out before " + called(node.children().get(0)) + " finished";
+      return "time ran out";
     }
     if (status == FAILURE && is(node, "cooldown")) {
       return "still cooling down";
     }
     return status == Status.SKIPPED && is(node, "runonce") ? "it has run already" : "";
-  }
-
-  private String called(NodeInfo node) {
-    return node.ports().isEmpty()
-        ? node.name()
-        : node.ports().stream()
-            .map(tree::describe)
-            .collect(Collectors.joining(", ", node.name() + "(", ")"));
   }
 
   /** XML's tags, such as Inverter and Timeout, begin like the DSL's names. */

@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param status the root's status
  * @param summary one sentence about the whole tree
- * @param reasons the nodes that decided, from left to right
+ * @param reasons the nodes that decided, from left to right; after a failure, what it cut short
  */
 public record Explanation(Status status, String summary, List<Reason> reasons) {
   private static final int MAX_LINES = 50;
@@ -22,10 +22,11 @@ public record Explanation(Status status, String summary, List<Reason> reasons) {
   }
 
   /**
-   * A node that decided: a leaf, or a parent such as a timeout that had a reason of its own.
+   * A node that decided: a leaf, or a parent such as a timeout that had a reason of its own. Or one
+   * that was running when a failure cut its branch short.
    *
    * @param node the node, whose path leads to it from the root
-   * @param status its status
+   * @param status its status, which is IDLE only for a node that was cut short
    * @param ports its ports with their values, as {@link Tree#describe} gives them
    * @param note what else is known, or nothing
    * @param cause the exception behind its failure
@@ -45,12 +46,13 @@ public record Explanation(Status status, String summary, List<Reason> reasons) {
 
     @Override
     public String toString() {
-      StringBuilder line = new StringBuilder().append(status.symbol()).append(' ');
+      boolean halted = status == Status.IDLE;
+      StringBuilder line = new StringBuilder().append(halted ? '!' : status.symbol()).append(' ');
       line.append(node.path());
       if (!ports.isEmpty()) {
         line.append('(').append(String.join(", ", ports)).append(')');
       }
-      line.append("  ").append(status);
+      line.append("  ").append(halted ? "HALTED" : status);
       String preposition = status == Status.RUNNING ? " for " : " after ";
       timeSpent.ifPresent(time -> line.append(preposition).append(Text.duration(time)));
       if (!note.isEmpty()) {

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,8 @@ final class FrameWriter implements Closeable {
     } catch (FileAlreadyExistsException e) {
       throw new FileAlreadyExistsException(
           file.toString(), null, "a recording never overwrites a file. Choose another name.");
+    } catch (NoSuchFileException e) {
+      throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
     }
     // A channel would close itself if the writing thread were interrupted.
     FileOutputStream out = new FileOutputStream(file.toFile(), true);

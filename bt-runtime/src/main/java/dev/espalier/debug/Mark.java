@@ -27,8 +27,8 @@ public enum Mark {
     };
   }
 
-  /** {@return the status that a node has after this change} */
-  public Status status() {
+  /** Gives the status that a node has after this change. */
+  Status status() {
     return switch (this) {
       case IDLE, HALTED -> Status.IDLE;
       case RUNNING -> Status.RUNNING;

@@ -47,8 +47,7 @@ public record Outline(List<Item> nodes) {
    */
   public record Port(String name, String wiring, boolean output, int key) {}
 
-  /** {@return the outline of a tree} */
-  public static Outline of(TreeDefinition definition) {
+  static Outline of(TreeDefinition definition) {
     Map<Key<?>, Integer> keys = new HashMap<>();
     definition.keys().forEach(key -> keys.put(key, keys.size()));
     return new Outline(definition.nodes().stream().map(node -> item(node, keys)).toList());

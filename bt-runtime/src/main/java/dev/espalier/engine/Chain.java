@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Chain implements Step {
   private static final int WIDTH = 8;
   private static final int CURSOR_SHIFT = 4;
+  private static final int CURSOR_BITS = (WIDTH - 1) << CURSOR_SHIFT;
   private static final String GROUP = "group of children";
   private static final @Nullable Links FIXED =
       Specialiser.data(MethodHandles.lookup(), Links.class);
@@ -93,7 +94,7 @@ public final class Chain implements Step {
   private record HaltPrevious(Site chain) implements Step {
     @Override
     public int tick(Run run) {
-      Halting.halt(run, chain.children[run.state[chain.id] >> CURSOR_SHIFT]);
+      Halting.haltPrevious(run, chain, run.state[chain.id] >> CURSOR_SHIFT);
       return Codes.IDLE;
     }
   }
@@ -115,6 +116,7 @@ public final class Chain implements Step {
     int after = k.last() < 2 ? tickTwo(run, from) : tickEight(run, from);
     if (!k.remembers() && before > (after | STATUS_BITS) && (before & RUNNING) != 0) {
       k.haltPrevious().tick(run);
+      after = Codes.afterHalting(after);
     }
     if ((after & SKIPPED) != 0 && !run.allChildrenSkipped(id)) {
       after ^= SKIPPED | ((SUCCESS | FAILURE) & ~k.stops());
@@ -184,7 +186,13 @@ public final class Chain implements Step {
 
   /** Says whether a chain has not come to that child in its current run. */
   static boolean stoppedBefore(Run run, int id, int child) {
-    return child > (run.program.layout.isTall ? run.number(id) : run.state[id] >> CURSOR_SHIFT);
+    int cursor = (run.state[id] & CURSOR_BITS) >> CURSOR_SHIFT;
+    return child > (run.program.layout.isTall ? run.number(id) : cursor);
+  }
+
+  /** Gives the part of a site's state that says how far it came, if it is a chain. */
+  static int cursorBits(Site site, int state) {
+    return site.plan.logic() instanceof Rule ? state & CURSOR_BITS : 0;
   }
 
   /** Counts the levels of sites that a node with so many children takes up. */

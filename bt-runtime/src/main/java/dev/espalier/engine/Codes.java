@@ -19,7 +19,22 @@ public final class Codes {
   /** With FAILURE: the run's notes hold the exception behind it. */
   static final int CAUSED = 64;
 
+  /**
+   * Is only for explanations. With IDLE: the site was cut short. With a chain's FAILURE: that very
+   * tick cut one of its children short.
+   */
+  public static final int HALTED = 128;
+
   private Codes() {}
+
+  static boolean isHalted(int state) {
+    return (state & (HALTED | STATUS_BITS)) == HALTED;
+  }
+
+  /** Gives what a chain stores after a tick in which it halted a child. */
+  static int afterHalting(int state) {
+    return (state & FAILURE) == 0 ? state : state | HALTED;
+  }
 
   public static int of(boolean succeeded) {
     return succeeded ? SUCCESS : FAILURE;

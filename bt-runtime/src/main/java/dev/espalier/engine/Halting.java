@@ -20,7 +20,21 @@ final class Halting {
     throwIfAny(visit(run, site, false, null));
   }
 
-  
+  /** Halts the child that a chain was running, so that no other of them reads as cut short. */
+  static void haltPrevious(Run run, Site chain, int previous) {
+    for (Site child : chain.children) {
+      if (child.index != previous) {
+        forgetHalt(run, child);
+      }
+    }
+    halt(run, chain.children[previous]);
+  }
+
+  private static void forgetHalt(Run run, Site site) {
+    if (Codes.isHalted(run.state[site.id])) {
+      run.settle(site.id, IDLE);
+    }
+  }
 
   static void haltAllBelow(Run run, Site site) {
     Fault fault = null;
@@ -58,6 +72,9 @@ final class Halting {
     Fault fault = earlier;
     if (running || everywhere) {
       for (Site child : site.children) {
+        if (running) {
+          forgetHalt(run, child);
+        }
         fault = visit(run, child, everywhere, fault);
       }
     }
@@ -65,7 +82,7 @@ final class Halting {
   }
 
   private static @Nullable Fault stop(Run run, Site site, int state, @Nullable Fault earlier) {
-    run.settle(site.id, IDLE);
+    run.settle(site.id, Codes.HALTED | Chain.cursorBits(site, state));
     Step.Haltable step = run.program.haltables[site.id];
     if (step != null && (state & PAUSED) != 0) {
       return earlier;

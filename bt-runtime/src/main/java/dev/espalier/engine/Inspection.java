@@ -2,9 +2,11 @@ package dev.espalier.engine;
 
 import static dev.espalier.engine.Codes.CAUSED;
 import static dev.espalier.engine.Codes.FAILURE;
+import static dev.espalier.engine.Codes.HALTED;
 import static dev.espalier.engine.Codes.IDLE;
 import static dev.espalier.engine.Codes.PAUSED;
 import static dev.espalier.engine.Codes.RUNNING;
+import static dev.espalier.engine.Codes.isHalted;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +24,41 @@ public final class Inspection {
       return paused ? IDLE : RUNNING;
     }
     for (Site child = site; child.parent != null; child = child.parent) {
-      int state = run.state[child.parent.id];
-      boolean chain = child.parent.plan.logic() instanceof Chain.Rule;
-      if (state == IDLE || (chain && Chain.stoppedBefore(run, child.parent.id, child.index))) {
+      if (run.statusOf(child.parent.id) == IDLE || isPastTheCursor(run, child.parent, child)) {
         return IDLE;
       }
     }
     return run.statusOf(site.id);
+  }
+
+  /**
+   * Gives a node's status, but sees into a branch that was cut short by its parent's failure. What
+   * was running there is HALTED, and the rest is as it stood.
+   */
+  public static int lastStatus(Run run, Site site) {
+    if (run.isRunning(site.id)) {
+      return status(run, site);
+    }
+    for (Site child = site; child.parent != null; child = child.parent) {
+      if (!tookPart(run, child.parent, child)) {
+        return IDLE;
+      }
+    }
+    return isHalted(run.state[site.id]) ? HALTED : run.statusOf(site.id);
+  }
+
+  private static boolean tookPart(Run run, Site parent, Site child) {
+    int above = run.state[parent.id];
+    boolean halted = isHalted(run.state[child.id]);
+    if (isPastTheCursor(run, parent, child)) {
+      return halted && (above & HALTED) != 0;
+    }
+    return halted ? (above & FAILURE) != 0 || isHalted(above) : above != IDLE;
+  }
+
+  private static boolean isPastTheCursor(Run run, Site parent, Site child) {
+    return parent.plan.logic() instanceof Chain.Rule
+        && Chain.stoppedBefore(run, parent.id, child.index);
   }
 
   /** Gives the exception behind the FAILURE that a node last stored, if there was one. */

@@ -134,7 +134,7 @@ public final class Run implements Frame {
   }
 
   /** Makes a site that is not running IDLE. One that was skipped takes its children with it. */
-  public void forget(int id) {
+  void forget(int id) {
     if (statusOf(id) == SKIPPED) {
       forgetChildren(id);
     }
@@ -151,6 +151,15 @@ public final class Run implements Frame {
   public void halt(int id) {
     if (isRunning(id)) {
       Halting.halt(this, program.layout.sites[id]);
+    }
+  }
+
+  /** Leaves a site IDLE, whether it was running or had finished. */
+  public void dismiss(int id) {
+    if (isRunning(id)) {
+      halt(id);
+    } else {
+      forget(id);
     }
   }
 

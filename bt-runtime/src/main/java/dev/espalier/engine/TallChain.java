@@ -26,11 +26,13 @@ record TallChain(int id, Chain.Rule rule, List<Branch> children) implements Step
   }
 
   private int stopAt(Run run, int index, int status) {
-    if (run.number(id) > index) {
-      run.halt(children.get((int) run.number(id)).id());
+    boolean halts = run.isRunning(id) && run.number(id) > index;
+    if (halts) {
+      Halting.haltPrevious(run, run.program.layout.sites[id], (int) run.number(id));
     }
     run.setNumber(id, index);
-    boolean passed = status == SKIPPED && !run.allChildrenSkipped(id);
-    return run.settle(id, passed ? rule.passes() : status);
+    int result = status == SKIPPED && !run.allChildrenSkipped(id) ? rule.passes() : status;
+    run.settle(id, halts ? Codes.afterHalting(result) : result);
+    return result;
   }
 }

@@ -1,7 +1,6 @@
 package dev.espalier.nodes;
 
 import static dev.espalier.engine.Codes.FAILURE;
-import static dev.espalier.engine.Codes.IDLE;
 import static dev.espalier.engine.Codes.SUCCESS;
 
 import dev.espalier.engine.Branch;
@@ -27,8 +26,7 @@ public record OnlyWhile(int id, Step condition, Branch child) implements Step {
     if (condition.tick(run) == SUCCESS) {
       return run.settle(id, child.step().tick(run));
     }
-    run.halt(child.id());
-    run.settle(child.id(), IDLE);
+    run.dismiss(child.id());
     return run.settle(id, FAILURE);
   }
 }

@@ -24,7 +24,6 @@ record ChildHandle(int id, Step step) implements Child {
 
   @Override
   public void reset(Frame frame) {
-    halt(frame);
-    ((Run) frame).forget(id);
+    ((Run) frame).dismiss(id);
   }
 }

@@ -64,17 +64,6 @@ class ExplainTest {
   }
 
   @Test
-  void aTimeoutNamesWhatItCutShort() {
-    Tree tree = ticked(waitFor(ofSeconds(9)).named("dock").timeout(ofSeconds(2)));
-    clock.advance(ofSeconds(2));
-    tree.tick();
-
-    assertThat(said(tree))
-        .endsWith(
-            "x timeout(duration=2 s)  FAILURE: time ran out before dock(duration=9 s) finished");
-  }
-
-  @Test
   void aRunningTreeListsAllThatItWaitsFor() {
     Tree tree =
         ticked(

@@ -15,16 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Serves the page and its data over HTTP. */
 final class Server implements Viewer {
-  private static final int THREADS = 16;
   private static final Pattern FILE =
       Pattern.compile("/(?:d3/d3\\.min|[a-z]+)\\.(html|css|js|svg)");
   private static final Map<String, String> TYPES =
@@ -39,12 +34,12 @@ final class Server implements Viewer {
   }
 
   private final HttpServer http;
-  private final ExecutorService threads;
+  private final RequestThreads threads;
   private final HostNames hostNames;
   private final Api api;
   private final URI uri;
 
-  private Server(HttpServer http, ExecutorService threads, HostNames hostNames, Api api) {
+  private Server(HttpServer http, RequestThreads threads, HostNames hostNames, Api api) {
     this.http = http;
     this.threads = threads;
     this.hostNames = hostNames;
@@ -62,10 +57,7 @@ final class Server implements Viewer {
 
   static Server start(InetSocketAddress address, List<String> names, Api api) throws IOException {
     HttpServer http = HttpServer.create();
-    ThreadPoolExecutor threads =
-        new ThreadPoolExecutor(
-            THREADS, THREADS, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Server::daemon);
-    threads.allowCoreThreadTimeOut(true);
+    RequestThreads threads = new RequestThreads();
     try {
       http.bind(address, 0);
     } catch (IOException e) {
@@ -83,12 +75,6 @@ final class Server implements Viewer {
     return server;
   }
 
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "espalier-viewer");
-    thread.setDaemon(true);
-    return thread;
-  }
-
   @Override
   public URI uri() {
     return uri;
@@ -96,9 +82,9 @@ final class Server implements Viewer {
 
   @Override
   public synchronized void close() {
-    if (!threads.isShutdown()) {
+    if (!threads.isClosed()) {
       http.stop(0);
-      threads.shutdownNow();
+      threads.close();
     }
   }
 

@@ -29,6 +29,7 @@ class ServerTest {
 
   private Socket send(String text) throws IOException {
     Socket socket = new Socket(LOOPBACK, viewer.uri().getPort());
+    socket.setSoTimeout(30_000);
     socket.getOutputStream().write(text.getBytes(UTF_8));
     return socket;
   }
@@ -80,6 +81,20 @@ class ServerTest {
     patrol.tick(tree, 100_000);
 
     assertThat(ask("GET /api/scene", "localhost")).contains("\"last\":100000");
+    for (Socket socket : stalled) {
+      socket.close();
+    }
+  }
+
+  @Test
+  void noNumberOfStalledClientsStarvesThePage() throws IOException {
+    List<Socket> stalled = new ArrayList<>();
+    for (int i = 0; i < 2 * RequestThreads.MOST; i++) {
+      stalled.add(send("GET /api/sce"));
+      assertThat(ask("GET /icon.svg", "localhost")).startsWith("HTTP/1.1 200");
+    }
+
+    assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
     for (Socket socket : stalled) {
       socket.close();
     }

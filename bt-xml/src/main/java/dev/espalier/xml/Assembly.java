@@ -33,14 +33,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one tree: puts its subtrees in place, makes its nodes, and runs the wiring check. */
 final class Assembly {
   /** The outcome. There is a definition unless there are errors. */
   record Result(
-      @Nullable TreeDefinition definition, List<Problem> wiring, List<TreeCheck.Input> inputs) {
-    static final Result REFUSED = new Result(null, List.of(), List.of());
+      @Nullable TreeDefinition definition,
+      List<Problem> wiring,
+      List<TreeCheck.Input> inputs,
+      List<TreeCheck.Input> unwritten) {
+    static final Result REFUSED = new Result(null, List.of(), List.of(), List.of());
   }
 
   private final Library library;
@@ -88,27 +92,40 @@ final class Assembly {
       List<Problem> own = Reports.of(problems);
       TreeDefinition definition = TreeDefinition.lenient(root, literalsOfCalls, own);
       if (problems.hasErrors()) {
-        return Result.REFUSED;
+        return refused(List.of(), entries);
       }
       List<Problem> all = definition.warnings();
+      Set<Key<?>> required = Set.copyOf(definition.requiredInputs());
+      Set<Key<?>> optional = Set.copyOf(definition.optionalInputs());
+      Predicate<Entry> isRequired = entry -> required.contains(entry.key());
       return new Result(
-          definition, all.subList(own.size(), all.size()), inputs(definition, entries));
+          definition,
+          all.subList(own.size(), all.size()),
+          inputs(entries, isRequired.or(entry -> optional.contains(entry.key())), isRequired),
+          inputs(entries, isRequired.or(Assembly::isUnwritten), isRequired));
     } catch (WiringException e) {
-      return new Result(null, Reports.errors(e.problems()), List.of());
+      return refused(Reports.errors(e.problems()), entries);
     }
   }
 
-  private static List<TreeCheck.Input> inputs(TreeDefinition definition, List<Entry> entries) {
-    Set<Key<?>> required = Set.copyOf(definition.requiredInputs());
-    Set<Key<?>> optional = Set.copyOf(definition.optionalInputs());
+  private static Result refused(List<Problem> wiring, List<Entry> entries) {
+    return new Result(null, wiring, List.of(), inputs(entries, Assembly::isUnwritten, any -> true));
+  }
+
+  private static boolean isUnwritten(Entry entry) {
+    return !entry.isChanged() && !entry.key().isLocal();
+  }
+
+  private static List<TreeCheck.Input> inputs(
+      List<Entry> entries, Predicate<Entry> wanted, Predicate<Entry> required) {
     return entries.stream()
-        .filter(entry -> required.contains(entry.key()) || optional.contains(entry.key()))
+        .filter(wanted)
         .map(
             entry ->
                 new TreeCheck.Input(
                     entry.key().name(),
                     entry.inputType(),
-                    required.contains(entry.key()),
+                    required.test(entry),
                     Reports.place(entry.firstUse())))
         .toList();
   }
@@ -127,6 +144,10 @@ final class Assembly {
       return finish(site, call.close(site));
     }
     Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
+    NodeModel model = kind == null ? null : kind.model();
+    if (model != null && !usage.children().isEmpty()) {
+      Writers.noteOutputs(usage, model, scope);
+    }
     List<Node> children = new ArrayList<>(usage.children().size());
     for (Usage child : usage.children()) {
       children.add(node(child, scope, below));
@@ -135,7 +156,11 @@ final class Assembly {
     if (usage.isCall() && called == null) {
       reportMissingTree(usage);
     }
-    return finish(site, make(site, kind));
+    Node node = finish(site, make(site, kind));
+    if (site.hasFailed() || (kind == null && registry.stubs() == null)) {
+      Writers.noteMistake(usage, model, scope);
+    }
+    return node;
   }
 
   private void reportMissingTree(Usage call) {

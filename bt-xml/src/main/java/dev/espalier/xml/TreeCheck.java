@@ -10,8 +10,10 @@ import java.util.List;
  *
  * @param problems errors and warnings, each placed as {@code file:line:column}
  * @param inputs the keys that the caller may supply; none are listed for a tree with errors
+ * @param unwritten the keys that are read and that no node writes, required or not. They are listed
+ *     for a tree with errors too: all as required, and none that a faulty element might write
  */
-public record TreeCheck(List<Problem> problems, List<Input> inputs) {
+public record TreeCheck(List<Problem> problems, List<Input> inputs, List<Input> unwritten) {
   /**
    * A key that a tree reads before it writes it.
    *
@@ -26,6 +28,7 @@ public record TreeCheck(List<Problem> problems, List<Input> inputs) {
   public TreeCheck {
     problems = List.copyOf(problems);
     inputs = List.copyOf(inputs);
+    unwritten = List.copyOf(unwritten);
   }
 
   /** {@return whether there are no errors; there may be warnings} */

@@ -113,13 +113,15 @@ public final class TreeLibrary {
   private TreeCheck check(List<TreeSource> trees, NodeRegistry nodes, Problems problems) {
     Set<Problem> wiring = new LinkedHashSet<>();
     Set<TreeCheck.Input> inputs = new LinkedHashSet<>();
+    Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
     var expansion = new Expansion(library, problems);
     for (TreeSource tree : trees) {
       Assembly.Result result = Assembly.build(tree, library, nodes, expansion, problems);
       wiring.addAll(result.wiring());
       inputs.addAll(result.inputs());
+      unwritten.addAll(result.unwritten());
     }
-    return new TreeCheck(join(problems, wiring), List.copyOf(inputs));
+    return new TreeCheck(join(problems, wiring), List.copyOf(inputs), List.copyOf(unwritten));
   }
 
   private TreeDefinition load(@Nullable Attribute id, NodeRegistry nodes) {

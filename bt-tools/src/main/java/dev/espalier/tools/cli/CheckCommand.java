@@ -47,11 +47,17 @@ final class CheckCommand extends Subcommand {
   public Integer call() {
     try {
       NodeRegistry given = models.registry();
+      inputs.replaceAll(key -> key.strip().replaceAll("^\\{?@?|}$", ""));
       paths.forEach(path -> check(path, given));
     } catch (WiringException brokenModels) {
       problems.addAll(brokenModels.problems());
+      models.files.forEach(file -> files.add(file.toString()));
     }
-    problems.forEach(problem -> out().println(Text.printable(problem.toString())));
+    problems.forEach(problem -> out().println(line(problem)));
+    if (models.files.isEmpty()
+        && problems.stream().anyMatch(problem -> problem.message().startsWith("unknown node"))) {
+      err().println("To make your own nodes known, name a <TreeNodesModel> with --models FILE.");
+    }
     long errors = problems.stream().filter(problem -> problem.severity() == Severity.ERROR).count();
     err()
         .println(
@@ -77,10 +83,10 @@ final class CheckCommand extends Subcommand {
     }
     for (TreeLibrary library : libraries) {
       TreeCheck check = library.check(withModels(shared, library));
-      files.addAll(library.files());
+      files.addAll(library.files().isEmpty() ? List.of(path.toString()) : library.files());
       problems.addAll(check.problems());
-      check.inputs().stream()
-          .filter(input -> input.required() && !inputs.contains(input.name()))
+      check.unwritten().stream()
+          .filter(input -> !inputs.contains(input.name()))
           .forEach(input -> problems.add(neverWritten(input)));
     }
   }
@@ -101,6 +107,14 @@ final class CheckCommand extends Subcommand {
         input.place(),
         "'%1$s' is read, but nothing writes it; if the program sets it, say --input %1$s"
             .formatted(input.name()));
+  }
+
+  /** Editors and CI services pass over a line that has no position. */
+  private static String line(Problem problem) {
+    String place =
+        problem.place().matches("(?s).*:\\d+:\\d+") ? problem.place() : problem.place() + ":1:1";
+    return Text.printable(
+        new Problem(problem.severity(), problem.path(), place, problem.message()).toString());
   }
 
   private static String counted(long count, String noun) {

@@ -7,7 +7,6 @@ import dev.espalier.text.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -84,11 +83,8 @@ public final class Main {
     return ERRORS;
   }
 
-  /** The JDK's message for these two is only the file's name. */
+  /** The JDK's message for this one is only the file's name. */
   private static String unsaidCause(Exception e) {
-    if (e instanceof NoSuchFileException) {
-      return ": its folder does not exist";
-    }
     return e instanceof AccessDeniedException ? ": permission denied" : "";
   }
 

@@ -63,6 +63,93 @@ class CheckTest {
   }
 
   @Test
+  void anInputMayBeSpelledAsInTheFile() throws IOException {
+    Path file = tree(folder.resolve("a.xml"), "A", "<MoveTo goal=\"{@cup}\" speed=\"{pace}\"/>");
+
+    assertThat(run("check", "--models", models(), "--input", "{@cup}, {pace}", file).out())
+        .isEmpty();
+  }
+
+  @Test
+  void unwrittenKeysAreListedBesideErrorsUnlessAFaultyElementMightWriteThem() throws IOException {
+    Path file =
+        tree(
+            folder.resolve("a.xml"),
+            "A",
+            """
+            <Sequence>
+              <findCup pose="{cup}"/> <MoveTo goal="{cup}"/>
+              <Script code="shelf := ("/> <MoveTo goal="{shelf}"/>
+              <SubTree ID="Missing" out="{door}"/> <MoveTo goal="{door}"/>
+              <MoveTo goal="{dock}" speed="fast"/>
+            </Sequence>""");
+
+    Outcome outcome = run("check", "--models", models(), file);
+
+    assertThat(outcome.err()).isEqualTo("4 errors, 1 warning in 1 file\n");
+    assertThat(outcome.out())
+        .contains("a.xml:6:11: warning: 'dock' is read, but nothing writes it");
+  }
+
+  @Test
+  void aMissingSubtreeThatSeesEveryKeyMightWriteAny() throws IOException {
+    Path file =
+        tree(
+            folder.resolve("a.xml"),
+            "A",
+            "<Sequence><SubTree ID=\"B\" _autoremap=\"true\"/><MoveTo goal=\"{cup}\"/></Sequence>");
+
+    assertThat(run("check", "--models", models(), file).err()).startsWith("1 error, 0 warnings");
+  }
+
+  @Test
+  void aKeyIsUnwrittenEvenIfItsReaderCanDoWithoutIt() throws IOException {
+    Path file =
+        tree(
+            folder.resolve("a.xml"),
+            "A",
+            """
+            <Switch2 variable="{mode}" case_1="a" case_2="b">
+              <WasEntryUpdated entry="{goal}"/> <AlwaysSuccess/> <AlwaysSuccess/>
+            </Switch2>""");
+
+    assertThat(run("check", "--input", "goal", file).out()).contains("'mode' is read, but nothing");
+    assertThat(run("check", "--input", "mode", file).out()).contains("'goal' is read, but nothing");
+  }
+
+  @Test
+  void aParentsOutputIsWrittenForItsChildren() throws IOException {
+    Path parents =
+        Files.writeString(
+            folder.resolve("parents.xml"),
+            """
+            <root BTCPP_format="4"><TreeNodesModel>
+              <Decorator ID="Track"><output_port name="pose"/></Decorator>
+            </TreeNodesModel></root>""");
+    Path file =
+        tree(folder.resolve("a.xml"), "A", "<Track pose=\"{p}\"><MoveTo goal=\"{p}\"/></Track>");
+
+    assertThat(run("check", "--models", models(), "--models", parents, file).out()).isEmpty();
+  }
+
+  @Test
+  void unknownNodesWithoutModelsPointToTheOption() throws IOException {
+    Path file = tree(folder.resolve("a.xml"), "A", "<MoveTo/>");
+
+    assertThat(run("check", file).err()).contains("--models FILE");
+  }
+
+  @Test
+  void aFileThatCannotBeReadHasAPositionAndIsCounted() throws IOException {
+    Path file = Files.write(folder.resolve("a.xml"), new byte[] {'<', (byte) 0xe9, '>'});
+
+    for (Outcome outcome : List.of(run("check", file), run("check", "--models", file, file))) {
+      assertThat(outcome.out()).matches("a.xml:\\d+:\\d+: error: .*UTF-8\n");
+      assertThat(outcome.err()).isEqualTo("1 error, 0 warnings in 1 file\n");
+    }
+  }
+
+  @Test
   void aKeyThatMayBeUnsetIsAWarningAtTheNodeThatReadsIt() throws IOException {
     Path file =
         tree(

@@ -85,6 +85,7 @@ class CommandsTest {
                   ! fetch/MoveTo(goal={cup: table})  HALTED
                 The tree failed because of:
                 x fetch/BatteryOk  FAILURE  (fetch.xml:3:3)
+                ! fetch/MoveTo(goal={cup: table})  HALTED  (fetch.xml:4:3)
                 """,
                 ""));
   }
@@ -163,5 +164,24 @@ class CommandsTest {
       assertThat(outcome.out()).contains("<script>로봇\\n\\u009b31m");
       assertThat(outcome.out()).doesNotContain("\u009b");
     }
+  }
+
+  @Test
+  void aTimeoutIsExplainedThroughTheTagsBelowIt() throws IOException {
+    Path file =
+        Outcome.tree(
+            folder.resolve("late.xml"),
+            "Late",
+            """
+            <Timeout msec="200"><Parallel><RetryUntilSuccessful num_attempts="2" _skipIf="false">
+              <ReactiveSequence><Ready/><Drive goal="{dock}"/></ReactiveSequence>
+            </RetryUntilSuccessful></Parallel></Timeout>""");
+
+    assertThat(Outcome.of(folder, "simulate", "--leaf", "Drive=R", "--set", "dock=4", file).out())
+        .endsWith(
+            """
+            x Timeout(duration=200 ms)  FAILURE: time ran out  (late.xml:2:1)
+            ! Timeout/Parallel/RetryUntilSuccessful/ReactiveSequence/Drive(goal={dock: 4})  HALTED  (late.xml:3:29)
+            """);
   }
 }
