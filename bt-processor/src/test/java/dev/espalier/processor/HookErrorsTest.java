@@ -16,6 +16,14 @@ final class HookErrorsTest extends Rejections {
   }
 
   @Test
+  void aHookIsANameAndNotAnExpression() {
+    rejects("@Action(onHalt = \"stop()\") void raise() {}", "void stop() {}")
+        .saying("onHalt of raise() is \"stop()\", but it takes the bare name of one method");
+    rejects("@Action(until = \"left() < 1\", onHalt = Action.NOTHING) void raise() {}")
+        .saying("such as \"atGoal\" or \"!isBusy\"");
+  }
+
+  @Test
   void aHookMustBeCallable() {
     rejects("@Action(onEnd = \"stop\") void raise() {}", "private void stop() {}")
         .saying("onEnd of raise() names stop(), which generated code in package robot cannot call");

@@ -40,6 +40,22 @@ final class MemberErrorsTest extends Rejections {
   }
 
   @Test
+  void aConditionThatReturnsASupplierIsToldToAskIt() {
+    rejects("@Condition BooleanSupplier loaded() { return null; }")
+        .at("@Condition")
+        .saying("Keep the supplier in a field and annotate that");
+  }
+
+  @Test
+  void aFactoryMayNotHideAMethodOfObject() {
+    rejects("@Action void notify(@Default(\"hi\") String text) {}")
+        .saying("cannot be a node named \"notify\"");
+    rejects("@Condition(name = \"equals\") <T> boolean holds(T item) { return true; }")
+        .at("@Condition")
+        .saying("cannot be a node named \"equals\"");
+  }
+
+  @Test
   void aNodeNeedsAFreeJavaName() {
     rejects("@Action(name = \"go home\") void home() {}")
         .saying("\"go home\" of home() is not a Java identifier");
@@ -83,9 +99,9 @@ final class MemberErrorsTest extends Rejections {
   void aMethodHasOneWayOfEnding() {
     rejects("@Action(blocking = true, everyTick = true) void spin() {}")
         .saying("cannot have both everyTick and blocking");
-    rejects("@Action(blocking = true) Status spin() { return null; }")
+    rejects("@Action(blocking = true) Activity spin() { return null; }")
         .saying(
-            "cannot have blocking, since the Status that it returns already says when it is done");
+            "cannot have blocking, since the Activity that it returns already says when it is done");
   }
 
   @Test

@@ -50,7 +50,9 @@ record Subject(String method, InPort<?> target, List<Part> parts) {
           new Hold(
               owner,
               part.actuator,
-              part.arguments.stream().<Object>map(port -> port.find(run)).toList()));
+              part.arguments.stream()
+                  .<Object>map(port -> port.find(run).map(Claim::comparable))
+                  .toList()));
     }
     return holds;
   }

@@ -8,6 +8,7 @@ import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Status.RUNNING;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Tree;
 import dev.espalier.WiringException;
@@ -25,6 +26,7 @@ final class ActuatorClaimsTest {
   private boolean switched;
 
   private Tree switching(Node from, Node to) {
+    switched = false;
     Tree tree =
         Tree.of(reactiveFallback(sequence(condition("switched", () -> switched), to), from));
     tree.tick();
@@ -53,6 +55,27 @@ final class ActuatorClaimsTest {
 
     assertThat(real.calls).containsExactly("on 1", "off 1", "on 1").inOrder();
     assertThrows(WiringException.class, () -> together(List.of(relays.on(1), relays.on(1))));
+  }
+
+  @Test
+  void argumentsAreComparedAsTheStopMethodGetsThem() {
+    switching(relays.on(1), relays.flash((short) 1));
+    switching(relays.on(Input.from(() -> 2)), relays.flash((short) 2));
+
+    assertThat(real.calls)
+        .containsExactly("on 1", "off 1", "flash 1", "on 2", "off 2", "flash 2")
+        .inOrder();
+  }
+
+  @Test
+  void arraysAreComparedByTheirElements() {
+    switching(relays.allOn(1, 2), relays.allOn(1, 2));
+    switching(relays.allOn(Input.from(() -> new int[] {3})), relays.allOn(3));
+
+    assertThat(real.calls)
+        .containsExactly("allOn", "allOff", "allOn", "allOn", "allOff", "allOn")
+        .inOrder();
+    assertThat(together(List.of(relays.allOn(1), relays.allOn(2))).tick()).isEqualTo(RUNNING);
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -62,6 +63,11 @@ final class HookReader {
   private Optional<Hook> find(Request request, String text) {
     boolean negated = request.role() == Hook.Role.UNTIL && text.startsWith("!");
     String name = negated ? text.substring(1) : text;
+    if (!SourceVersion.isIdentifier(name)) {
+      String example = request.role() == Hook.Role.UNTIL ? "atGoal\" or \"!isBusy" : "stop";
+      scope.problems.add(request.problem(Message.HOOK_NOT_A_NAME, text, example));
+      return Optional.empty();
+    }
     // An inherited action means the overload that its own class could see.
     TypeElement owner = scope.isMirror() ? scope.target : TypeWalk.ownerOf(request.declaration());
     List<Element> candidates = candidates(owner, name, request.role());

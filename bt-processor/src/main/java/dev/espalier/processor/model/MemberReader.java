@@ -91,6 +91,7 @@ final class MemberReader {
     if (scope.isMirror()) {
       mirror.checkReturn(declaration, member, result);
     }
+    checkFactory(declaration, name, parameters);
     ports.checkNames(declaration, parameters, result.outputs());
     if (action == null) {
       return new NodeModel(
@@ -145,11 +146,20 @@ final class MemberReader {
     String name = given.isEmpty() ? declaration.getSimpleName().toString() : given;
     if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
       scope.report(declaration, Message.BAD_NODE_NAME, name, declaration);
-    } else if (Names.isReservedForFactory(name)) {
+    }
+    return name;
+  }
+
+  private void checkFactory(Element declaration, String name, List<Parameter> parameters) {
+    List<String> types =
+        parameters.stream()
+            .filter(Parameter::isRequired)
+            .map(parameter -> Display.of(scope.erasure(parameter.type())))
+            .toList();
+    if (Names.isReservedForFactory(name, types)) {
       scope.report(
           declaration, Message.RESERVED_NODE_NAME, declaration, name, annotationOn(declaration));
     }
-    return name;
   }
 
   private List<TypeVariable> typeVariables(Element declaration, Element member, TypeMirror type) {
@@ -202,7 +212,8 @@ final class MemberReader {
       scope.report(declaration, Message.MODE_CLASH, declaration, mode);
       return Shape.BLOCKING;
     }
-    if (returned != Shape.INSTANT && (until || everyTick || blocking)) {
+    boolean reportsOutcome = blocking && returned == Shape.STATUS;
+    if (returned != Shape.INSTANT && !reportsOutcome && (until || everyTick || blocking)) {
       scope.report(declaration, Message.MODE_RETURN, declaration, mode, result.returnType());
       return returned;
     }

@@ -38,6 +38,8 @@ public enum Message {
   CONDITION_RETURN("@Condition %s must return boolean, not %s. To publish the value, use @Action."),
   CONDITION_RUNS(
       "@Condition %s must return boolean, not %s: a condition answers at once and is never RUNNING. For work that takes time, use @Action."),
+  CONDITION_SUPPLIER(
+      "@Condition %s must return boolean, not %s. Keep the supplier in a field and annotate that, or return its getAsBoolean()."),
   CONDITION_FIELD(
       "@Condition field %s must be a BooleanSupplier, not %s. Annotate a method that returns boolean instead."),
   RETURNS_NODE(
@@ -71,6 +73,8 @@ public enum Message {
 
   // Hooks.
   UNKNOWN_HOOK("%s has no method \"%s\" for %s of %s.%s"),
+  HOOK_NOT_A_NAME(
+      "%s of %s is \"%s\", but it takes the bare name of one method of the same object, such as \"%s\". Put anything more in a method of its own, and name that."),
   NOTHING_MISPLACED(
       "Action.NOTHING is only for onHalt, but %s gives it to %s. Say onHalt = Action.NOTHING."),
   HOOK_IS_ACTION(

@@ -6,15 +6,20 @@ import static java.lang.reflect.Modifier.PUBLIC;
 import dev.espalier.spi.GeneratedAction;
 import dev.espalier.spi.GeneratedCondition;
 import dev.espalier.spi.NodeSet;
-import java.util.HashSet;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /** The rules for generated names. None depends on the locale. */
 public final class Names {
   private static final Set<String> NODE_METHODS =
-      methodsOf(GeneratedAction.class, GeneratedCondition.class);
-  private static final Set<String> NODE_SET_METHODS = methodsOf(Object.class, NodeSet.class);
+      methodsOf(GeneratedAction.class, GeneratedCondition.class)
+          .map(Method::getName)
+          .collect(Collectors.toUnmodifiableSet());
 
   private Names() {}
 
@@ -45,21 +50,22 @@ public final class Names {
         : parameter;
   }
 
-  static boolean isReservedForFactory(String name) {
-    return NODE_SET_METHODS.contains(name) || name.equals("of") || name.equals("unbound");
+  /**
+   * A factory may overload an inherited method, as {@code notify(String)} does, but not hide it.
+   */
+  static boolean isReservedForFactory(String name, List<String> parameterTypes) {
+    return name.equals("of")
+        || name.equals("unbound")
+        || methodsOf(Object.class, NodeSet.class)
+            .filter(method -> method.getName().equals(name))
+            .map(method -> Stream.of(method.getParameterTypes()).map(Class::getSimpleName).toList())
+            .anyMatch(parameterTypes::equals);
   }
 
-  private static Set<String> methodsOf(Class<?>... classes) {
-    Set<String> names = new HashSet<>();
-    for (Class<?> start : classes) {
-      for (Class<?> type = start; type != null; type = type.getSuperclass()) {
-        for (var method : type.getDeclaredMethods()) {
-          if ((method.getModifiers() & (PUBLIC | PROTECTED)) != 0) {
-            names.add(method.getName());
-          }
-        }
-      }
-    }
-    return Set.copyOf(names);
+  private static Stream<Method> methodsOf(Class<?>... classes) {
+    return Stream.of(classes)
+        .flatMap(start -> Stream.<Class<?>>iterate(start, Objects::nonNull, Class::getSuperclass))
+        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+        .filter(method -> (method.getModifiers() & (PUBLIC | PROTECTED)) != 0);
   }
 }

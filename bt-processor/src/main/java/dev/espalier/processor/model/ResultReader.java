@@ -32,6 +32,8 @@ final class ResultReader {
       if (!scope.isA(type, Known.BOOLEAN_SUPPLIER)) {
         scope.report(declaration, Message.CONDITION_FIELD, declaration, type);
       }
+    } else if (scope.isA(type, Known.BOOLEAN_SUPPLIER)) {
+      scope.report(declaration, Message.CONDITION_SUPPLIER, declaration, type);
     } else if (!Scope.isBoolean(type)) {
       boolean runs = shapeOf(type) != Shape.INSTANT;
       scope.report(

@@ -27,6 +27,20 @@ public final class Relays {
     return Status.RUNNING;
   }
 
+  @Action(everyTick = true, onEnd = "off")
+  public void flash(short channel) {
+    calls.add("flash " + channel);
+  }
+
+  @Action(everyTick = true, onEnd = "allOff")
+  public void allOn(int... channels) {
+    calls.add("allOn");
+  }
+
+  void allOff(int... channels) {
+    calls.add("allOff");
+  }
+
   void off(int channel) {
     calls.add("off " + channel);
   }
