@@ -7,11 +7,8 @@ import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Shape;
-import dev.espalier.spi.NodeType.Feature;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.type.TypeMirror;
 
 /** Writes a node's {@code NodeType}: what the runtime and loaders know of it. */
@@ -79,16 +76,8 @@ final class NodeDescription {
   }
 
   private static List<CodeBlock> features(NodeModel node) {
-    Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
-    features.put(Feature.INSTANT, node.shape() == Shape.INSTANT);
-    features.put(Feature.INFALLIBLE, !node.canFail());
-    features.put(Feature.SKIPPABLE, node.canSkip());
-    features.put(Feature.ENDLESS, !node.canSucceed());
-    features.put(Feature.RESTARTABLE, node.restartable());
-    features.put(Feature.BLOCKING, node.shape() == Shape.BLOCKING);
-    return features.entrySet().stream()
-        .filter(Map.Entry::getValue)
-        .map(entry -> CodeBlock.of("$T.Feature.$L", Api.NODE_TYPE, entry.getKey()))
+    return node.features().stream()
+        .map(feature -> CodeBlock.of("$T.Feature.$L", Api.NODE_TYPE, feature))
         .toList();
   }
 

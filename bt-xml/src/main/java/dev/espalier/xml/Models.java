@@ -1,6 +1,7 @@
 package dev.espalier.xml;
 
 import dev.espalier.Input;
+import dev.espalier.Node;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.NodeType;
 import dev.espalier.spi.PortSpec;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,16 +36,19 @@ final class Models {
             type.isCondition() ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION,
             type.ports().stream().map(Models::port).toList(),
             type.description());
-    return NodeKind.described(
-        model,
-        NodeKind.Source.DESCRIBED,
-        element -> {
-          Binding wired = binding;
-          for (Map.Entry<String, Input<Object>> port : element.ports().entrySet()) {
-            wired = wired.wire(port.getKey(), port.getValue());
-          }
-          return wired.toNode();
-        });
+    return NodeKind.described(model, NodeKind.Source.DESCRIBED, new Generated(binding));
+  }
+
+  /** Makes a generated node from its element. */
+  record Generated(Binding binding) implements Function<XmlElement, Node> {
+    @Override
+    public Node apply(XmlElement element) {
+      Binding wired = binding;
+      for (Map.Entry<String, Input<Object>> port : element.ports().entrySet()) {
+        wired = wired.wire(port.getKey(), port.getValue());
+      }
+      return wired.toNode();
+    }
   }
 
   private static PortModel port(PortSpec spec) {

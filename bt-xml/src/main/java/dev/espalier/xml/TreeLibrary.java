@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class TreeLibrary {
   final Library library;
 
-  private TreeLibrary(Library library) {
+  TreeLibrary(Library library) {
     this.library = library;
   }
 
@@ -125,6 +125,10 @@ public final class TreeLibrary {
   }
 
   private TreeDefinition load(@Nullable Attribute id, NodeRegistry nodes) {
+    return Objects.requireNonNull(build(id, nodes).definition());
+  }
+
+  Assembly.Result build(@Nullable Attribute id, NodeRegistry nodes) {
     Problems problems = shapes(nodes, true);
     var expansion = new Expansion(library, problems);
     Assembly.Result result =
@@ -134,10 +138,10 @@ public final class TreeLibrary {
     if (result.definition() == null) {
       throw new WiringException(Reports.errors(join(problems, result.wiring())));
     }
-    return result.definition();
+    return result;
   }
 
-  private Attribute named(String treeId) {
+  Attribute named(String treeId) {
     return new Attribute("ID", Objects.requireNonNull(treeId, "the ID is null"), library.place());
   }
 

@@ -27,7 +27,11 @@ public final class WarehouseDemo {
   }
 
   static Status run(Simulation simulation, PrintStream out) {
-    try (Tree tree = builder(simulation).listener(new Narrator(out)).build()) {
+    return run(builder(simulation), simulation, out);
+  }
+
+  static Status run(TreeBuilder mission, Simulation simulation, PrintStream out) {
+    try (Tree tree = mission.listener(new Narrator(out)).build()) {
       Status status = tree.run(Simulation.PERIOD);
       out.printf(
           Locale.ROOT,

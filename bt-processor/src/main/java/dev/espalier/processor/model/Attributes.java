@@ -16,14 +16,15 @@ import org.jspecify.annotations.Nullable;
  * The values given in one annotation. Reads mirrors, since {@code getAnnotation} cannot give
  * classes and fails on values that are not resolved yet.
  */
-final class Attributes {
+public final class Attributes {
   private final AnnotationMirror mirror;
 
   private Attributes(AnnotationMirror mirror) {
     this.mirror = mirror;
   }
 
-  static @Nullable Attributes of(Element element, Class<? extends Annotation> annotation) {
+  /** Finds an annotation on an element. */
+  public static @Nullable Attributes of(Element element, Class<? extends Annotation> annotation) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       if (mirror.getAnnotationType().asElement() instanceof TypeElement type
           && type.getQualifiedName().contentEquals(annotation.getName())) {
@@ -41,19 +42,27 @@ final class Attributes {
     return has(element, Action.class) || has(element, Condition.class);
   }
 
-  String string(String name) {
+  /** Returns a text, or an empty one if none is given. */
+  public String string(String name) {
     return strings(name).stream().findFirst().orElse("");
+  }
+
+  /** Returns the annotation, for a message to point at. */
+  public AnnotationMirror mirror() {
+    return mirror;
   }
 
   boolean flag(String name) {
     return values(name).contains(true);
   }
 
-  List<String> strings(String name) {
+  /** Returns the texts that are given. */
+  public List<String> strings(String name) {
     return values(name).stream().map(Object::toString).toList();
   }
 
-  List<TypeMirror> types(String name) {
+  /** Returns the classes that are given. */
+  public List<TypeMirror> types(String name) {
     List<TypeMirror> types = new ArrayList<>();
     for (Object value : values(name)) {
       if (!(value instanceof TypeMirror type)) {

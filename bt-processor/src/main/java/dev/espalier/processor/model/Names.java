@@ -28,6 +28,11 @@ public final class Names {
     return nested(target, "_") + "Nodes";
   }
 
+  /** Returns the simple name of the factory of a type's tree file: {@code PatrolTree}. */
+  public static String treeClass(TypeElement annotated) {
+    return nested(annotated, "_") + "Tree";
+  }
+
   static String nested(TypeElement type, String separator) {
     return type.getEnclosingElement() instanceof TypeElement outer
         ? nested(outer, separator) + separator + type.getSimpleName()

@@ -1,5 +1,7 @@
 package dev.espalier.processor.model;
 
+import dev.espalier.spi.NodeType.Feature;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -112,6 +114,18 @@ public record NodeModel(
   /** Tells whether the node can end in SKIPPED. */
   public boolean canSkip() {
     return shape == Shape.ACTIVITY || result.kind() == Result.Kind.STATUS;
+  }
+
+  /** Returns what the runtime and the wiring check must know of how the node ends. */
+  public List<Feature> features() {
+    Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
+    features.put(Feature.INSTANT, shape == Shape.INSTANT);
+    features.put(Feature.INFALLIBLE, !canFail());
+    features.put(Feature.SKIPPABLE, canSkip());
+    features.put(Feature.ENDLESS, !canSucceed());
+    features.put(Feature.RESTARTABLE, restartable);
+    features.put(Feature.BLOCKING, shape == Shape.BLOCKING);
+    return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
   }
 
   NodeModel claiming(List<Claim> all) {

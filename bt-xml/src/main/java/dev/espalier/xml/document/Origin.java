@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Where XML comes from, and where its includes are looked for. */
 public sealed interface Origin {
@@ -92,10 +93,17 @@ public sealed interface Origin {
   }
 
   /** A resource of a class's module or class path, named from its root without a leading slash. */
-  record Resource(Class<?> owner, String name) implements Origin {
+  record Resource(Opener opener, String name) implements Origin {
+    /** Opens a resource by its name with a leading slash, or gives null if there is none. */
+    public interface Opener {
+      @Nullable InputStream open(String name) throws IOException;
+    }
+
     /** The resource that {@link Class#getResource} would find. */
     public static Origin near(Class<?> owner, String path) {
-      return new Resource(owner, owner.getName().replace('.', '/')).include(path);
+      return new Resource(
+              name -> owner.getResourceAsStream(name), owner.getName().replace('.', '/'))
+          .include(path);
     }
 
     @Override
@@ -114,12 +122,12 @@ public sealed interface Origin {
           steps.addLast(step);
         }
       }
-      return new Resource(owner, String.join("/", steps));
+      return new Resource(opener, String.join("/", steps));
     }
 
     @Override
     public String text(Budget budget) throws IOException, Refusal {
-      try (InputStream in = owner.getResourceAsStream("/" + name)) {
+      try (InputStream in = opener.open("/" + name)) {
         if (in == null) {
           throw new FileNotFoundException(
               "not on the class path, or in a package that its module does not open");

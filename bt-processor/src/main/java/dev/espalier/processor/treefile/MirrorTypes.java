@@ -1,0 +1,205 @@
+package dev.espalier.processor.treefile;
+
+import com.palantir.javapoet.TypeName;
+import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.xml.model.PortType;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the compiler's types to the loader as it will see them when the program runs. */
+final class MirrorTypes {
+  private static final Set<String> COLLECTIONS =
+      Set.of("java.util.List", "java.util.Set", "java.util.Collection", "java.lang.Iterable");
+  private static final Map<String, Class<?>> SCALARS =
+      Stream.<Class<?>>of(
+              Object.class,
+              CharSequence.class,
+              String.class,
+              Boolean.class,
+              Character.class,
+              Number.class,
+              Byte.class,
+              Short.class,
+              Integer.class,
+              Long.class,
+              Float.class,
+              Double.class,
+              Duration.class)
+          .collect(Collectors.toUnmodifiableMap(Class::getName, type -> type));
+
+  /** Stands for a class that no text can be read as, so that the loader refuses its literals. */
+  private interface Unreadable {}
+
+  final Elements elements;
+  final Types types;
+  private final List<TypeMirror> converted;
+
+  MirrorTypes(ProcessingEnvironment compiler, List<TypeMirror> converted) {
+    this.elements = compiler.getElementUtils();
+    this.types = compiler.getTypeUtils();
+    this.converted = converted;
+  }
+
+  /** Describes a port. Generated nodes erase a type that has a variable in it. */
+  PortType ofPort(TypeMirror type) {
+    return of(hasVariable(type) ? types.erasure(type) : type);
+  }
+
+  private PortType of(TypeMirror type) {
+    return switch (type.getKind()) {
+      case DECLARED, ARRAY -> new Mirrored(type);
+      case WILDCARD -> {
+        var wildcard = (WildcardType) type;
+        TypeMirror bound =
+            wildcard.getSuperBound() != null
+                ? wildcard.getSuperBound()
+                : wildcard.getExtendsBound();
+        yield bound == null ? PortType.ANY : of(bound);
+      }
+      default ->
+          type.getKind().isPrimitive()
+              ? of(types.boxedClass((PrimitiveType) type).asType())
+              : PortType.ANY;
+    };
+  }
+
+  /** Gives the compiler's type for one of ours, or for that of a built-in node's port. */
+  TypeMirror mirror(PortType type) {
+    if (type instanceof Mirrored mirrored) {
+      return mirrored.type;
+    }
+    var element = elements.getTypeElement(type.javaClass().orElse(Object.class).getName());
+    return types.getDeclaredType(
+        element, type.item().stream().map(this::mirror).toArray(TypeMirror[]::new));
+  }
+
+  private static boolean hasVariable(@Nullable TypeMirror type) {
+    return type != null
+        && switch (type.getKind()) {
+          case TYPEVAR -> true;
+          case ARRAY -> hasVariable(((ArrayType) type).getComponentType());
+          case DECLARED ->
+              ((DeclaredType) type).getTypeArguments().stream().anyMatch(MirrorTypes::hasVariable);
+          case WILDCARD ->
+              hasVariable(((WildcardType) type).getExtendsBound())
+                  || hasVariable(((WildcardType) type).getSuperBound());
+          default -> false;
+        };
+  }
+
+  private final class Mirrored implements PortType {
+    private final TypeMirror type;
+    private final String name;
+
+    Mirrored(TypeMirror type) {
+      this.type = type;
+      this.name = TypeName.get(type).toString();
+    }
+
+    @Override
+    public String name() {
+      return name;
+    }
+
+    @Override
+    public boolean accepts(PortType other) {
+      return name.equals(other.name()) || types.isAssignable(mirror(other), type);
+    }
+
+    private boolean isConverted() {
+      return converted.stream()
+          .anyMatch(own -> types.isSameType(types.erasure(own), types.erasure(type)));
+    }
+
+    @Override
+    public Optional<Class<?>> javaClass() {
+      if (SCALARS.containsKey(name)) {
+        return Optional.of(SCALARS.get(name));
+      }
+      boolean readable =
+          isConverted() || item().isPresent() || !constants().isEmpty() || !components().isEmpty();
+      return readable ? Optional.empty() : Optional.of(Unreadable.class);
+    }
+
+    @Override
+    public Optional<PortType> item() {
+      if (isConverted()) {
+        return Optional.empty();
+      }
+      if (type.getKind() == TypeKind.ARRAY) {
+        return Optional.of(of(((ArrayType) type).getComponentType()));
+      }
+      if (!COLLECTIONS.contains(TypeWalk.nameOf(type))) {
+        return Optional.empty();
+      }
+      var arguments = ((DeclaredType) type).getTypeArguments();
+      return Optional.of(arguments.isEmpty() ? ANY : of(arguments.get(0)));
+    }
+
+    @Override
+    public List<String> constants() {
+      if (type.getKind() != TypeKind.DECLARED || isConverted()) {
+        return List.of();
+      }
+      return TypeWalk.element(type).getEnclosedElements().stream()
+          .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+          .map(constant -> constant.getSimpleName().toString())
+          .toList();
+    }
+
+    @Override
+    public Map<String, PortType> components() {
+      Map<String, PortType> components = new LinkedHashMap<>();
+      if (type.getKind() == TypeKind.DECLARED && !isConverted()) {
+        var members = TypeWalk.element(type).getEnclosedElements();
+        var methods = ElementFilter.methodsIn(members);
+        for (var component : ElementFilter.recordComponentsIn(members)) {
+          var name = component.getSimpleName().toString();
+          TypeMirror seen =
+              methods.stream()
+                  .filter(m -> m.getSimpleName().contentEquals(name) && m.getParameters().isEmpty())
+                  .map(m -> (ExecutableType) types.asMemberOf((DeclaredType) type, m))
+                  .map(ExecutableType::getReturnType)
+                  .findFirst()
+                  .orElse(component.asType());
+          components.put(name, of(seen));
+        }
+      }
+      return components;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Mirrored mirrored && name.equals(mirrored.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+}
