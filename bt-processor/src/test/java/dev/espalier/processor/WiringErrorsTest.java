@@ -251,6 +251,22 @@ class WiringErrorsTest {
   }
 
   @Test
+  void followsNamesAndThresholdsThatAreAddedUp() {
+    String members =
+        """
+        static Key<Pose> spot(int number) { return Key.of("spot" + number, Pose.class); }
+        static void build() {
+          Tree.of(sequence(setKey(spot(1), HOME), drive.moveTo(spot(1)), drive.moveTo(spot(1 + 1))));
+          Tree.of(parallel(drive.spin()).succeedAt(1 + 1));
+        }
+        """;
+    List<Finding> findings = compile("Sums", members);
+    assertThat(findings).hasSize(2);
+    assertThat(findings.get(0).text()).startsWith("moveTo reads 'spot2' before");
+    assertThat(findings.get(1).text()).startsWith("parallel has 1 child, so succeedAt(2)");
+  }
+
+  @Test
   void aNodeThatForEachDropsIsAnError() {
     String statements = "List.of(drive.spin()).forEach(node -> node.retry(3)); // here\n";
     assertThat(compile("DroppedInForEach", building(statements)).stream().map(Finding::line))

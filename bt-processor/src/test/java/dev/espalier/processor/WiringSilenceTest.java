@@ -86,6 +86,10 @@ class WiringSilenceTest {
           static final Key<Pose> SAME = CUP;
           static void build() {
             Tree.of(sequence(setKey(Key.of("cup", Pose.class), HOME), drive.moveTo(SAME)));
+            double one = 1;
+            int code = 'a';
+            Tree.of(sequence(setKey(Key.of("k" + one, Pose.class), HOME), drive.moveTo(Key.of("k1.0", Pose.class))));
+            Tree.of(sequence(setKey(Key.of("k" + code, Pose.class), HOME), drive.moveTo(Key.of("k97", Pose.class))));
           }
           """,
           "LocalKeys",

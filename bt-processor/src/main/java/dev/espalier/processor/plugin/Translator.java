@@ -1,5 +1,6 @@
 package dev.espalier.processor.plugin;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -31,6 +32,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Turns the attributed expressions of one class into terms. */
 final class Translator {
+  /** Longer than a key's name, and keeps text that doubles at each step from filling the memory. */
+  private static final int MAX_TEXT = 1_000;
+
   private final Sources sources;
   private final Trees trees;
   private final IdentityHashMap<Tree, Term> calls = new IdentityHashMap<>();
@@ -54,6 +58,11 @@ final class Translator {
     }
     if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
       return variable(path);
+    }
+    if (tree instanceof BinaryTree sum && tree.getKind() == Tree.Kind.PLUS) {
+      Term left = addend(new TreePath(path, sum.getLeftOperand()));
+      Term right = addend(new TreePath(path, sum.getRightOperand()));
+      return frame -> frame.step(() -> add(left.in(frame), right.in(frame)));
     }
     if (tree instanceof NewClassTree creation) {
       return creation(path, creation);
@@ -103,6 +112,31 @@ final class Translator {
             .filter(mirror -> Api.is(mirror.getAnnotationType(), SuppressWarnings.class.getName()))
             .flatMap(mirror -> mirror.getElementValues().values().stream())
             .anyMatch(names -> names.toString().contains("\"espalier\""));
+  }
+
+  /** A constant of another type may have been converted on its way here, as 1 is to 1.0. */
+  private Term addend(TreePath path) {
+    TypeMirror type = trees.getTypeMirror(path);
+    boolean exact =
+        type != null && (type.getKind() == TypeKind.INT || Api.is(type, String.class.getName()));
+    return exact ? term(path) : Term.UNKNOWN;
+  }
+
+  private static Value add(Value left, Value right) {
+    if (!(isIntOrShortText(left) && isIntOrShortText(right))) {
+      return new Unknown();
+    }
+    Object first = ((Value.Constant) left).value();
+    Object second = ((Value.Constant) right).value();
+    return first instanceof Integer a && second instanceof Integer b
+        ? new Value.Constant(a + b)
+        : new Value.Constant("" + first + second);
+  }
+
+  private static boolean isIntOrShortText(Value value) {
+    return value instanceof Value.Constant constant
+        && (constant.value() instanceof Integer
+            || (constant.value() instanceof String text && text.length() <= MAX_TEXT));
   }
 
   private Term variable(TreePath path) {
