@@ -38,10 +38,13 @@ record Effect(
     if (isNothing() || next.isNothing()) {
       return isNothing() ? next : this;
     }
+    KeySet bothSet = set.minus(next.lost).union(next.set);
+    // Where nothing pauses the two are one set, and a long sequence keeps one for each child.
+    boolean allFresh = fresh.equals(set) && next.fresh.equals(next.set);
     return new Effect(
         true,
-        set.minus(next.lost).union(next.set),
-        next.mayPause ? next.fresh : fresh.minus(next.lost).union(next.fresh),
+        bothSet,
+        next.mayPause ? next.fresh : allFresh ? bothSet : fresh.minus(next.lost).union(next.fresh),
         lost.minus(next.set).union(next.lost),
         mayPause || next.mayPause,
         slow || next.slow);

@@ -83,10 +83,8 @@ final class Assembly {
   }
 
   private Result build(TreeSource tree) {
-    Scope scope = Scope.root(registry.literals());
-    Node root = node(tree.root(), scope, Set.of(SKIPPED));
-    scope.pointOutSlips(problems);
-    List<Entry> entries = scope.settle(problems);
+    List<Entry> entries = new ArrayList<>();
+    Node root = root(tree, entries);
     try {
       // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
       List<Problem> own = Reports.of(problems);
@@ -114,6 +112,16 @@ final class Assembly {
 
   private static boolean isUnwritten(Entry entry) {
     return !entry.isChanged() && !entry.key().isLocal();
+  }
+
+  /** Names and sources are let go here, since the wiring check is what needs most memory. */
+  private Node root(TreeSource tree, List<Entry> entries) {
+    Scope scope = Scope.root(registry.literals());
+    Node root = node(tree.root(), scope, Set.of(SKIPPED));
+    scope.pointOutSlips(problems);
+    entries.addAll(scope.settle(problems));
+    context.scripts().clear();
+    return root;
   }
 
   private static List<TreeCheck.Input> inputs(

@@ -196,7 +196,9 @@ final class Site {
         meant.add("name");
         meant.addAll(Conditions.ALL);
         String hint = Words.suggestion(given.name(), meant);
-        if (hint.isEmpty() && !asked.isEmpty()) {
+        if (areErrors && !hint.isEmpty() && isSnakeCaseOfAPort(given.name())) {
+          hint += " Or mark that parameter @Port(\"" + Words.shown(given.name()) + "\")";
+        } else if (hint.isEmpty() && !asked.isEmpty()) {
           hint = "; its ports are " + Words.list(asked);
         }
         String message = Words.tag(usage.id()) + " has no port " + Words.quote(given.name()) + hint;
@@ -207,6 +209,13 @@ final class Site {
         }
       }
     }
+  }
+
+  /** Files from C++ spell their ports so, and it is usually the Java that has to give way. */
+  private boolean isSnakeCaseOfAPort(String name) {
+    String joined = name.replace("_", "");
+    return name.contains("_")
+        && asked.stream().anyMatch(port -> !port.equals(joined) && port.equalsIgnoreCase(joined));
   }
 
   String label(Attribute given) {

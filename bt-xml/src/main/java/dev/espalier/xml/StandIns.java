@@ -107,7 +107,11 @@ final class StandIns {
     Map<String, Input<Object>> ports = new LinkedHashMap<>();
     for (Attribute given : site.usage.attributes()) {
       if (Names.isPort(given.name())) {
-        boolean writes = outputs.contains(given.name()) && Site.keyOf(given, PortType.ANY) != null;
+        String key = Site.keyOf(given, PortType.ANY);
+        if (key != null && declared == null) {
+          site.entry(key, given).stub();
+        }
+        boolean writes = outputs.contains(given.name()) && key != null;
         Input<Object> wired = writes ? site.write(given, PortType.ANY, Hold.LOOSE) : null;
         ports.put(given.name(), wired != null ? wired : site.read(given, PortType.ANY, Hold.LOOSE));
       }

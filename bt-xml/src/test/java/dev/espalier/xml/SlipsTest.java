@@ -9,6 +9,9 @@ import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Problem;
 import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.PortModel;
+import dev.espalier.xml.model.PortType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +46,27 @@ class SlipsTest {
     assertThat(warnings("<Find out='{cup}'/><Go in='{cup}'/><Go in='{cups}'/>")).isEmpty();
     assertThat(warnings("<Go in='{cup}'/><Go in='{cups}'/>")).isEmpty();
     assertThat(warnings("<Find out='{cup}'/><SubTree ID='T' goal='{cup}' goals='1'/>")).isEmpty();
+  }
+
+  @Test
+  void twoShortNamesAreNotTakenForOne() {
+    assertThat(warnings("<Find out='{cup}'/><Go in='{map}'/>")).isEmpty();
+  }
+
+  @Test
+  void aKeyThatAStubMayWriteIsNoSlip() {
+    String xml = withSubtree("<Find out='{cup}'/><Unknown port='{cups}'/><Go in='{cups}'/>");
+    assertThat(XmlTrees.parse(xml, NODES.stubbingUnknown()).warnings()).isEmpty();
+  }
+
+  @Test
+  void aPortInSnakeCaseIsToldOfTheAnnotationThatRenamesIt() {
+    var port = PortModel.input("spinDist", PortType.of(double.class));
+    var spin = new NodeModel("Spin", NodeModel.Kind.ACTION, List.of(port), "");
+    assertThat(
+            errors(
+                main("<Spin spin_dist='1'/>"), NODES.with(spin, element -> Nodes.alwaysSucceed())))
+        .endsWith("did you mean 'spinDist'? Or mark that parameter @Port(\"spin_dist\")");
   }
 
   @Test

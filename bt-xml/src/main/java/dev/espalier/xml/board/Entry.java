@@ -46,6 +46,7 @@ public final class Entry {
   private PortType type = PortType.ANY;
   private boolean changed;
   private boolean read;
+  private boolean stubbed;
   private boolean exposed;
   private boolean counted;
   private boolean declared;
@@ -118,13 +119,19 @@ public final class Entry {
     read = true;
   }
 
+  /** Notes that a stub's port names the entry, which the real node might read or write. */
+  public void stub() {
+    stubbed = true;
+    read = true;
+  }
+
   boolean isRead() {
     return read;
   }
 
   /** Whether a node or a call may give the entry a value. */
   boolean isGiven() {
-    return changed || argument != null;
+    return changed || stubbed || argument != null;
   }
 
   /** The type of a port of this entry that has such a constant, if any. */

@@ -51,6 +51,9 @@ record Slips(Collection<Entry> entries, List<String> spare, Predicate<String> ca
         return "; for the constant, register withEnum(" + Words.type(type) + ".class)";
       }
     }
-    return Words.suggestion(name, spare);
+    // Short names are all near each other, and a wrong guess here would blame a sound tree.
+    String bare = name.strip();
+    return Words.suggestion(
+        name, spare.stream().filter(other -> other.regionMatches(true, 0, bare, 0, 1)).toList());
   }
 }
