@@ -62,6 +62,9 @@ public @interface Action {
    * Runs the method on the tree's executor. A halt interrupts it, and it never overlaps its own
    * next run.
    *
+   * <p>At a halt the hooks run at once, perhaps just before the method's last command. A method
+   * that moves a motor should therefore also stop it in a {@code finally} block.
+   *
    * @return whether the method waits for its work to finish
    */
   boolean blocking() default false;

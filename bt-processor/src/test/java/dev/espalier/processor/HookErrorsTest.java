@@ -24,6 +24,14 @@ final class HookErrorsTest extends Rejections {
   }
 
   @Test
+  void nobodyIsToldToAddAMethodToAJar() {
+    rejectsFile(
+            "@NodesFor(BitSet.class) interface Arm {",
+            "@Action(onEnd = \"powerDown\") void clear(); }")
+        .saying("for onEnd of clear(). Name one that it has.");
+  }
+
+  @Test
   void aHookMustBeCallable() {
     rejects("@Action(onEnd = \"stop\") void raise() {}", "private void stop() {}")
         .saying("onEnd of raise() names stop(), which generated code in package robot cannot call");

@@ -30,7 +30,7 @@ final class Hints {
     return Spelling.nearest(name, methods.keySet())
         .map(methods::get)
         .map(method -> " The closest is " + Display.of(method) + ".")
-        .orElse(" Add that method, or name another.");
+        .orElse(scope.isMirror() ? " Name one that it has." : " Add that method, or name another.");
   }
 
   /** Returns a sentence, with a space before it, or nothing if no name is near. */
