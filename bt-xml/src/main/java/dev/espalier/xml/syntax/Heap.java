@@ -2,8 +2,8 @@ package dev.espalier.xml.syntax;
 
 /** Words the refusal of a tree that is within the limits, but too large for this JVM. */
 public final class Heap {
-  /** Less than the plainest node holds once it is loaded. */
-  private static final int LEAST_BYTES_PER_NODE = 350;
+  /** Less than the plainest node needs while it is loaded. */
+  private static final int LEAST_BYTES_PER_NODE = 550;
 
   private Heap() {}
 
