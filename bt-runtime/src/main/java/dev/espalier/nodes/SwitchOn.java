@@ -1,7 +1,6 @@
 package dev.espalier.nodes;
 
 import static dev.espalier.engine.Codes.FAILURE;
-import static dev.espalier.engine.Codes.IDLE;
 
 import dev.espalier.engine.Branch;
 import dev.espalier.engine.Fault;
@@ -51,9 +50,8 @@ public record SwitchOn(
   public int tick(Run run) {
     int chosen = choose(run);
     int previous = (int) run.number(last);
-    if (previous != chosen && previous < children.size()) {
+    if (!run.begin(id) && previous != chosen) {
       run.halt(children.get(previous).id());
-      run.settle(children.get(previous).id(), IDLE);
     }
     run.setNumber(last, chosen);
     return run.settle(
