@@ -30,8 +30,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test</targetTests>
-              <excludedTestClasses>*.LimitsTest</excludedTestClasses>
+              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test,dev.espalier.debug.Explain*Test</targetTests>
+              <excludedGroups>slow</excludedGroups>
               <timeoutConstant>2000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>

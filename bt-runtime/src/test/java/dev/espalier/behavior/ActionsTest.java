@@ -34,7 +34,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ActionsTest extends MethodRig {
   private NodeType.Builder throwing(Throwable thrown) {
@@ -66,7 +69,8 @@ class ActionsTest extends MethodRig {
     plant(Tree.builder(sequence(node(throwing(jam).declares(Exception.class)))).listener(listener));
     ticks("<A -A A>: FAILURE");
     assertThat(causeOf("A")).isSameInstanceAs(jam);
-    assertThat(heard).containsExactly(jam, null).inOrder();
+    Tree.builder(node(throwing(jam).declares(Exception.class))).listener(listener).build().tick();
+    assertThat(heard).containsExactly(jam, null, jam).inOrder();
   }
 
   @Test
@@ -204,7 +208,7 @@ class ActionsTest extends MethodRig {
     ticks("-Old Old> <A A> <Old: RUNNING");
   }
 
-  private Node onChannel(String name, String script, Input<Integer> channel) {
+  private Node onChannel(String name, String script, Input<?> channel) {
     NodeType.Builder type =
         method(name, script).ports(PortSpec.input("channel", Integer.class).held());
     return bound(type.claims("release(int)", "channel")).wire("channel", channel).toNode();
@@ -276,5 +280,26 @@ class ActionsTest extends MethodRig {
         "'in' is an input of A",
         () -> plant(Tree.builder(instant).stubOutput(Node.class, "in", "y")));
     refused("never IDLE", () -> Tree.builder(instant).stub(Node.class, IDLE));
+  }
+
+  static Stream<List<Object>> argumentsThatAreOneToAHook() {
+    return Stream.of(
+        List.of(1, 1L),
+        List.of('a', (byte) 97),
+        List.of((short) 2, 2.0),
+        List.of(0.5f, 0.5),
+        List.of(new int[] {1}, new long[] {1}));
+  }
+
+  @ParameterizedTest
+  @MethodSource("argumentsThatAreOneToAHook")
+  void hookArgumentsAreComparedAsJavaPassesThem(List<Object> same) {
+    Node old = onChannel("Old", "R", Input.of(same.get(0)));
+    Node others =
+        sequence(onChannel("A", "S", Input.of(0.25)), onChannel("A", "S", Input.of(new int[] {2})));
+    plant(reactiveSequence(others, onChannel("B", "S", Input.of(same.get(1))), old));
+    tree.tick();
+    log.clear();
+    ticks("<A A> <A A> -Old Old> <B B> <Old: RUNNING");
   }
 }

@@ -3,6 +3,7 @@ package dev.espalier.behavior;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.parallel;
+import static dev.espalier.Nodes.race;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Status.FAILURE;
@@ -19,6 +20,7 @@ import dev.espalier.ports.Frame;
 import dev.espalier.spi.Call;
 import dev.espalier.spi.NodeType;
 import dev.espalier.spi.NodeType.Feature;
+import dev.espalier.spi.Target;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -210,6 +212,7 @@ class BackgroundTest extends MethodRig {
     assertThat(worker.isDaemon()).isTrue();
     halts("-A A>");
     ticks(": RUNNING", ": RUNNING");
+    assertThat(tree.explain().toString()).contains("actuator");
     halts("");
     ticks(": RUNNING");
     letReturn();
@@ -259,20 +262,35 @@ class BackgroundTest extends MethodRig {
     plant(pooled ? builder.executor(task -> new Thread(task).start()) : builder);
     ticks("<A: RUNNING");
     entered.acquire();
-    Thread closer = Thread.currentThread();
-    Thread releaser =
-        new Thread(
-            () -> {
-              while (closer.getState() == Thread.State.RUNNABLE) {
-                Thread.onSpinWait();
-              }
-              mayReturn.release();
-            });
-    releaser.start();
-    closer.interrupt();
+    releaseOnceThisThreadWaits();
+    Thread.currentThread().interrupt();
     tree.close();
     assertThat(Thread.interrupted()).isTrue();
     called("-A A> returned,interrupted=true");
     assertThat(pooled || !worker.isAlive()).isTrue();
+  }
+
+  @Test
+  void closeWaitsForAnEarlierCallThatALaterOneDidNotWaitFor() throws InterruptedException {
+    Node other = blocking(() -> SUCCESS).build().on(Target.of(new Object())).toNode();
+    plant(sequence(race(node(stubborn()), check("Done", "FS").retryForever()), other));
+    tree.tick();
+    entered.acquire();
+    tree.tick();
+    releaseOnceThisThreadWaits();
+    tree.close();
+    assertThat(worker.isAlive()).isFalse();
+  }
+
+  private void releaseOnceThisThreadWaits() {
+    Thread closer = Thread.currentThread();
+    Runnable release =
+        () -> {
+          while (closer.getState() == Thread.State.RUNNABLE) {
+            Thread.onSpinWait();
+          }
+          mayReturn.release();
+        };
+    new Thread(release).start();
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.RUNNING;
+import static dev.espalier.Status.SKIPPED;
 import static dev.espalier.Status.SUCCESS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -200,5 +201,36 @@ class CustomNodesTest extends Rig {
                 }));
     Engines.specialise(tree, null);
     ticks("form1: SUCCESS");
+  }
+
+  @Test
+  void aBugInHaltingWhatAHaltHookStartedIsReported() {
+    plant(withLastWords(leaf("A", "R"), leaf("B", "R").finallyDo(this::throwBug)));
+    ticks("+A: RUNNING");
+    assertThat(assertThrows(TickException.class, tree::halt)).hasCauseThat().isSameInstanceAs(bug);
+    called("-A +B -B");
+  }
+
+  @Test
+  void aRunThatOutlastsAResultEndsWhenASkippedParentIsReset() {
+    Node patient =
+        CustomNode.leaf("patient")
+            .continuesAfter(SKIPPED)
+            .build(
+                setup ->
+                    (frame, starting) -> log.add(starting ? "new" : "same") ? SKIPPED : FAILURE);
+    plant(
+        CustomNode.decorator("twice", sequence(patient))
+            .build(
+                setup -> {
+                  Child child = setup.child(0);
+                  return (frame, starting) -> {
+                    child.tick(frame);
+                    child.tick(frame);
+                    child.reset(frame);
+                    return child.tick(frame);
+                  };
+                }));
+    ticks("new same new: SKIPPED");
   }
 }

@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +57,7 @@ class LimitsTest extends Rig {
 
   /** Runs in a JVM that never compiles a tick, as at start-up: compiled frames are smaller. */
   @Test
+  @Tag("slow")
   void theDeepestTreesAreCheckedTickedHaltedAndBlamed(@TempDir Path folder) throws Exception {
     Path output = folder.resolve("output");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -133,6 +135,7 @@ class LimitsTest extends Rig {
   }
 
   @Test
+  @Tag("slow")
   void theLargestTreeRunsAndOneMoreNodeIsRefused() throws Exception {
     onSmallStack(
         () -> {

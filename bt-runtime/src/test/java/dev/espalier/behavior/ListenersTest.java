@@ -1,6 +1,7 @@
 package dev.espalier.behavior;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.alwaysSucceed;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
@@ -17,6 +18,8 @@ import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.TreeListener;
+import dev.espalier.ports.Cell;
+import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Loaders;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
@@ -149,5 +152,34 @@ class ListenersTest extends Rig {
 
   private static String placeOf(Node node) {
     return TreeDefinition.of(node).root().place();
+  }
+
+  @Test
+  void aListenerThatThrowsAtANodesOwnWriteStopsTheTick() {
+    watch(
+        sequence(action("write", () -> tree.blackboard().set(COUNT, 1)), leaf("A", "R")),
+        "keyChanged");
+    assertThat(tickThrows().path()).isEqualTo("sequence/write");
+    assertThat(log).doesNotContain("+A");
+  }
+
+  @Test
+  void aLoaderReachesAKeyThatNoNodeMentions() {
+    Node scribble =
+        CustomNode.leaf("scribble")
+            .build(
+                setup ->
+                    (frame, starting) -> {
+                      Cell<Object> cell = Loaders.cell(frame, Key.of("count", Object.class));
+                      cell.set(frame, 3);
+                      log.add(cell.isSet(frame) + "," + cell.get(frame));
+                      cell.unset(frame);
+                      log.add(cell.isSet(frame) + ",none");
+                      return SUCCESS;
+                    });
+    watch(scribble, "");
+    tree.tick();
+    log.removeIf(event -> event.startsWith("tick") || event.startsWith("node"));
+    called("keyChanged(count) true,3 keyChanged(count) false,none");
   }
 }

@@ -249,4 +249,20 @@ class PortsTest extends MethodRig {
     plant(Tree.builder(reactiveSequence(guard, held)).set(TEXT, "held"));
     ticks("guard held: RUNNING", "guard held: RUNNING");
   }
+
+  @Test
+  void aHeldInputMayBeMappedToAnotherType() {
+    Key<Integer> count = Key.of("count", Integer.class);
+    Binding binding = reading(PortSpec.input("in", String.class).held(), InPort::get);
+    plant(Tree.builder(binding.wire("in", count.map(n -> "n" + n)).toNode()).set(count, 1));
+    ticks("n1: RUNNING");
+  }
+
+  @Test
+  void aNodeIsRewiredFromItsBinding() {
+    Node first =
+        reading(PortSpec.input("in", String.class), InPort::get).wire("in", Input.of("a")).toNode();
+    plant(parallel(first, Binding.of(first).wire("in", Input.of("b")).toNode()));
+    ticks("a b: RUNNING");
+  }
 }

@@ -195,4 +195,17 @@ class StoppingTest extends Rig {
     plant(action("again", () -> tree.run(ofMillis(1))));
     tickThrows("again", "already being ticked");
   }
+
+  @Test
+  void aResumeOutlivesAHookThatThrowsInTheSameTick() {
+    plant(leaf("A", "R").finallyDo(this::throwBug));
+    ticks("+A: RUNNING");
+    tree.pause();
+    ticks("-A: RUNNING");
+    tree.requestStop();
+    tree.resume();
+    tickThrows();
+    tree.reset();
+    ticks("+A: RUNNING");
+  }
 }
