@@ -2,10 +2,8 @@ package dev.espalier;
 
 import dev.espalier.engine.Codes;
 import dev.espalier.engine.Fault;
-import dev.espalier.engine.Inspection;
 import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Observer;
-import dev.espalier.engine.Run;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +34,7 @@ record Announcer(Tree tree, NodeInfo[] nodes, TreeListener listener) implements 
     if (status == Codes.RUNNING) {
       listener.nodeRunning(tree, nodes[node]);
     } else {
-      
+
       listener.nodeFinished(tree, nodes[node], Node.engineStatus(status), cause);
     }
   }

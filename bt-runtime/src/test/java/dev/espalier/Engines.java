@@ -1,6 +1,5 @@
 package dev.espalier;
 
-
 /** Lets a test choose the engine, where a user's tree switches by itself once it is hot. */
 public final class Engines {
   private Engines() {}

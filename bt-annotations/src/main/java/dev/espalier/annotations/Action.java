@@ -62,8 +62,8 @@ public @interface Action {
    * Runs the method on the tree's executor. A halt interrupts it, and it never overlaps its own
    * next run.
    *
-   * <p>At a halt the hooks run at once, perhaps just before the method's last command. A method
-   * that moves a motor should therefore also stop it in a {@code finally} block.
+   * <p>A halt gives the method up to 20 ms to return, so that the hooks come after its last
+   * command. Then they run in any case, since some methods return only once they are stopped.
    *
    * @return whether the method waits for its work to finish
    */

@@ -53,11 +53,7 @@ public final class ActionAssembly {
         primitive == null
             ? new ReferenceCell<>(port.name(), laneSlot(false), Entry.SILENT)
             : new NumberCell(
-                port.name(),
-                primitive,
-                laneSlot(true),
-                assembly.slots().newByte(),
-                Entry.SILENT);
+                port.name(), primitive, laneSlot(true), assembly.slots().newByte(), Entry.SILENT);
     preparations.add(new Copy<>(from, cell));
     return cell;
   }
@@ -86,8 +82,7 @@ public final class ActionAssembly {
 
   private <H> InPort<H> tap(Tap.Opening<H> tap) {
     // Not in a lane: a condition has none, and would overwrite what a running action holds.
-    Cell<H> handle =
-        new ReferenceCell<>("handle", assembly.slots().newReference(), Entry.SILENT);
+    Cell<H> handle = new ReferenceCell<>("handle", assembly.slots().newReference(), Entry.SILENT);
     preparations.add(run -> handle.set(run, tap.open(run)));
     taps.add(tap);
     return handle;

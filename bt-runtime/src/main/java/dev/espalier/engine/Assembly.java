@@ -32,12 +32,8 @@ public final class Assembly {
     return assembler.branch(site.children[index]);
   }
 
-  
   public List<Branch> children() {
-    return Arrays.stream(site.children)
-        .map(assembler::branch)
-        
-        .toList();
+    return Arrays.stream(site.children).map(assembler::branch).toList();
   }
 
   /** Binds an input. One that is not wired never has a value. */

@@ -13,7 +13,7 @@ import java.util.NoSuchElementException;
  */
 record Entry(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot) {
   static final int UNWATCHED = -1;
- static final Storage.Signal SILENT = frame -> {};
+  static final Storage.Signal SILENT = frame -> {};
 
   @SuppressWarnings("unchecked") // Values are checked against the key's type before they are set.
   static Entry create(KeySpec<?> key, int number, boolean nodesMayChange, Slots slots) {
@@ -43,11 +43,14 @@ record Entry(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot)
 
   /** Reports a change of the key with this number. */
   record Change(int number) implements Storage.Signal {
-    
 
     @Override
     public void fire(Frame frame) {
-      try { ((Run) frame).observer.keyChanged(number); } catch (Throwable thrown) { throw new Fault(thrown); }
+      try {
+        ((Run) frame).observer.keyChanged(number);
+      } catch (Throwable thrown) {
+        throw new Fault(thrown);
+      }
     }
   }
 }

@@ -64,6 +64,8 @@ final class Handover extends Root {
     long slowdown = nanos / Math.max(1, plainNanosPerTurn);
     plainTurns = (int) Math.max(1, Math.min(slowdown, MAX_PLAIN_TURNS));
     wins = nanos <= plainNanosPerTurn ? wins + 1 : 0;
-    if (wins >= WINS_NEEDED || ++turns >= MAX_TURNS) { winner.accept(specialised); }
+    if (wins >= WINS_NEEDED || ++turns >= MAX_TURNS) {
+      winner.accept(specialised);
+    }
   }
 }

@@ -42,13 +42,18 @@ final class Partition {
   private void weigh(Site site, boolean watched) {
     boolean leaf = site.children.length == 0;
     boolean chain = site.plan.logic() instanceof Chain.Rule;
-    int ownLevels = (leaf ? LEAF_LEVELS : chain ? 2 : site.plan.has(Plan.Trait.CUSTOM) ? 3 : 1) + (watched ? 1 : 0);
+    int ownLevels =
+        (leaf ? LEAF_LEVELS : chain ? 2 : site.plan.has(Plan.Trait.CUSTOM) ? 3 : 1)
+            + (watched ? 1 : 0);
     bytes[site.id] = ownBytes(site, chain) + (watched ? 300 : 0);
     levels[site.id] = ownLevels + (Screen.isGuard(site) ? 1 : 0);
-    startsWithCondition[site.id] = leaf ? site.plan.role() == Plan.Role.CONDITION : startsWithCondition[site.children[0].id];
+    startsWithCondition[site.id] =
+        leaf ? site.plan.role() == Plan.Role.CONDITION : startsWithCondition[site.children[0].id];
     for (Site child : site.children) {
       // Other controls call their children through a list, which the JIT cannot see into anyway.
-      cut[child.id] = (!chain && site.plan.role() == Plan.Role.CONTROL) || levels[child.id] + ownLevels > LEVELS;
+      cut[child.id] =
+          (!chain && site.plan.role() == Plan.Role.CONTROL)
+              || levels[child.id] + ownLevels > LEVELS;
       if (!cut[child.id]) {
         bytes[site.id] += Screen.isGuard(child) ? 2 * bytes[child.id] + 80 : bytes[child.id];
         levels[site.id] = Math.max(levels[site.id], levels[child.id] + ownLevels);
@@ -62,7 +67,10 @@ final class Partition {
       return chain && site.children.length > 2 ? 420 : 200;
     }
     int ports = 40 * site.plan.ports().size();
-    return ports + (site.plan.role() == Plan.Role.CONDITION ? 80 : site.plan.has(Plan.Trait.INSTANT) ? 240 : 450);
+    return ports
+        + (site.plan.role() == Plan.Role.CONDITION
+            ? 80
+            : site.plan.has(Plan.Trait.INSTANT) ? 240 : 450);
   }
 
   private boolean cutBelow(Site site) {
@@ -82,7 +90,8 @@ final class Partition {
     Site heaviest = null;
     for (Site child : site.children) {
       if (!cut[child.id]) {
-        Site candidate = !onlyRarelyEntered || isRarelyEntered(site, child) ? child : heaviest(child, true);
+        Site candidate =
+            !onlyRarelyEntered || isRarelyEntered(site, child) ? child : heaviest(child, true);
         if (candidate != null && (heaviest == null || bytes[candidate.id] >= bytes[heaviest.id])) {
           heaviest = candidate;
         }
@@ -92,7 +101,10 @@ final class Partition {
   }
 
   private boolean isRarelyEntered(Site parent, Site child) {
-    boolean guarded = child.index > 0 && parent.plan.logic() instanceof Chain.Rule rule && rule.passes() == Codes.SUCCESS;
+    boolean guarded =
+        child.index > 0
+            && parent.plan.logic() instanceof Chain.Rule rule
+            && rule.passes() == Codes.SUCCESS;
     return !child.plan.has(Plan.Trait.INSTANT) && (guarded || !startsWithCondition[child.id]);
   }
 }

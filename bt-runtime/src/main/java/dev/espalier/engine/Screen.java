@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Screen implements Step {
   private static final int WORTH_IT_FROM = 2;
   private static final Step NONE = run -> 0;
-  private static final @Nullable Gates FIXED = Specialiser.data(MethodHandles.lookup(), Gates.class);
+  private static final @Nullable Gates FIXED =
+      Specialiser.data(MethodHandles.lookup(), Gates.class);
 
   /** A sequence, by its id, and the first child that guards it. */
   record Gate(int id, Step guard) {
@@ -97,13 +98,19 @@ final class Screen implements Step {
 
   static boolean isGuard(Site site) {
     Site sequence = site.parent;
-    return site.index == 0 && sequence != null && sequence.parent != null && sequence.index < gatesOf(sequence.parent);
+    return site.index == 0
+        && sequence != null
+        && sequence.parent != null
+        && sequence.index < gatesOf(sequence.parent);
   }
 
   /** Counts the screened children. The last is left to the chain, which needs a child's result. */
   private static int gatesOf(Site chain) {
     int count = 0;
-    while (passes(chain, FAILURE) && count < chain.children.length - 1 && passes(chain.children[count], SUCCESS) && chain.children[count].children[0].plan.has(Plan.Trait.INSTANT)) {
+    while (passes(chain, FAILURE)
+        && count < chain.children.length - 1
+        && passes(chain.children[count], SUCCESS)
+        && chain.children[count].children[0].plan.has(Plan.Trait.INSTANT)) {
       count++;
     }
     return count < WORTH_IT_FROM ? 0 : count;

@@ -4,7 +4,9 @@ import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** The only waits that the engine makes outside a paced loop: those of {@code close()}. */
+/**
+ * The only waits that the engine makes outside a paced loop: for threads that it has told to end.
+ */
 final class Waiting {
   private static final long LIMIT_SECONDS = 5;
 
@@ -15,9 +17,14 @@ final class Waiting {
 
   private Waiting() {}
 
-  /** An interrupt often is what led to {@code close()}, so it is kept but does not end the wait. */
+  /** Waits as long as {@code close()} may. */
   static void bounded(Wait wait) {
-    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LIMIT_SECONDS);
+    atMost(TimeUnit.SECONDS.toNanos(LIMIT_SECONDS), wait);
+  }
+
+  /** An interrupt often is what led here, so it is kept but does not end the wait. */
+  static void atMost(long nanos, Wait wait) {
+    long deadline = System.nanoTime() + nanos;
     boolean interrupted = false;
     while (true) {
       try {

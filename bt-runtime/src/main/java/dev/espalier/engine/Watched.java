@@ -25,7 +25,8 @@ final class Watched implements Step {
       int action = face.plan.role() == Plan.Role.ACTION ? face.id : -1;
       boolean leaf = site.children.length == 0;
       return step instanceof ActionStep whole
-          ? new Subject(site.id, site.number, leaf, action, new ActionStep.Early(whole), whole.unprepared())
+          ? new Subject(
+              site.id, site.number, leaf, action, new ActionStep.Early(whole), whole.unprepared())
           : new Subject(site.id, site.number, leaf, action, new Preparation.Nothing(), step);
     }
   }
@@ -39,9 +40,13 @@ final class Watched implements Step {
   @Override
   public int tick(Run run) {
     Subject node = FIXED != null ? FIXED : subject;
-    try { node.early().apply(run); } catch (Throwable thrown) { throw Fault.at(node.id(), thrown); }
- int status;
- try {
+    try {
+      node.early().apply(run);
+    } catch (Throwable thrown) {
+      throw Fault.at(node.id(), thrown);
+    }
+    int status;
+    try {
       int state = run.state[node.id()] & (node.leaf() ? RUNNING | PAUSED : RUNNING);
       run.observer.nodeEntered(node.number(), state != RUNNING);
       status = node.step().tick(run);
@@ -50,7 +55,8 @@ final class Watched implements Step {
     }
     try {
       boolean mayHaveCause = node.action() >= 0 && status == Codes.FAILURE;
- run.observer.nodeReturned(node.number(), status, mayHaveCause ? Inspection.cause(run, node.action()) : null);
+      run.observer.nodeReturned(
+          node.number(), status, mayHaveCause ? Inspection.cause(run, node.action()) : null);
     } catch (Throwable thrown) {
       throw Fault.at(node.id(), thrown);
     }

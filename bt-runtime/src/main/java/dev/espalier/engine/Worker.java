@@ -17,7 +17,11 @@ public final class Worker<R> implements Job {
     @Nullable R call() throws Throwable;
   }
 
+  /** Ample for a call that heeds its interrupt, and one period of a usual robot loop. */
+  private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
   private final String name;
+  private final boolean drivesActuator;
   private final List<Subject.Hold> holds;
   private final Call<R> call;
   private final Finisher<R> finisher;
@@ -27,7 +31,9 @@ public final class Worker<R> implements Job {
   private boolean cancelled;
 
   public Worker(Run run, int id, Call<R> call, Finisher<R> finisher) {
-    this.name = run.program.layout.sites[id].plan.name();
+    Plan plan = run.program.layout.sites[id].plan;
+    this.name = plan.name();
+    this.drivesActuator = !plan.claims().isEmpty();
     this.holds = subject(run, id).holdsWithOwnMethod(run);
     this.call = call;
     this.finisher = finisher;
@@ -103,6 +109,10 @@ public final class Worker<R> implements Job {
     cancelled = true;
     if (calling != null) {
       calling.interrupt();
+      if (drivesActuator) {
+        // A command that the call is just about to give must come before the stop hook, not after.
+        Waiting.atMost(GRACE_NANOS, this::awaitReturn);
+      }
     }
   }
 
@@ -122,12 +132,14 @@ public final class Worker<R> implements Job {
     return hasReturned() && (ownThread == null || !ownThread.isAlive());
   }
 
-  void await(long deadline) throws InterruptedException {
-    synchronized (this) {
-      while (!hasReturned() && deadline - System.nanoTime() > 0) {
-        TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
-      }
+  private synchronized void awaitReturn(long deadline) throws InterruptedException {
+    while (!hasReturned() && deadline - System.nanoTime() > 0) {
+      TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
+  }
+
+  void await(long deadline) throws InterruptedException {
+    awaitReturn(deadline);
     if (ownThread != null) {
       TimeUnit.NANOSECONDS.timedJoin(ownThread, deadline - System.nanoTime());
     }

@@ -9,10 +9,12 @@ import static dev.espalier.Status.RUNNING;
 import static dev.espalier.Status.SUCCESS;
 
 import dev.espalier.Key;
+import dev.espalier.Tree;
 import dev.espalier.annotations.Action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -55,6 +57,44 @@ class HandOverTest extends Stage {
     tick(RUNNING);
     assertThat(motor.calls).containsExactly("cruise", "stop", "cruise on", "retreat").inOrder();
     assertThat(motor.power).isEqualTo(-1);
+  }
+
+  /** Is always in the middle of a command when it is interrupted. */
+  public static class Winch {
+    final Thread ticking = Thread.currentThread();
+    final Semaphore started = new Semaphore(0);
+    volatile boolean stopped;
+    volatile boolean turning;
+
+    @Action(blocking = true, onEnd = "stop")
+    public void wind() {
+      started.release();
+      while (!Thread.currentThread().isInterrupted()
+          || (!stopped && ticking.getState() != Thread.State.TIMED_WAITING)) {
+        Thread.onSpinWait();
+      }
+      turning = true;
+    }
+
+    public void stop() {
+      turning = false;
+      stopped = true;
+    }
+  }
+
+  @Test
+  void theStopComesAfterACommandThatABlockingActionWasAboutToGive() throws InterruptedException {
+    // A starved machine may use up the grace now and then. Without one, no round ends well.
+    boolean leftTurning = true;
+    for (int round = 0; round < 100 && leftTurning; round++) {
+      Winch winch = new Winch();
+      try (Tree winding = Tree.of(HandOverTest_WinchNodes.of(winch).wind())) {
+        winding.tick();
+        winch.started.acquire();
+      }
+      leftTurning = winch.turning;
+    }
+    assertThat(leftTurning).isFalse();
   }
 
   /** A server that accepts and answers a request even after it was told to cancel. */

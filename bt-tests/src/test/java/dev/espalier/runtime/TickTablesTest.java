@@ -1,17 +1,17 @@
 package dev.espalier.runtime;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.espalier.Nodes.parallel;
+import static dev.espalier.Nodes.reactiveSequence;
+import static dev.espalier.Nodes.sequence;
+
 import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static dev.espalier.Nodes.sequence;
-import static dev.espalier.Nodes.reactiveSequence;
-import static dev.espalier.Nodes.parallel;
-import static com.google.common.truth.Truth.assertThat;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Keeps the manual's tick-by-tick tables equal to what the engine does. */
 class TickTablesTest extends Stage {
@@ -23,7 +23,8 @@ class TickTablesTest extends Stage {
 
   @Test
   void aReactiveSequenceAsksAgain() throws IOException {
-    plant(reactiveSequence(check("clear", "SSFS"), sequence(work("drive", "R"), work("grip", "S"))));
+    plant(
+        reactiveSequence(check("clear", "SSFS"), sequence(work("drive", "R"), work("grip", "S"))));
     assertTableOf(4);
   }
 
@@ -40,7 +41,8 @@ class TickTablesTest extends Stage {
   }
 
   private void assertTableOf(int ticks) throws IOException {
-    List<NodeInfo> leaves = tree.definition().nodes().stream().filter(node -> node.children().isEmpty()).toList();
+    List<NodeInfo> leaves =
+        tree.definition().nodes().stream().filter(node -> node.children().isEmpty()).toList();
     StringBuilder table = new StringBuilder("| tick | calls |");
     leaves.forEach(leaf -> table.append(" `").append(leaf.name()).append("` |"));
     table.append(" root |\n|").append("---|".repeat(leaves.size() + 3)).append('\n');
