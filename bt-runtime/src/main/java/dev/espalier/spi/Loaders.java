@@ -3,6 +3,7 @@ package dev.espalier.spi;
 import dev.espalier.ConditionNode;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.engine.Chain;
 import dev.espalier.engine.Entries;
 import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Origin;
@@ -14,6 +15,7 @@ import dev.espalier.ports.Frame;
 import dev.espalier.ports.Storage;
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** What a loader of tree files needs beyond the DSL. */
@@ -27,6 +29,24 @@ public final class Loaders {
   }
 
   /** A wrapper is one node with what it wraps, so both get the place. */
+  /** {@return the node as a guard takes it, unless it may be RUNNING} */
+  public static Optional<ConditionNode> asCondition(Node node) {
+    Plan plan = Plan.of(node);
+    return isInstant(plan) ? Optional.of(new Bridge.Condition(plan)) : Optional.empty();
+  }
+
+  /** A wrapper does not say whether it is instant, and so neither do the nodes above it. */
+  private static boolean isInstant(Plan plan) {
+    boolean asItsChildren =
+        plan.has(Plan.Trait.WRAPPER)
+            || plan.logic() instanceof Chain.Rule
+            || (plan.kind().equals("invert")
+                && !plan.children().isEmpty()
+                && !plan.has(Plan.Trait.CUSTOM));
+    return plan.has(Plan.Trait.INSTANT)
+        || (asItsChildren && plan.children().stream().allMatch(Loaders::isInstant));
+  }
+
   private static Plan located(Plan plan, Origin origin) {
     Plan.Draft draft = plan.edit().origin(origin);
     if (plan.has(Plan.Trait.WRAPPER)) {

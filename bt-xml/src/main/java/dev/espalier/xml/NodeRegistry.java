@@ -36,6 +36,7 @@ public final class NodeRegistry {
           .add(ControlTags.all())
           .add(DecoratorTags.all())
           .add(LeafTags.all())
+          .add(DslTags.all())
           .add(Nav2Tags.all());
 
   private final Map<String, NodeKind> kinds;

@@ -30,7 +30,12 @@ public final class Names {
         .findFirst();
   }
 
-  static boolean isInstanceName(String name) {
+  /** Whether a tag, such as {@code Action}, says what its node is in an {@code ID} attribute. */
+  public static boolean takesId(String tag) {
+    return UsageReader.TAGS_WITH_ID.contains(tag);
+  }
+
+  public static boolean isInstanceName(String name) {
     return name.chars().noneMatch(c -> isControl(c) && c != '\t' && c != '\r' && c != '\n');
   }
 

@@ -14,7 +14,7 @@ import java.util.List;
 /** Reads the elements inside a {@code <BehaviorTree>}. */
 final class UsageReader {
   static final List<String> LONG_FORMS = List.of("Action", "Condition", "Control", "Decorator");
-  private static final List<String> TAGS_WITH_ID =
+  static final List<String> TAGS_WITH_ID =
       List.of("Action", "Condition", "Control", "Decorator", "SubTree", "SubTreePlus");
 
   private final Version3 version3;

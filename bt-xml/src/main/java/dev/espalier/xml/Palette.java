@@ -1,0 +1,69 @@
+package dev.espalier.xml;
+
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.PortModel;
+import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Markup;
+import java.util.Collection;
+import java.util.Comparator;
+
+/** Writes a {@code <TreeNodesModel>}. */
+final class Palette {
+  private Palette() {}
+
+  static Markup of(Collection<NodeModel> models) {
+    var palette = new Markup("TreeNodesModel");
+    models.stream().sorted(Comparator.comparing(NodeModel::id)).forEach(m -> palette.add(node(m)));
+    return palette;
+  }
+
+  static String tagOf(NodeModel.Kind kind) {
+    return switch (kind) {
+      case ACTION -> "Action";
+      case CONDITION -> "Condition";
+      case DECORATOR -> "Decorator";
+      case CONTROL -> "Control";
+    };
+  }
+
+  private static Markup node(NodeModel model) {
+    Markup node = new Markup(tagOf(model.kind())).with("ID", model.id());
+    model.ports().forEach(port -> node.add(port(port)));
+    if (!model.description().isEmpty()) {
+      Markup description = new Markup("Metadata").with("description", model.description());
+      node.add(new Markup("MetadataFields").add(description));
+    }
+    return node;
+  }
+
+  private static Markup port(PortModel model) {
+    String tag =
+        switch (model.direction()) {
+          case INPUT -> "input_port";
+          case OUTPUT -> "output_port";
+          case INOUT -> "inout_port";
+        };
+    Markup port = new Markup(tag).with("name", model.name()).with("type", type(model.type()));
+    String byDefault = model.byDefault();
+    return (byDefault == null ? port : port.with("default", byDefault)).saying(model.description());
+  }
+
+  /** Spells a type as C++ does, where it has one of its own. */
+  private static String type(PortType type) {
+    PortType item = type.item().orElse(null);
+    if (item != null) {
+      return "std::vector<" + type(item) + ">";
+    }
+    return switch (type.name()) {
+      case "java.lang.Object" -> "BT::Any";
+      case "java.lang.String" -> "std::string";
+      case "java.lang.Boolean" -> "bool";
+      case "java.lang.Integer" -> "int";
+      case "java.lang.Long" -> "int64_t";
+      case "java.lang.Float" -> "float";
+      case "java.lang.Double" -> "double";
+      default -> type.javaClass().isPresent() ? Words.type(type) : type.name();
+    };
+  }
+}

@@ -1,0 +1,59 @@
+package dev.espalier.xml;
+
+import dev.espalier.Node;
+import dev.espalier.WiringException;
+import dev.espalier.spi.Outline;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.syntax.Markup;
+import java.util.Optional;
+
+/**
+ * Writes XML for Groot2 and for {@link XmlTrees}. The text is the same in every locale; save it as
+ * UTF-8.
+ */
+public final class XmlExport {
+  private XmlExport() {}
+
+  /**
+   * {@return a file whose {@code <TreeNodesModel>} has the registry's {@linkplain
+   * NodeRegistry#models() models}, with their ports, defaults and descriptions}
+   */
+  public static String palette(NodeRegistry nodes) {
+    return root().add(Palette.of(nodes.models())).document();
+  }
+
+  /**
+   * Writes a tree that, loaded with the same registry, ticks exactly as the node does.
+   *
+   * @param root the tree
+   * @param treeId what the file calls it
+   * @param nodes holds the tree's generated nodes, bound to the same objects, and its lambda
+   *     leaves, under their names
+   * @return a file with the tree and its palette
+   * @throws WiringException naming every node that XML cannot express, and why
+   */
+  public static String tree(Node root, String treeId, NodeRegistry nodes) {
+    Optional<String> fault = Names.faultOfId(treeId);
+    if (fault.isPresent() || !Markup.canHold(treeId)) {
+      throw new IllegalArgumentException(fault.orElse("XML cannot hold a character of the ID"));
+    }
+    var writer = new TreeWriter(Outline.of(root), nodes);
+    Markup tree = new Markup("BehaviorTree").with("ID", treeId).add(writer.write());
+    String xml =
+        root()
+            .with("main_tree_to_execute", treeId)
+            .add(tree)
+            .add(Palette.of(writer.models()))
+            .document();
+    // What the loader alone objects to, such as a key with two types, is better found now.
+    TreeCheck check = TreeLibrary.parse(xml).check(treeId, nodes);
+    if (!check.isSound()) {
+      throw new WiringException(Reports.errors(check.problems()));
+    }
+    return xml;
+  }
+
+  private static Markup root() {
+    return new Markup("root").with("BTCPP_format", "4");
+  }
+}
