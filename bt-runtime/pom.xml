@@ -34,7 +34,7 @@
               <excludedGroups>slow</excludedGroups>
               <timeoutConstant>2000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
-              <outputFormats>HTML,CSV</outputFormats>
+              <outputFormats>HTML,XML</outputFormats>
               <jvmArgs>
                 <jvmArg>-Xmx160m</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>

@@ -40,7 +40,7 @@ record Effect(
     }
     KeySet bothSet = set.minus(next.lost).union(next.set);
     // Where nothing pauses the two are one set, and a long sequence keeps one for each child.
-    boolean allFresh = fresh.equals(set) && next.fresh.equals(next.set);
+    boolean allFresh = fresh.equals(set);
     return new Effect(
         true,
         bothSet,

@@ -126,10 +126,10 @@ public enum Flow {
   /** A switch, since a lambda for each constant would slow the first check in a JVM. */
   Outcomes apply(Step step) {
     return switch (this) {
-      case SUCCEEDS -> Leaves.decides(step).withFailure(NEVER);
-      case FAILS -> Leaves.decides(step).withSuccess(NEVER);
-      case DECIDES -> Leaves.decides(step);
-      case DECIDES_OR_SKIPS -> Leaves.skippable(step, Leaves.decides(step));
+      case SUCCEEDS -> Leaves.DECIDED.withFailure(NEVER);
+      case FAILS -> Leaves.DECIDED.withSuccess(NEVER);
+      case DECIDES -> Leaves.DECIDED;
+      case DECIDES_OR_SKIPS -> Leaves.skippable(step, Leaves.DECIDED);
       case WAITS -> Leaves.works(step).withFailure(NEVER);
       case PERSISTS -> Leaves.works(step).withSuccess(NEVER);
       case WORKS -> Leaves.works(step);

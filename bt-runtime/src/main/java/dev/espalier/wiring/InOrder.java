@@ -71,8 +71,11 @@ final class InOrder {
   /** Every child up to the furthest one is ticked again while that one runs, and may run too. */
   static Outcomes pipeline(Step step) {
     int furthest = step.size() - 1;
-    while (furthest >= 0 && !step.child(furthest).canRun()) {
+    while (furthest > 0 && !step.child(furthest).canRun()) {
       furthest--;
+    }
+    if (furthest == 0) {
+      return sequence(step);
     }
     KeySet lostBehind = EMPTY;
     for (int i = 0; i < furthest; i++) {
@@ -81,7 +84,7 @@ final class InOrder {
         lostBehind = lostBehind.union(step.child(furthest).running().lost());
       }
     }
-    KeySet lost = furthest < 0 ? EMPTY : lostBehind.union(step.child(furthest).running().lost());
+    KeySet lost = lostBehind.union(step.child(furthest).running().lost());
     var walk = new InOrder();
     for (int i = 0; i < step.size(); i++) {
       KeySet threatened = i < furthest ? lost : i == furthest ? lostBehind : EMPTY;
@@ -91,14 +94,12 @@ final class InOrder {
       if (i == furthest) {
         // An earlier child's failure cuts the later ones short.
         walk.failure = walk.failure.then(Effect.MAYBE_PAUSE.under(lost));
-      } else if (i < furthest && step.child(i).canRun()) {
+      } else if (step.child(i).canRun()) {
         // Skipped at first and running at the end, it makes the pipeline a success.
         walk.succeeded = walk.passed();
       }
     }
-    if (furthest > 0) {
-      enterFurthest(step, furthest, lostBehind);
-    }
+    enterFurthest(step, furthest, lostBehind);
     return walk.outcomes(NOTHING);
   }
 

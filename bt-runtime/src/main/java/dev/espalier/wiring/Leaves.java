@@ -7,13 +7,9 @@ import static dev.espalier.wiring.Effect.PAUSE;
 
 /** The flows of leaves. {@link Paths} adds what their ports do. */
 final class Leaves {
-  private static final Outcomes DECIDED = new Outcomes(NOTHING, NOTHING, NEVER, NEVER);
+  static final Outcomes DECIDED = new Outcomes(NOTHING, NOTHING, NEVER, NEVER);
 
   private Leaves() {}
-
-  static Outcomes decides(Step step) {
-    return DECIDED;
-  }
 
   static Outcomes works(Step step) {
     step.readsAfter(MAYBE_PAUSE);

@@ -82,9 +82,12 @@ final class SideBySide {
   }
 
   private Effect atLeast(int count, Function<Outcomes, Effect> ending) {
+    if (count <= 0) {
+      return allTicked;
+    }
     long able = branches.stream().map(ending).filter(Effect::possible).count();
-    if (count <= 0 || count < able) {
-      return count <= 0 ? allTicked : some(ending);
+    if (count < able) {
+      return some(ending);
     }
     return all(branch -> ending.apply(branch).possible() ? ending.apply(branch) : branch.any())
         .when(count == able);

@@ -63,4 +63,16 @@ class AlgebraTest {
       }
     }
   }
+
+  @Test
+  void onlyWhatIsSetAfterTheLastPauseIsSafeFromOtherBranches() {
+    Effect path =
+        Effect.setting(KeySet.of(0))
+            .then(PAUSE)
+            .then(Effect.setting(KeySet.of(1)))
+            .then(Effect.setting(KeySet.of(2)));
+
+    assertMembers(path.set(), Stream.of(0, 1, 2));
+    assertMembers(path.under(keys(Set.of(0, 1, 2))).set(), Stream.of(1, 2));
+  }
 }

@@ -62,6 +62,7 @@ class BlameTest {
   void theCustomNodeAboveTheWriterTheReaderOrTheUnsetIsNamed() {
     says("depends on how first ticks", steps(custom("first", SET), custom("second", READ)));
     says("depends on how second ticks", steps(SET, custom("second", READ, clear("clear"))));
+    says("depends on how second ticks", steps(custom("second", READ, SET), clear("clear")));
     says("depends on how third ticks", steps(SET, custom("third", clear("clear")), READ));
   }
 

@@ -207,4 +207,9 @@ class FlowsTest {
     assertThat(endings(counted(node("parallel", node("alwaysFail")), 0, null))).isEqualTo("S");
     assertThat(endings(counted(node("parallel", FIND), 0, null))).isEqualTo("S");
   }
+
+  @Test
+  void aPipelinesLongChildMayReadWhatAnEarlierOneWrote() {
+    trusted(steps(UNSET, node("pipelineSequence", FIND, TEST, steps(READ, WORK))));
+  }
 }

@@ -6,6 +6,7 @@ import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Status.FAILURE;
 import static java.time.Duration.ofNanos;
+import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 
 import dev.espalier.Input;
 import dev.espalier.Key;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -31,14 +31,15 @@ class StressTest {
 
   private final List<Semaphore> turns = new ArrayList<>();
   private final List<Thread> meddlers = new ArrayList<>();
+  private Auditor robot;
   private Tree tree;
   private int outputs;
   private int pauses;
 
   @Test
-  @Timeout(600)
+  @Timeout(value = 600, threadMode = SEPARATE_THREAD) // A deadlock takes no notice of an interrupt.
   void noHaltIsLostNoOutputIsLateAndNoThreadIsLeft() throws InterruptedException {
-    Auditor robot = new Auditor();
+    robot = new Auditor();
     AuditorNodes nodes = AuditorNodes.of(robot);
     Node job =
         sequence(
@@ -46,7 +47,7 @@ class StressTest {
             nodes.crunch(Input.from(() -> robot.current)).progressInto(OUTPUT).into(OUTPUT));
     Node escape = nodes.retreat().onlyWhile(condition("danger", this::inDanger));
     Node root = reactiveFallback(escape, job).forceSuccess().repeatForever();
-    tree = Tree.builder(root).set(DANGER, false).listener(audit(robot)).build();
+    tree = Tree.builder(root).set(DANGER, false).listener(audit()).build();
 
     meddle(1, random -> tree.post(DANGER, random.nextInt(5) == 0));
     meddle(2, random -> Optional.ofNullable(robot.answers.poll()).ifPresent(Runnable::run));
@@ -56,6 +57,7 @@ class StressTest {
     try {
       while (robot.starts < STARTS || outputs == 0 || pauses == 0) {
         assertThat(tree.run(ofNanos(100_000))).isEqualTo(FAILURE);
+        assertThat(robot.breaches).isEmpty();
         assertThat(robot.current).isEqualTo(0);
         stops++;
         tree.reset();
@@ -96,7 +98,7 @@ class StressTest {
     tree.resume();
   }
 
-  private TreeListener audit(Auditor robot) {
+  private TreeListener audit() {
     return new TreeListener() {
       @Override
       public void tickStarted(Tree tree) {
@@ -125,16 +127,25 @@ class StressTest {
     Semaphore turn = new Semaphore(0);
     turns.add(turn);
     SplittableRandom random = new SplittableRandom(seed);
-    FutureTask<Void> untilInterrupted =
-        new FutureTask<>(
-            () -> {
-              while (true) {
-                turn.acquire();
-                turn.drainPermits();
-                act.accept(random);
-              }
-            });
+    Runnable untilInterrupted =
+        () -> {
+          try {
+            while (true) {
+              turn.acquire();
+              turn.drainPermits();
+              act.accept(random);
+            }
+          } catch (InterruptedException theTestIsOver) {
+            // The thread ends.
+          }
+        };
     Thread thread = new Thread(untilInterrupted, "meddler " + seed);
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler(
+        (unused, thrown) -> {
+          robot.breaches.add(thread.getName() + " met " + thrown);
+          tree.requestStop();
+        });
     meddlers.add(thread);
     thread.start();
   }
