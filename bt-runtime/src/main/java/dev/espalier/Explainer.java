@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -64,7 +63,9 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
       } else if (next.isEmpty()) {
         // No child passed this status up, so it is the node's own, or it turned a child's into it.
         next = children(node, Codes::isDecided);
-        if (next.isEmpty() || !Codes.isDecided(code) || !is(node, "invert")) {
+        if (next.isEmpty()
+            || !Codes.isDecided(code)
+            || !(is(node, "invert") || is(node, "inverter"))) {
           reasons.add(reason(node, code));
         }
       }
@@ -119,11 +120,11 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
     if (status == FAILURE && is(node, "cooldown")) {
       return "still cooling down";
     }
-    return status == Status.SKIPPED && is(node, "runonce") ? "it has run already" : "";
+    return status == Status.SKIPPED && is(node, "runOnce") ? "it has run already" : "";
   }
 
-  /** XML's tags, such as Inverter and Timeout, begin like the DSL's names. */
+  /** XML's tags, such as Timeout, are the DSL's names with a capital. */
   private static boolean is(NodeInfo node, String kind) {
-    return node.kind().toLowerCase(Locale.ROOT).startsWith(kind);
+    return node.kind().equalsIgnoreCase(kind);
   }
 }

@@ -30,7 +30,7 @@ public record Explanation(Status status, String summary, List<Reason> reasons) {
    * @param ports its ports with their values, as {@link Tree#describe} gives them
    * @param note what else is known, or nothing
    * @param cause the exception behind its failure
-   * @param timeSpent how long its latest run has taken, if a {@link Timekeeper} listens
+   * @param timeSpent how long its latest run has taken, if {@code Statistics} listens
    */
   public record Reason(
       NodeInfo node,

@@ -4,19 +4,11 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two listeners as one. The second hears an event even if the first throws, so that a recorder
- * still sees each node end. Each event is spelt out because a lambda for it would be allocated.
+ * Two attached listeners as one. The second hears an event even if the first throws, so that a
+ * recorder still sees each node end. Each event is spelt out because a lambda for it would be
+ * allocated.
  */
 record ListenerPair(TreeListener first, TreeListener second) implements TreeListener {
-  @Override
-  public void attached(Tree tree) {
-    try {
-      first.attached(tree);
-    } finally {
-      second.attached(tree);
-    }
-  }
-
   @Override
   public void tickStarted(Tree tree) {
     try {

@@ -90,7 +90,10 @@ public final class NodeInfo {
   }
 
   /**
-   * {@return whether this is a sequence or fallback that starts at its first child on every tick}
+   * Says whether this is one of the DSL's sequences or fallbacks that start at their first child on
+   * every tick, and so make the rest IDLE with no event.
+   *
+   * @hidden
    */
   public boolean isReactive() {
     return plan.logic() instanceof Chain.Rule rule && !rule.remembers();

@@ -76,6 +76,7 @@ public final class Tree implements AutoCloseable {
   /**
    * Ticks once per period, without drift and early when woken, until the tree finishes or is
    * stopped. If the thread is interrupted, halts the tree, keeps the interrupt and gives FAILURE.
+   * When the JVM exits, as at Ctrl+C, it first stops the tree as {@link #requestStop} does.
    *
    * @throws TickException if a node, hook or listener has a bug
    */
@@ -83,10 +84,13 @@ public final class Tree implements AutoCloseable {
     if (period.isZero() || period.isNegative()) {
       throw new IllegalArgumentException("the period must be positive, not " + period);
     }
+    ExitGuard guard = ExitGuard.over(this);
     try {
       return Node.engineStatus(Pacer.run(run, Timer.nanosOf(period)));
     } catch (Fault fault) {
       throw exceptionFor(fault);
+    } finally {
+      guard.release();
     }
   }
 
@@ -180,6 +184,13 @@ public final class Tree implements AutoCloseable {
     return status(node) == Status.FAILURE
         ? Optional.ofNullable(Inspection.cause(run, node.site))
         : Optional.empty();
+  }
+
+  /**
+   * {@return the same as {@link #failureCause(NodeInfo)}, for the only node with this name or path}
+   */
+  public Optional<Throwable> failureCause(String nameOrPath) {
+    return failureCause(definition.node(nameOrPath));
   }
 
   /** {@return a port's present value, unless it is unset or would need a call of your supplier} */

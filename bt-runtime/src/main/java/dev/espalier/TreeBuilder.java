@@ -3,14 +3,10 @@ package dev.espalier;
 import dev.espalier.engine.Entries;
 import dev.espalier.engine.Program;
 import dev.espalier.engine.Run;
-import dev.espalier.nodes.Stub;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -24,8 +20,8 @@ public final class TreeBuilder {
   private final @Nullable TreeDefinition definition;
   private Run.Settings settings = DEFAULTS;
   private @Nullable Given given;
-  private @Nullable TreeListener listener;
-  private @Nullable Map<Class<?>, Stub> stubs;
+  private List<TreeListener> listeners = List.of();
+  private @Nullable Stubs stubs;
 
   /**
    * A key from outside, and those before it. A swarm makes many builders, so they are kept small.
@@ -72,7 +68,7 @@ public final class TreeBuilder {
   /** Adds a listener. Listeners hear each event in the order in which they were added. */
   public TreeBuilder listener(TreeListener added) {
     Objects.requireNonNull(added, "the listener is null");
-    listener = listener == null ? added : new ListenerPair(listener, added);
+    listeners = Stream.concat(listeners.stream(), Stream.of(added)).toList();
     return this;
   }
 
@@ -81,11 +77,7 @@ public final class TreeBuilder {
    * give these results, and the last repeats.
    */
   public TreeBuilder stub(Class<? extends Node> nodeClass, Status first, Status... later) {
-    List<Status> script = Stream.concat(Stream.of(first), Arrays.stream(later)).toList();
-    if (script.contains(Status.IDLE)) {
-      throw new IllegalArgumentException("a ticked node is never IDLE, so a stub cannot give that");
-    }
-    stubOf(nodeClass).answer(script.stream().map(Node::engineCode).toList());
+    stubs().answer(nodeClass, Stream.concat(Stream.of(first), Arrays.stream(later)).toList());
     return this;
   }
 
@@ -96,15 +88,15 @@ public final class TreeBuilder {
 
   /** Has a stub write this value to the output port with this name whenever it succeeds. */
   public TreeBuilder stubOutput(Class<? extends Node> nodeClass, String port, Object value) {
-    stubOf(nodeClass).write(port, Objects.requireNonNull(value, "the value is null"));
+    stubs().write(nodeClass, port, Objects.requireNonNull(value, "the value is null"));
     return this;
   }
 
-  private Stub stubOf(Class<?> nodeClass) {
+  private Stubs stubs() {
     if (stubs == null) {
-      stubs = new LinkedHashMap<>();
+      stubs = new Stubs();
     }
-    return stubs.computeIfAbsent(nodeClass, unused -> new Stub());
+    return stubs;
   }
 
   /**
@@ -114,30 +106,15 @@ public final class TreeBuilder {
    */
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
-    Run run =
-        new Run(stubs == null ? realProgram(checked) : stubbedProgram(checked, stubs), settings);
+    Run run = new Run(programOf(checked), settings);
     if (given != null && given.earlier == null) {
       give(run, given);
     } else {
       inOrder().forEach(each -> give(run, each));
     }
-    Tree tree = new Tree(checked, run, timekeeperIn(listener));
-    if (listener != null) {
-      run.observeWith(new Announcer(tree, checked.nodes, listener));
-      listener.attached(tree);
-    }
-    return tree;
-  }
-
-  private static @Nullable Timekeeper timekeeperIn(@Nullable TreeListener listeners) {
-    TreeListener rest = listeners;
-    while (rest instanceof ListenerPair pair) {
-      if (pair.second() instanceof Timekeeper timekeeper) {
-        return timekeeper;
-      }
-      rest = pair.first();
-    }
-    return rest instanceof Timekeeper timekeeper ? timekeeper : null;
+    return listeners.isEmpty()
+        ? new Tree(checked, run, null)
+        : Listeners.attach(listeners, checked, run);
   }
 
   private TreeDefinition define() {
@@ -159,7 +136,11 @@ public final class TreeBuilder {
     }
   }
 
-  private Program realProgram(TreeDefinition checked) {
+  private Program programOf(TreeDefinition checked) {
+    Program.Events events = Listeners.eventsFor(listeners);
+    if (stubs != null) {
+      return new Program(checked.layout, events, stubs.logics());
+    }
     NodeInfo unbound = checked.unbound;
     if (unbound != null) {
       throw new WiringException(
@@ -171,18 +152,6 @@ public final class TreeBuilder {
                   unbound.name()
                       + " comes from unbound(), so it has no object to call. Bind one with of(...), or in a test give the node a stub.")));
     }
-    return checked.program(Interests.of(listener));
-  }
-
-  private Program stubbedProgram(TreeDefinition checked, Map<Class<?>, Stub> scripts) {
-    Map<Class<?>, Stub> own = new HashMap<>();
-    scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
-    return new Program(
-        checked.layout,
-        Interests.of(listener),
-        plan -> {
-          Stub stub = own.get(plan.nodeClass());
-          return stub == null ? plan.logic() : stub.logic(plan);
-        });
+    return checked.program(events);
   }
 }

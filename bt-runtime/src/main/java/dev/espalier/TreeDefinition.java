@@ -4,6 +4,7 @@ import dev.espalier.engine.Layout;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.Program;
+import dev.espalier.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -58,13 +59,10 @@ public final class TreeDefinition {
    *
    * @param root the tree
    * @param supplied keys that are known to be set from outside; they are not listed as inputs
+   * @param warnings the loader's own, which come first
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
+   * @hidden
    */
-  public static TreeDefinition lenient(Node root, Key<?>... supplied) {
-    return lenient(root, List.of(supplied), List.of());
-  }
-
-  /** {@return the same as {@link #lenient(Node, Key...)}, with the loader's own warnings first} */
   public static TreeDefinition lenient(Node root, List<Key<?>> supplied, List<Problem> warnings) {
     return new TreeDefinition(Plan.of(root), supplied, true, warnings);
   }
@@ -115,14 +113,14 @@ public final class TreeDefinition {
     return wiring.warnings();
   }
 
-  /** {@return for a {@link #lenient} definition, the keys that a node needs and none writes} */
+  /** {@return for a tree from a file, the keys that a node needs and none writes} */
   public List<Key<?>> requiredInputs() {
     return wiring.requiredInputs();
   }
 
   /**
-   * {@return for a {@link #lenient} definition, the keys that are read first and written later, and
-   * those that nothing writes and their readers can do without}
+   * {@return for a tree from a file, the keys that are read first and written later, and those that
+   * nothing writes and their readers can do without}
    */
   public List<Key<?>> optionalInputs() {
     return wiring.optionalInputs();
@@ -142,6 +140,13 @@ public final class TreeDefinition {
             : Arrays.stream(nodes)
                 .filter(node -> nameOrPath.contains(node.name()) && node.path().equals(nameOrPath))
                 .toList();
+    if (named.isEmpty() && atPath.isEmpty()) {
+      String hint =
+          Spelling.nearest(nameOrPath, Arrays.stream(nodes).map(NodeInfo::name).distinct().toList())
+              .map(name -> ". The closest is '" + name + "'.")
+              .orElse("");
+      throw new IllegalArgumentException(notHere(nameOrPath) + hint);
+    }
     return only(atPath.isEmpty() ? named : atPath, nameOrPath);
   }
 
@@ -164,7 +169,7 @@ public final class TreeDefinition {
 
   private static NodeInfo only(List<NodeInfo> found, String wanted) {
     if (found.isEmpty()) {
-      throw new IllegalArgumentException("'" + wanted + "' is not a node of this tree");
+      throw new IllegalArgumentException(notHere(wanted));
     }
     if (found.size() > 1) {
       throw new IllegalArgumentException(
@@ -179,6 +184,10 @@ public final class TreeDefinition {
               + "\".");
     }
     return found.get(0);
+  }
+
+  private static String notHere(String wanted) {
+    return "'" + wanted + "' is not a node of this tree";
   }
 
   Program program(Program.Events events) {

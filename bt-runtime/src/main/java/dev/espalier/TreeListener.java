@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * as it returns. What a listener throws stops the tree, as a node's bug does.
  */
 public interface TreeListener {
-  /** The tree was built, with its first values set. Nothing has run. */
+  /**
+   * The tree was built, with its first values set. Nothing has run. If this throws, so does {@link
+   * TreeBuilder#build}, and the listeners before this one hear {@link #closed}.
+   */
   default void attached(Tree tree) {}
 
   /** A tick begins. A tree that is paused or stopped does not tick. */

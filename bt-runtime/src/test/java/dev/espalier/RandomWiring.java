@@ -255,7 +255,9 @@ final class RandomWiring {
 
   @Override
   public String toString() {
-    return describe(TreeDefinition.lenient(root).root()) + ", given " + supplied;
+    return describe(TreeDefinition.lenient(root, List.of(), List.of()).root())
+        + ", given "
+        + supplied;
   }
 
   private static String describe(NodeInfo node) {

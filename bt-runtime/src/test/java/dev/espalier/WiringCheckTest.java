@@ -63,7 +63,7 @@ class WiringCheckTest {
     Node root = sequence(PLAN.forceSuccess(), FOLLOW);
     assertThat(refusal(root).get(0).message()).contains("can fail without writing it");
 
-    List<Problem> warnings = TreeDefinition.lenient(root).warnings();
+    List<Problem> warnings = TreeDefinition.lenient(root, List.of(), List.of()).warnings();
     assertThat(warnings).hasSize(1);
     assertThat(warnings.get(0).message()).startsWith("follow reads 'route', which may be unset");
     assertThat(warnings.get(0).message()).endsWith("Write it on every path that leads here.");
@@ -72,7 +72,9 @@ class WiringCheckTest {
   @Test
   void aLenientDefinitionListsItsInputs() {
     Key<String> hint = Key.of("hint", String.class);
-    var definition = TreeDefinition.lenient(sequence(isSet(hint), FOLLOW, copyKey(GOAL, ROUTE)));
+    var definition =
+        TreeDefinition.lenient(
+            sequence(isSet(hint), FOLLOW, copyKey(GOAL, ROUTE)), List.of(), List.of());
 
     assertThat(definition.requiredInputs()).containsExactly(GOAL);
     assertThat(definition.optionalInputs()).containsExactly(hint, ROUTE).inOrder();

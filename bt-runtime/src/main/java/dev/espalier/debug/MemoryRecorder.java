@@ -8,7 +8,11 @@ import java.util.List;
 
 /** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
 public non-sealed class MemoryRecorder extends Recorder {
-  /** Is for a subclass that shows what is recorded. See {@link Recorder#inMemory}. */
+  /**
+   * Is for the live viewer, which shows what is recorded.
+   *
+   * @hidden
+   */
   protected MemoryRecorder(long bytes) {
     super(bytes);
     if (bytes <= 0) {

@@ -71,12 +71,14 @@ public final class Statistics implements Timekeeper {
   }
 
   /** Times ticks with this clock. Runs are timed with the tree's. */
-  public Statistics(TreeClock stopwatch) {
+  Statistics(TreeClock stopwatch) {
     this.stopwatch = stopwatch;
   }
 
   /** {@return a node's figures so far} */
   public Figures of(NodeInfo node) {
+    // This refuses a node of another definition, whose id would give some other node's figures.
+    followed.get().tree.status(node);
     Tally tally = tally(node);
     return new Figures(
         tally.ticks,
@@ -100,11 +102,11 @@ public final class Statistics implements Timekeeper {
     return overruns;
   }
 
-  /** {@return how late the worst of them was} */
-  public Duration worstOverrun() {
-    return worstOverrun;
-  }
-
+  /**
+   * Is for {@link Tree#explain}.
+   *
+   * @hidden
+   */
   @Override
   public Optional<Duration> timeSpent(NodeInfo node) {
     Tally tally = tally(node);

@@ -11,7 +11,11 @@ public interface Cell<T> extends InPort<T>, OutPort<T> {
   /** Removes the value. */
   void unset(Frame frame);
 
-  /** {@return the value for a caller whose key has this type; a loosely typed cell converts it} */
+  /**
+   * Gives the value for a caller whose key has this type. A loosely typed cell converts it.
+   *
+   * @hidden
+   */
   default Object getAs(Frame frame, Type wanted) {
     return get(frame);
   }

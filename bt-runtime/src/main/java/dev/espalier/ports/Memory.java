@@ -5,7 +5,7 @@ package dev.espalier.ports;
  * their values over a halt, and are cleared by {@code reset()}.
  */
 public interface Memory {
-  /** {@return a new variable for a count, a time, a flag or a double's bits} */
+  /** {@return a new variable for a count, a time or a flag} */
   LongVariable longVariable();
 
   /** {@return a new variable for an object} */

@@ -4,6 +4,7 @@ package dev.espalier.ports;
  * Makes the cell of a key that keeps its value in a way of its own.
  *
  * @param <T> the type of the value
+ * @hidden
  */
 @FunctionalInterface
 public interface Storage<T> {

@@ -45,8 +45,7 @@ public final class Binding {
     return type;
   }
 
-  /** {@return the object that it calls} */
-  public Target<?> target() {
+  Target<?> target() {
     return target;
   }
 

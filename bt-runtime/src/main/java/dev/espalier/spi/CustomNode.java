@@ -1,15 +1,20 @@
 package dev.espalier.spi;
 
+import dev.espalier.ConditionNode;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.engine.ActionAssembly;
+import dev.espalier.engine.Assembly;
 import dev.espalier.engine.Chain;
+import dev.espalier.engine.Failures;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.PortUse;
 import dev.espalier.engine.PortUse.Mode;
 import dev.espalier.engine.Source;
+import dev.espalier.engine.Step;
 import dev.espalier.wiring.Flow;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,19 +50,25 @@ public final class CustomNode {
   }
 
   /**
-   * {@return the start of a decorator that paths, listeners and counts take as part of its child}
+   * Starts a decorator that paths, listeners and counts take as part of its child, for what XML
+   * writes as attributes.
+   *
+   * @hidden
    */
   public static CustomNode wrapper(String kind, Node child) {
     return new CustomNode(
         Plan.decorator(kind, Plan.of(child)).name(child.toString()).with(Trait.WRAPPER));
   }
 
-  /** {@return the start of a leaf; a pause freezes its time, but does not halt it} */
+  /** {@return the start of a leaf; like any action, it is halted by a pause and then fails} */
   public static CustomNode leaf(String kind) {
     return new CustomNode(Plan.draft(kind, Plan.Role.ACTION));
   }
 
-  /** {@return the start of a leaf that answers SUCCESS or FAILURE at once} */
+  /**
+   * {@return the start of a leaf that answers SUCCESS or FAILURE at once; end it with {@link
+   * #buildCondition}}
+   */
   public static CustomNode condition(String kind) {
     return new CustomNode(Plan.draft(kind, Plan.Role.CONDITION)).instant();
   }
@@ -130,6 +141,8 @@ public final class CustomNode {
   /**
    * Lets a run outlast one of the node's results: the next tick is not {@code starting}, unless the
    * node has been made IDLE since, as by {@link Child#reset} or by the start of a custom parent.
+   *
+   * @hidden
    */
   public CustomNode continuesAfter(Status result) {
     continuesAfter |= Bridge.code(result);
@@ -137,8 +150,10 @@ public final class CustomNode {
   }
 
   /**
-   * {@return the decorator as one that only gives its child's status, at next to no cost; it serves
-   * to name a part of a tree}
+   * Builds the decorator as one that only gives its child's status, at next to no cost. It names an
+   * XML subtree.
+   *
+   * @hidden
    */
   public Node passThrough() {
     flowsLike("finallyDo");
@@ -153,22 +168,34 @@ public final class CustomNode {
     return this;
   }
 
-  /**
-   * {@return the node; one started with {@link #condition} is a {@link dev.espalier.ConditionNode}}
-   */
+  /** {@return the node} */
   public Node build(Function<Setup, Behavior> behaviors) {
     int outlasted = continuesAfter;
-    Plan plan =
-        draft
-            .ports(ports)
-            .build(
-                a ->
-                    new CustomStep(
-                        a.id(),
-                        behaviors.apply(new Setup(a)),
-                        a.plan().has(Trait.INSTANT),
-                        a.plan().role() == Plan.Role.CONDITION,
-                        outlasted));
+    Plan plan = draft.ports(ports).build(a -> step(a, behaviors.apply(new Setup(a)), outlasted));
     return plan.role() == Plan.Role.CONDITION ? new Bridge.Condition(plan) : new Bridge(plan);
+  }
+
+  /**
+   * Builds a node that guards accept.
+   *
+   * @throws IllegalStateException unless it was started with {@link #condition}
+   */
+  public ConditionNode buildCondition(Function<Setup, Behavior> behaviors) {
+    if (build(behaviors) instanceof ConditionNode condition) {
+      return condition;
+    }
+    throw new IllegalStateException(
+        "this node is not a condition. Start it with CustomNode.condition, or use build.");
+  }
+
+  private static Step step(Assembly assembly, Behavior behavior, int outlasted) {
+    Plan plan = assembly.plan();
+    boolean instant = plan.has(Trait.INSTANT);
+    if (plan.role() == Plan.Role.ACTION && !instant && outlasted == 0) {
+      return new ActionAssembly(assembly)
+          .build(new CustomWork(behavior), ActionAssembly.NO_HOOKS, Failures.NONE);
+    }
+    return new CustomStep(
+        assembly.id(), behavior, instant, plan.role() == Plan.Role.CONDITION, outlasted);
   }
 }

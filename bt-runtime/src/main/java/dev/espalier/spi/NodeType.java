@@ -72,8 +72,7 @@ public final class NodeType {
     return parts.condition;
   }
 
-  /** {@return the generated class of the node} */
-  public Class<? extends Node> nodeClass() {
+  Class<? extends Node> nodeClass() {
     return parts.nodeClass;
   }
 

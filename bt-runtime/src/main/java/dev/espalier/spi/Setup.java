@@ -7,6 +7,8 @@ import dev.espalier.engine.Branch;
 import dev.espalier.engine.PortUse;
 import dev.espalier.engine.Source;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.DoubleVariable;
+import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Memory;
@@ -17,21 +19,34 @@ import java.util.List;
 public final class Setup implements Memory {
   private final Assembly assembly;
 
+  private record Real(LongVariable bits) implements DoubleVariable {
+    @Override
+    public double get(Frame frame) {
+      return Double.longBitsToDouble(bits.get(frame));
+    }
+
+    @Override
+    public void set(Frame frame, double value) {
+      bits.set(frame, Double.doubleToRawLongBits(value));
+    }
+  }
+
   Setup(Assembly assembly) {
     this.assembly = assembly;
   }
 
   /** {@return the child at this index} */
   public Child child(int index) {
-    Branch child = assembly.child(index);
-    return new ChildHandle(child.id(), child.step());
+    return handle(assembly.child(index));
   }
 
   /** {@return all children, in order} */
   public List<Child> children() {
-    return assembly.children().stream()
-        .<Child>map(child -> new ChildHandle(child.id(), child.step()))
-        .toList();
+    return assembly.children().stream().map(Setup::handle).toList();
+  }
+
+  private static Child handle(Branch child) {
+    return new ChildHandle(child.id(), child.step());
   }
 
   /** {@return the port of an input that the node declared} */
@@ -47,6 +62,11 @@ public final class Setup implements Memory {
   @Override
   public LongVariable longVariable() {
     return assembly.slots().longVariable();
+  }
+
+  /** {@return a new variable for a measurement} */
+  public DoubleVariable doubleVariable() {
+    return new Real(longVariable());
   }
 
   @Override

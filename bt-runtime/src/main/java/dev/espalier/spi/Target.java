@@ -48,8 +48,7 @@ public final class Target<T> {
     return new Target<>(new Source.Constant<>(owner), null, true);
   }
 
-  /** {@return the name that the object was given} */
-  public Optional<String> name() {
+  Optional<String> name() {
     return Optional.ofNullable(name);
   }
 }

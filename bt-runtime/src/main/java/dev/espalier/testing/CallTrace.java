@@ -5,6 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
 import dev.espalier.engine.Inspection;
+import dev.espalier.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,9 @@ public final class CallTrace implements TreeListener {
     List<String> inputs =
         node.ports().stream()
             .filter(port -> !port.isOutput())
-            .map(port -> port.name() + "=" + tree.valueOf(port).orElseGet(port::wiring))
+            .map(
+                port ->
+                    port.name() + "=" + tree.valueOf(port).map(Text::value).orElseGet(port::wiring))
             .toList();
     return inputs.isEmpty() ? "" : "(" + String.join(", ", inputs) + ")";
   }

@@ -4,7 +4,7 @@ import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Status.FAILURE;
 
 import dev.espalier.Node;
-import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.DoubleVariable;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import java.util.function.DoubleSupplier;
@@ -19,13 +19,13 @@ public final class Step6CustomNode {
         .build(
             setup -> {
               Child child = setup.child(0);
-              LongVariable lastMillimetre = setup.longVariable();
+              DoubleVariable start = setup.doubleVariable();
               return (frame, starting) -> {
                 double metres = odometer.getAsDouble();
                 if (starting) {
-                  lastMillimetre.set(frame, Math.round(1000 * (metres + limit)));
+                  start.set(frame, metres);
                 }
-                return 1000 * metres > lastMillimetre.get(frame) ? FAILURE : child.tick(frame);
+                return metres - start.get(frame) > limit ? FAILURE : child.tick(frame);
               };
             });
   }
