@@ -30,9 +30,10 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test,dev.espalier.debug.Explain*Test</targetTests>
+              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test,dev.espalier.debug.Explain*Test,dev.espalier.WiringCheckTest</targetTests>
               <excludedGroups>slow</excludedGroups>
-              <timeoutConstant>2000</timeoutConstant>
+              <!-- A timeout counts as a kill, so it must outlast a busy machine and the bounded waits of close(). -->
+              <timeoutConstant>12000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,XML</outputFormats>
               <jvmArgs>

@@ -120,4 +120,11 @@ class WiringCheckTest {
     new Thread(null, task, "small stack", 128 * 1024).start();
     assertThat(task.get()).hasSize(1);
   }
+
+  @Test
+  void aMappedKeyIsNeededUnlessItHasAFallback() {
+    assertThat(refusal(setKey(GOAL, ROUTE.map(String::trim)))).hasSize(1);
+    Node copes = setKey(GOAL, ROUTE.orElse("home").map(String::trim));
+    assertThat(TreeDefinition.of(copes).warnings()).isEmpty();
+  }
 }

@@ -32,12 +32,14 @@ import dev.espalier.spi.Target;
 import dev.espalier.testing.CallTrace;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ActionsTest extends MethodRig {
   private NodeType.Builder throwing(Throwable thrown) {
@@ -237,16 +239,15 @@ class ActionsTest extends MethodRig {
     called("<A -A A>");
   }
 
-  @Test
-  void theLastOfHundredsOfRivalsIsFound() {
-    List<Node> branches = new ArrayList<>();
-    branches.add(sequence(check("Danger", "FS"), node(method("Retreat", "R").claims("stop()"))));
-    for (int i = 0; i < 400; i++) {
-      branches.add(
-          node(method("Unused", "R").claims("stop()")).onlyWhile(condition("no", () -> false)));
-    }
-    branches.add(node(method("Cruise", "R").claims("stop()")));
-    plant(reactiveFallback(branches));
+  @ParameterizedTest
+  @ValueSource(ints = {600, 66_200})
+  void theLastOfManyRivalsIsFound(int others) {
+    Node unused = node(method("Unused", "R").claims("stop()"));
+    plant(
+        reactiveFallback(
+            sequence(check("Danger", "FS"), node(method("Retreat", "R").claims("stop()"))),
+            sequence(Collections.nCopies(others, unused)).onlyWhile(condition("no", () -> false)),
+            node(method("Cruise", "R").claims("stop()"))));
     ticks("Danger? <Cruise: RUNNING", "Danger? -Cruise Cruise> <Retreat: RUNNING");
   }
 
@@ -301,5 +302,23 @@ class ActionsTest extends MethodRig {
     tree.tick();
     log.clear();
     ticks("<A A> <A A> -Old Old> <B B> <Old: RUNNING");
+  }
+
+  @Test
+  void anInterruptIsKeptEvenIfTheHaltHookThrows() {
+    Call.Task<Status> body =
+        () -> {
+          throw new InterruptedException();
+        };
+    Scripted call =
+        new Scripted("A", body) {
+          @Override
+          public void onHalt(Frame frame) {
+            throw bug;
+          }
+        };
+    plant(node(method("A", ports -> call).declares(InterruptedException.class)));
+    tickThrows("A", "bug");
+    assertThat(Thread.interrupted()).isTrue();
   }
 }

@@ -23,6 +23,8 @@ import dev.espalier.spi.NodeType.Feature;
 import dev.espalier.spi.Target;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -32,6 +34,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,7 +164,16 @@ class BackgroundTest extends MethodRig {
     FutureTask<Status> broken = new FutureTask<>(script("!")::get);
     broken.run();
     plant(promised(broken));
-    tickThrows("A", "bug");
+    assertThat(tickThrows()).hasCauseThat().isSameInstanceAs(bug);
+  }
+
+  @Test
+  void aHaltCancelsAPlainFuture() {
+    FutureTask<Status> task = new FutureTask<>(() -> SUCCESS);
+    plant(promised(task));
+    ticks("<A: RUNNING");
+    halts("-A A>");
+    assertThat(task.isCancelled()).isTrue();
   }
 
   @Test
@@ -271,15 +284,37 @@ class BackgroundTest extends MethodRig {
   }
 
   @Test
-  void closeWaitsForAnEarlierCallThatALaterOneDidNotWaitFor() throws InterruptedException {
+  void closeWaitsForAnEarlierCallThatOneOnAnotherObjectDidNotWaitFor() throws InterruptedException {
     Node other = blocking(() -> SUCCESS).build().on(Target.of(new Object())).toNode();
-    plant(sequence(race(node(stubborn()), check("Done", "FS").retryForever()), other));
-    tree.tick();
+    Node root = sequence(race(node(stubborn()), check("Done", "FS").retryForever()), other);
+    plant(Tree.builder(root).executor(queued::add));
+    ticks("<A Done?: RUNNING");
+    new Thread(queued.remove()).start();
     entered.acquire();
-    tree.tick();
+    ticks("Done? -A A> <A: RUNNING");
     releaseOnceThisThreadWaits();
     tree.close();
-    assertThat(worker.isAlive()).isFalse();
+    called("-A A> returned,interrupted=true");
+  }
+
+  /** Takes the five seconds that {@code close()} is willing to wait. */
+  @Test
+  void closeGivesUpOnACallThatNeverReturnsAndSaysSo() throws InterruptedException {
+    plant(node(stubborn()).named("winch"));
+    ticks("<A: RUNNING");
+    entered.acquire();
+    Logger logger = Logger.getLogger("dev.espalier");
+    List<String> warnings = new ArrayList<>();
+    logger.setFilter(entry -> !warnings.add(new SimpleFormatter().formatMessage(entry)));
+    try {
+      tree.close();
+    } finally {
+      logger.setFilter(null);
+    }
+    called("-A A>");
+    letReturn();
+    assertThat(warnings).hasSize(1);
+    assertThat(warnings.get(0)).startsWith("winch was interrupted 5 s ago and is still running");
   }
 
   private void releaseOnceThisThreadWaits() {

@@ -77,4 +77,10 @@ class ParallelsTest extends Rig {
     plant(parallel(leaf("A", "R")).failAt(Input.from(() -> 0)));
     tickThrows("parallel", "failAt must be at least 1, not 0");
   }
+
+  @Test
+  void aLaterThresholdReplacesAnEarlierOne() {
+    plant(parallel(leaf("A", "S"), leaf("B", "R")).succeedAt(2).succeedAt(1));
+    ticks("+A +B -B: SUCCESS");
+  }
 }

@@ -21,6 +21,7 @@ import dev.espalier.testing.ManualClock;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.function.Executable;
 
@@ -129,6 +130,13 @@ abstract class Rig {
 
   static void refused(String reason, Executable call) {
     assertThat(assertThrows(RuntimeException.class, call)).hasMessageThat().contains(reason);
+  }
+
+  /** Returns once another thread has come to a bounded wait, or has given up. */
+  static void untilWaiting(Thread thread, BooleanSupplier gaveUp) {
+    while (thread.getState() != Thread.State.TIMED_WAITING && !gaveUp.getAsBoolean()) {
+      Thread.onSpinWait();
+    }
   }
 
   private String drain() {

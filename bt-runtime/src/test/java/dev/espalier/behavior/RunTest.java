@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -135,8 +136,21 @@ class RunTest extends Rig {
   }
 
   @Test
+  void aHookCannotTickTheTreeThatABrokenClockIsHalting() {
+    TreeClock broken =
+        () -> {
+          throw bug;
+        };
+    tree = Tree.builder(leaf("A", "R").finallyDo(() -> tree.tick())).clock(broken).build();
+    ticks("+A: RUNNING");
+    TickException e = assertThrows(TickException.class, () -> tree.run(ofMillis(1)));
+    assertThat(e.getSuppressed()[0]).hasMessageThat().contains("already being ticked");
+    called("-A");
+  }
+
+  @Test
   void otherThreadsMayOnlySendRequestsToARunningTree() throws Exception {
-    FutureTask<Status> loop = runElsewhere();
+    FutureTask<Status> loop = runElsewhere(() -> {});
     refused("tick() was called while another thread is in run()", tree::tick);
     refused("halt() was called while another thread is in run()", tree::halt);
     refused("reset() was called while another thread is in run()", tree::reset);
@@ -150,15 +164,21 @@ class RunTest extends Rig {
 
   @Test
   void closeFromAnotherThreadStopsTheLoopFirst() throws Exception {
-    FutureTask<Status> loop = runElsewhere();
-    tree.close();
+    Thread closer = Thread.currentThread();
+    AtomicBoolean closed = new AtomicBoolean();
+    FutureTask<Status> loop = runElsewhere(() -> untilWaiting(closer, closed::get));
+    try {
+      tree.close();
+    } finally {
+      closed.set(true);
+    }
     called("+A -A on loop");
     assertThat(loop.get()).isEqualTo(FAILURE);
     refused("this tree is closed", tree::tick);
   }
 
   /** Returns once the loop has ticked and is about to wait for an hour. */
-  private FutureTask<Status> runElsewhere() throws InterruptedException {
+  private FutureTask<Status> runElsewhere(Runnable cleanUp) throws InterruptedException {
     CountDownLatch waiting = new CountDownLatch(1);
     TreeClock real =
         new TreeClock() {
@@ -174,7 +194,7 @@ class RunTest extends Rig {
           }
         };
     Node work = leaf("A", "R").finallyDo(() -> log.add("on " + Thread.currentThread().getName()));
-    tree = Tree.builder(work).clock(real).build();
+    tree = Tree.builder(work.finallyDo(cleanUp)).clock(real).build();
     FutureTask<Status> loop = new FutureTask<>(() -> tree.run(ofHours(1)));
     Thread thread = new Thread(loop, "loop");
     thread.setDaemon(true);

@@ -18,6 +18,7 @@ import dev.espalier.testing.CallTrace;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,6 +53,31 @@ class SpecialisingTest extends Rig {
     assertThat(builders).hasSize(2);
     assertThat(builders.get(1).isDaemon()).isTrue();
     assertThat(builders.get(1).isAlive()).isFalse();
+  }
+
+  @Test
+  void closeWaitsForTheThreadThatSpecialises() {
+    Thread closer = Thread.currentThread();
+    AtomicBoolean closed = new AtomicBoolean();
+    plant(
+        CustomNode.leaf("slow to set up")
+            .build(
+                setup -> {
+                  if (!Thread.currentThread().equals(closer)) {
+                    untilWaiting(closer, closed::get);
+                    log.add("built");
+                  }
+                  return (frame, starting) -> RUNNING;
+                }));
+    for (int i = 0; i < 50_000; i++) {
+      tree.tick();
+    }
+    tree.close();
+    try {
+      called("built");
+    } finally {
+      closed.set(true);
+    }
   }
 
   @Test

@@ -32,7 +32,7 @@ final class HandoverTest {
         new Handover(
             new Form(ticks -> PLAIN_NANOS), specialised, winner -> chosen = winner, () -> now);
     long ticks = 0;
-    for (; chosen == null; ticks++) {
+    for (; chosen == null && ticks < 10_000_000; ticks++) {
       assertThat(handover.tick(null)).isEqualTo(Codes.SUCCESS);
     }
     assertThat(chosen).isSameInstanceAs(specialised);

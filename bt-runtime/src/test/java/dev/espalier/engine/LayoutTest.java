@@ -16,7 +16,9 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.Status;
 import dev.espalier.Tree;
+import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.Call;
@@ -28,6 +30,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -190,6 +194,55 @@ class LayoutTest {
     assertThat(layout(sequence(left, right)).actuators.bytes()).isEqualTo(0);
     assertThat(layout(sequence(left, right, left, right)).actuators.bytes()).isEqualTo(2);
     assertThat(layout(times(256, left)).actuators.bytes()).isEqualTo(1);
+  }
+
+  @Test
+  void rivalsThatAllEndAtOnceTakeNoState() {
+    Node brake =
+        NodeType.action(Node.class, "brake", ports -> holding(null))
+            .is(NodeType.Feature.INSTANT)
+            .claims("stop()")
+            .build()
+            .on(Target.of(this))
+            .toNode();
+    assertThat(layout(times(2, brake)).actuators.bytes()).isEqualTo(0);
+  }
+
+  @Test
+  void aWrapperDoesNotCountTowardsTheSize() {
+    Node wrapped = CustomNode.wrapper("gate", work("a")).build(setup -> null);
+    assertThat(Plan.of(sequence(wrapped, work("b"))).size()).isEqualTo(3);
+  }
+
+  @Test
+  void aRunForgetsTheBlockingCallsThatAreOver() throws InterruptedException {
+    BlockingQueue<Thread> threads = new LinkedBlockingQueue<>();
+    Call.Blocking<Boolean> call =
+        new Call.Blocking<>() {
+          @Override
+          public Call.Task<Boolean> prepare(Frame frame) {
+            return () -> threads.add(Thread.currentThread());
+          }
+
+          @Override
+          public Status finish(Frame frame, Boolean result) {
+            return Status.SUCCESS;
+          }
+        };
+    Node node =
+        NodeType.action(Node.class, "call", ports -> call)
+            .is(NodeType.Feature.BLOCKING)
+            .build()
+            .on(Target.of(this))
+            .toNode();
+    Program program = new Program(layout(node), Program.Events.NONE, Plan::logic);
+    Run run = new Run(program, new Run.Settings(null, null));
+    for (int i = 0; i < 3; i++) {
+      assertThat(run.tick()).isEqualTo(Codes.RUNNING);
+      threads.take().join();
+      assertThat(run.tick()).isEqualTo(Codes.SUCCESS);
+    }
+    assertThat(run.notes().workers).hasSize(1);
   }
 
   private static Slots slots(Node root) {

@@ -90,8 +90,8 @@ class WarehouseEnduranceTest {
     assertThat(statistics.of("mission").successes()).isGreaterThan(0);
     for (Sample sample : samples) {
       assertThat(sample.heapBytes).isLessThan(samples.get(0).heapBytes + TOLERATED_GROWTH);
+      assertThat(sample.threads).isAtMost(samples.get(0).threads);
     }
-    assertThat(samples.get(SAMPLES - 1).threads).isAtMost(samples.get(0).threads);
   }
 
   private static void work(Tree tree, Simulation simulation, long ticks) {
