@@ -27,7 +27,7 @@ public record Explanation(Status status, String summary, List<Reason> reasons) {
    *
    * @param node the node, whose path leads to it from the root
    * @param status its status, which is IDLE only for a node that was cut short
-   * @param ports its ports with their values, as {@link Tree#describe} gives them
+   * @param ports its ports with their values, such as {@code speed=0.8}
    * @param note what else is known, or nothing
    * @param cause the exception behind its failure
    * @param timeSpent how long its latest run has taken, if {@code Statistics} listens

@@ -13,7 +13,11 @@ public enum Status {
   /** Passed over: its parent treats it as absent. */
   SKIPPED;
 
-  /** {@return the mark for this status in text: one of {@code . * + x -}, in the order above} */
+  /**
+   * Gives the mark for this status in text: one of {@code . * + x -}, in the order above.
+   *
+   * @hidden
+   */
   public char symbol() {
     return switch (this) {
       case IDLE -> '.';

@@ -198,7 +198,11 @@ public final class Tree implements AutoCloseable {
     return Optional.ofNullable(Inspection.peek(run, port.use.source()));
   }
 
-  /** {@return a port and its value, as in {@code speed=0.8} or {@code goal={cup: Pose[1, 2]}}} */
+  /**
+   * Gives a port and its value, as in {@code speed=0.8} or <code>goal={cup: Pose[1, 2]}</code>.
+   *
+   * @hidden
+   */
   public String describe(PortInfo port) {
     Optional<String> value = valueOf(port).map(Text::value);
     if (value.isEmpty() || port.key().isEmpty()) {

@@ -30,12 +30,20 @@ public enum Shape {
     this.symbol = symbol;
   }
 
-  /** {@return the mark for this family in text} */
+  /**
+   * Gives the mark for this family in text.
+   *
+   * @hidden
+   */
   public String symbol() {
     return symbol;
   }
 
-  /** {@return the node's family} */
+  /**
+   * Gives a node's family.
+   *
+   * @hidden
+   */
   public static Shape of(NodeInfo node) {
     if (node.children().isEmpty()) {
       return node.role() == NodeInfo.Role.CONDITION ? CONDITION : ACTION;

@@ -3,6 +3,8 @@ package dev.espalier.ports;
 /**
  * Reserves state that each tree instance has its own copy of. Variables start as zero or null, keep
  * their values over a halt, and are cleared by {@code reset()}.
+ *
+ * @hidden
  */
 public interface Memory {
   /** {@return a new variable for a count, a time or a flag} */

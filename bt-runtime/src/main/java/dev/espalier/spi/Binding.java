@@ -40,7 +40,11 @@ public final class Binding {
     throw new IllegalArgumentException(generated + " is not a generated node");
   }
 
-  /** {@return what kind of node this is} */
+  /**
+   * Says what kind of node this is.
+   *
+   * @hidden
+   */
   public NodeType type() {
     return type;
   }
@@ -85,7 +89,9 @@ public final class Binding {
   }
 
   /**
-   * {@return the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition}
+   * Makes the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition.
+   *
+   * @hidden
    */
   public Node toNode() {
     return type.isCondition() ? new Bridge.Condition(plan()) : new Bridge(plan());

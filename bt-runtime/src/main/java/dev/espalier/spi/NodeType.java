@@ -57,17 +57,29 @@ public final class NodeType {
     return new Binding(this, target, Map.of(), null);
   }
 
-  /** {@return the method's name, or the one that its annotation gives} */
+  /**
+   * Gives the method's name, or the one that its annotation gives.
+   *
+   * @hidden
+   */
   public String name() {
     return parts.name;
   }
 
-  /** {@return the first sentence of the method's Javadoc, as plain text} */
+  /**
+   * Gives the first sentence of the method's Javadoc, as plain text.
+   *
+   * @hidden
+   */
   public String description() {
     return parts.description;
   }
 
-  /** {@return whether the node is a condition} */
+  /**
+   * Says whether the node is a condition.
+   *
+   * @hidden
+   */
   public boolean isCondition() {
     return parts.condition;
   }
@@ -76,7 +88,11 @@ public final class NodeType {
     return parts.nodeClass;
   }
 
-  /** {@return the ports, in the order of their declaration} */
+  /**
+   * Gives the ports, in the order of their declaration.
+   *
+   * @hidden
+   */
   public List<PortSpec> ports() {
     return parts.ports;
   }

@@ -15,7 +15,12 @@ import dev.espalier.ports.Memory;
 import dev.espalier.ports.Variable;
 import java.util.List;
 
-/** Gives a custom node its children, its ports and its variables. Do not keep it. */
+/**
+ * Gives a custom node its children, its ports and its variables. Do not keep it.
+ *
+ * <p>Each tree has its own copy of a variable, which starts as zero or null, keeps its value over a
+ * halt, and is cleared by {@code reset()}.
+ */
 public final class Setup implements Memory {
   private final Assembly assembly;
 
@@ -59,6 +64,7 @@ public final class Setup implements Memory {
     return assembly.cell(portOf(key));
   }
 
+  /** {@return a new variable for a count, a time or a flag} */
   @Override
   public LongVariable longVariable() {
     return assembly.slots().longVariable();
@@ -69,6 +75,7 @@ public final class Setup implements Memory {
     return new Real(longVariable());
   }
 
+  /** {@return a new variable for an object} */
   @Override
   public <T> Variable<T> variable() {
     return assembly.slots().variable();
