@@ -17,7 +17,11 @@ public interface Storage<T> {
    */
   Cell<T> create(Memory memory, Signal changed);
 
-  /** Tells listeners that an entry changed. It costs nothing in a tree without listeners. */
+  /**
+   * Tells listeners that an entry changed. It costs nothing in a tree without listeners.
+   *
+   * @hidden
+   */
   interface Signal {
     /** Reports one change. */
     void fire(Frame frame);
