@@ -110,19 +110,31 @@ public final class Chain implements Step {
     Links k = FIXED != null ? FIXED : links;
     byte[] state = run.state;
     int id = k.id();
+    boolean remembers = k.remembers();
     int before = state[id];
-    int from =
-        k.remembers() && (before & RUNNING) != 0 ? before >> CURSOR_SHIFT : k.screen().tick(run);
+    int from = remembers && (before & RUNNING) != 0 ? before >> CURSOR_SHIFT : k.screen().tick(run);
+    if (from > k.last()) {
+      state[id] = (byte) (k.last() << CURSOR_SHIFT | FAILURE);
+      return FAILURE;
+    }
     int after = k.last() < 2 ? tickTwo(run, from) : tickEight(run, from);
-    if (!k.remembers() && before > (after | STATUS_BITS) && (before & RUNNING) != 0) {
+    if (!remembers && before > (after | STATUS_BITS) && (before & RUNNING) != 0) {
       k.haltPrevious().tick(run);
       after = Codes.afterHalting(after);
     }
-    if ((after & SKIPPED) != 0 && !run.allChildrenSkipped(id)) {
-      after ^= SKIPPED | ((SUCCESS | FAILURE) & ~k.stops());
+    if ((after & SKIPPED) != 0) {
+      after = afterSkippedLast(run, after);
     }
     state[id] = (byte) after;
     return after & STATUS_BITS;
+  }
+
+  /** A chain whose last child was skipped has passed, unless all the others were skipped too. */
+  private int afterSkippedLast(Run run, int after) {
+    Links k = FIXED != null ? FIXED : links;
+    return run.allChildrenSkipped(k.id())
+        ? after
+        : after ^ (SKIPPED | ((SUCCESS | FAILURE) & ~k.stops()));
   }
 
   /** Spares the commonest chains from using up the JIT's inlining budget on six absent children. */
@@ -182,6 +194,12 @@ public final class Chain implements Step {
       default:
         return 7 << CURSOR_SHIFT | k.c7().tick(run);
     }
+  }
+
+  /** Gives the index of a chain's running child, or -1. */
+  static int runningChild(Run run, int id) {
+    int state = run.state[id];
+    return (state & RUNNING) != 0 ? state >> CURSOR_SHIFT : -1;
   }
 
   /** Says whether a chain has not come to that child in its current run. */

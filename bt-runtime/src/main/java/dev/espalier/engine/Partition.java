@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Partition {
   private static final int BYTES = 5_500;
+
+  /**
+   * A cut that every tick crosses is dear, so we leave the user's methods less room to avoid it.
+   */
+  private static final int BYTES_BEFORE_BUSY_CUT = 6_700;
+
   private static final int LEVELS = 15;
 
   /** A leaf's own calls, and two levels of the user's. */
@@ -45,7 +51,7 @@ final class Partition {
     int ownLevels =
         (leaf ? LEAF_LEVELS : chain ? 2 : site.plan.has(Plan.Trait.CUSTOM) ? 3 : 1)
             + (watched ? 1 : 0);
-    bytes[site.id] = ownBytes(site, chain) + (watched ? 300 : 0);
+    bytes[site.id] = ownBytes(site, chain, watched) + (watched ? 300 : 0);
     levels[site.id] = ownLevels + (Screen.isGuard(site) ? 1 : 0);
     startsWithCondition[site.id] =
         leaf ? site.plan.role() == Plan.Role.CONDITION : startsWithCondition[site.children[0].id];
@@ -62,20 +68,24 @@ final class Partition {
   }
 
   /** Estimates the code of a node, with its ports and a small method of the user's. */
-  private static int ownBytes(Site site, boolean chain) {
+  private static int ownBytes(Site site, boolean chain, boolean watched) {
     if (site.children.length > 0) {
       return chain && site.children.length > 2 ? 420 : 200;
     }
     int ports = 40 * site.plan.ports().size();
-    return ports
-        + (site.plan.role() == Plan.Role.CONDITION
-            ? 80
-            : site.plan.has(Plan.Trait.INSTANT) ? 240 : 450);
+    if (site.plan.role() == Plan.Role.CONDITION) {
+      return ports + 80;
+    }
+    if (!site.plan.has(Plan.Trait.INSTANT)) {
+      return ports + 450;
+    }
+    return ports + (watched || !site.plan.claims().isEmpty() ? 240 : 120);
   }
 
   private boolean cutBelow(Site site) {
     Site chosen = heaviest(site, true);
-    chosen = chosen != null ? chosen : heaviest(site, false);
+    chosen =
+        chosen == null && bytes[site.id] > BYTES_BEFORE_BUSY_CUT ? heaviest(site, false) : chosen;
     if (chosen == null) {
       return false;
     }

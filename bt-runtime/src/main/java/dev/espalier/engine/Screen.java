@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Passes quickly over the leading children of a fallback that are idle and whose guards fail. Its
- * result is not a status, but the index of the child at which the fallback must go on.
+ * result is not a status, but the index of the child at which the fallback must go on: one past the
+ * last, if all have failed.
  *
  * <p>In a chain, the path of a failed guard and the path through the guarded branch meet again
  * before the next child. After each such meeting the JIT must reload whatever the guards read and
@@ -25,9 +26,6 @@ final class Screen implements Step {
   /** A sequence, by its id, and the first child that guards it. */
   record Gate(int id, Step guard) {
     boolean isShut(Run run) {
-      if (run.isRunning(id)) {
-        return false;
-      }
       int status = guard.tick(run);
       if (status != FAILURE) {
         run.screened = (byte) status;
@@ -38,7 +36,17 @@ final class Screen implements Step {
     }
   }
 
-  record Gates(int count, Gate g0, Gate g1, Gate g2, Gate g3, Gate g4, Gate g5, Gate g6) {}
+  record Gates(
+      int chain,
+      int count,
+      Gate g0,
+      Gate g1,
+      Gate g2,
+      Gate g3,
+      Gate g4,
+      Gate g5,
+      Gate g6,
+      Gate g7) {}
 
   /** A guard in its sequence. If the screen has just asked it, that answer stands. */
   record Guard(Step step) implements Step {
@@ -60,25 +68,29 @@ final class Screen implements Step {
   public int tick(Run run) {
     Gates k = FIXED != null ? FIXED : gates;
     int count = k.count();
-    if (!k.g0().isShut(run)) {
+    int running = Chain.runningChild(run, k.chain());
+    if (running == 0 || !k.g0().isShut(run)) {
       return 0;
     }
-    if (!k.g1().isShut(run)) {
+    if (running == 1 || !k.g1().isShut(run)) {
       return 1;
     }
-    if (count == 2 || !k.g2().isShut(run)) {
+    if (count == 2 || running == 2 || !k.g2().isShut(run)) {
       return 2;
     }
-    if (count == 3 || !k.g3().isShut(run)) {
+    if (count == 3 || running == 3 || !k.g3().isShut(run)) {
       return 3;
     }
-    if (count == 4 || !k.g4().isShut(run)) {
+    if (count == 4 || running == 4 || !k.g4().isShut(run)) {
       return 4;
     }
-    if (count == 5 || !k.g5().isShut(run)) {
+    if (count == 5 || running == 5 || !k.g5().isShut(run)) {
       return 5;
     }
-    return count == 6 || !k.g6().isShut(run) ? 6 : 7;
+    if (count == 6 || running == 6 || !k.g6().isShut(run)) {
+      return 6;
+    }
+    return count == 7 || running == 7 || !k.g7().isShut(run) ? 7 : 8;
   }
 
   /** Gives the screen of a chain. One that gains nothing from it starts at its first child. */
@@ -87,12 +99,12 @@ final class Screen implements Step {
     if (count == 0) {
       return NONE;
     }
-    Gate[] g = new Gate[7];
+    Gate[] g = new Gate[8];
     for (int i = 0; i < g.length; i++) {
       Site sequence = chain.children[Math.min(i, count - 1)];
       g[i] = new Gate(sequence.id, ((Guard) assembler.branch(sequence.children[0]).step()).step());
     }
-    Gates gates = new Gates(count, g[0], g[1], g[2], g[3], g[4], g[5], g[6]);
+    Gates gates = new Gates(chain.id, count, g[0], g[1], g[2], g[3], g[4], g[5], g[6], g[7]);
     return assembler.specialise(new Screen(gates), gates);
   }
 
@@ -104,11 +116,10 @@ final class Screen implements Step {
         && sequence.index < gatesOf(sequence.parent);
   }
 
-  /** Counts the screened children. The last is left to the chain, which needs a child's result. */
   private static int gatesOf(Site chain) {
     int count = 0;
     while (passes(chain, FAILURE)
-        && count < chain.children.length - 1
+        && count < chain.children.length
         && passes(chain.children[count], SUCCESS)
         && chain.children[count].children[0].plan.has(Plan.Trait.INSTANT)) {
       count++;

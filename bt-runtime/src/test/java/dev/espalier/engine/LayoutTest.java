@@ -87,11 +87,11 @@ class LayoutTest {
   @Test
   void aPieceHoldsMoreOfTheSmallerNodes() {
     Node write = setKey(Key.of("key", Integer.class), 1);
-    fitsUpTo(7, false, count -> times(count, times(3, TEST)));
-    fitsUpTo(7, false, count -> times(count, times(2, QUICK)));
-    fitsUpTo(6, false, count -> times(count, times(2, write)));
+    fitsUpTo(7, false, count -> times(count, times(5, TEST)));
+    fitsUpTo(6, false, count -> times(count, times(5, QUICK)));
+    fitsUpTo(4, false, count -> times(count, times(5, write)));
     fitsUpTo(4, false, count -> times(count, times(2, WORK)));
-    fitsUpTo(3, true, count -> times(count, times(2, TEST)));
+    fitsUpTo(4, true, count -> times(count, times(2, TEST)));
   }
 
   @Test
@@ -104,7 +104,7 @@ class LayoutTest {
     Node first = sequence(TEST, WORK, WORK, WORK, WORK, WORK, WORK, WORK);
     Node second =
         sequence(TEST, work("a"), work("b"), work("c"), work("d"), work("e"), work("f"), work("g"));
-    assertThat(cuts(fallback(first, second), false)).containsExactly("c", "d", "e", "f", "g");
+    assertThat(cuts(fallback(first, second), false)).containsExactly("b", "c", "d", "e", "f", "g");
   }
 
   @Test
@@ -119,7 +119,7 @@ class LayoutTest {
   void whereEveryTickCrossesTheHeaviestChildIsCut() {
     Node light = times(8, QUICK);
     Node heavy = times(8, QUICK.invert()).named("heavy");
-    assertThat(cuts(sequence(heavy, light), false)).containsExactly("heavy");
+    assertThat(cuts(sequence(light, heavy, light, light), false)).containsExactly("heavy");
   }
 
   @Test
@@ -127,7 +127,7 @@ class LayoutTest {
     Node guarded = sequence(TEST, WORK);
     assertThat(screened(fallback(guarded, WORK))).isEqualTo(0);
     assertThat(screened(fallback(guarded, guarded, WORK, guarded, WORK))).isEqualTo(2);
-    assertThat(screened(reactiveFallback(guarded, guarded, guarded, guarded))).isEqualTo(3);
+    assertThat(screened(reactiveFallback(guarded, guarded, guarded, guarded))).isEqualTo(4);
     assertThat(screened(sequence(guarded, guarded, guarded))).isEqualTo(0);
   }
 
