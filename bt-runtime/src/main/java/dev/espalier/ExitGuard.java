@@ -1,5 +1,7 @@
 package dev.espalier;
 
+import dev.espalier.engine.Lifecycle;
+import dev.espalier.engine.Run;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,21 +25,21 @@ final class ExitGuard {
     }
   }
 
-  private final Tree tree;
+  private final Run run;
   private final Thread ticking = Thread.currentThread();
   private final CountDownLatch released = new CountDownLatch(1);
 
-  private ExitGuard(Tree tree) {
-    this.tree = tree;
+  private ExitGuard(Run run) {
+    this.run = run;
   }
 
   /** Guards the tree that this thread is about to run, until {@link #release}. */
-  static ExitGuard over(Tree tree) {
-    ExitGuard guard = new ExitGuard(tree);
+  static ExitGuard over(Run run) {
+    ExitGuard guard = new ExitGuard(run);
     ACTIVE.add(guard);
     if (exiting) {
       // The JVM may end at any moment, and would not wait for what this run starts.
-      tree.requestStop();
+      run.mailbox().requestStop();
     }
     return guard;
   }
@@ -49,17 +51,28 @@ final class ExitGuard {
 
   private static void stopAll() {
     exiting = true;
-    ACTIVE.forEach(guard -> guard.tree.requestStop());
+    ACTIVE.forEach(ExitGuard::stop);
     long deadline = System.nanoTime() + PATIENCE_NANOS;
     try {
       for (ExitGuard guard : ACTIVE) {
-        if (!guard.isInExit()) {
-          guard.awaitRelease(deadline);
-        }
+        guard.awaitRelease(deadline);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private void stop() {
+    run.mailbox().requestStop();
+    if (isInExit()) {
+      // On a thread of its own, since a hook may need a lock that the exiting node holds.
+      new Thread(this::haltInPlaceOfTheTick, "espalier-exit-halt").start();
+    }
+  }
+
+  private void haltInPlaceOfTheTick() {
+    Lifecycle.abandonTick(run, new IllegalStateException("a node called System.exit"));
+    release();
   }
 
   private void awaitRelease(long deadline) throws InterruptedException {
@@ -72,7 +85,7 @@ final class ExitGuard {
     }
   }
 
-  /** A node that calls {@code System.exit} never returns, so there is no use in waiting for it. */
+  /** A node that calls {@code System.exit} never returns, so its thread cannot halt the tree. */
   private boolean isInExit() {
     return Arrays.stream(ticking.getStackTrace())
         .anyMatch(

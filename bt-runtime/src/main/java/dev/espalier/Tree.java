@@ -84,7 +84,7 @@ public final class Tree implements AutoCloseable {
     if (period.isZero() || period.isNegative()) {
       throw new IllegalArgumentException("the period must be positive, not " + period);
     }
-    ExitGuard guard = ExitGuard.over(this);
+    ExitGuard guard = ExitGuard.over(run);
     try {
       return Node.engineStatus(Pacer.run(run, Timer.nanosOf(period)));
     } catch (Fault fault) {

@@ -103,6 +103,11 @@ public final class Lifecycle {
     clear(run, BUSY | TIMED);
   }
 
+  /** Halts everything from another thread, where the ticking one will never go on. */
+  public static void abandonTick(Run run, Throwable reason) {
+    var unused = crash(run, reason);
+  }
+
   /** Halts everything, whatever else throws, and holds the run. Returns what to throw. */
   static Fault crash(Run run, Throwable thrown) {
     Fault fault = Halting.haltEverything(run, Fault.of(thrown));

@@ -146,6 +146,11 @@ public final class Plan {
     return draft.nodeClass;
   }
 
+  /** Gives the names of a generated node's outputs, wired or not. */
+  public List<String> outputs() {
+    return draft.outputs;
+  }
+
   /** Gives what the node's maker attached for its own later use. */
   public @Nullable Object detail() {
     return draft.detail;
@@ -199,6 +204,7 @@ public final class Plan {
     private List<Claim> claims = List.of();
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private @Nullable Class<?> nodeClass;
+    private List<String> outputs = List.of();
     private @Nullable Object detail;
     private @Nullable String flowsLike;
     private @Nullable Origin origin;
@@ -261,6 +267,11 @@ public final class Plan {
       return this;
     }
 
+    public Draft outputs(List<String> outputs) {
+      this.outputs = outputs;
+      return this;
+    }
+
     public Draft detail(Object detail) {
       this.detail = detail;
       return this;
@@ -292,6 +303,7 @@ public final class Plan {
       copy.claims = claims;
       copy.traits.addAll(traits);
       copy.nodeClass = nodeClass;
+      copy.outputs = outputs;
       copy.detail = detail;
       copy.flowsLike = flowsLike;
       copy.origin = origin;

@@ -53,6 +53,10 @@ public final class Stub {
             PortUse use = plan.port(port);
             if (use != null) {
               writes.add(new Copy<>(frame -> value, a.cell(checked(plan, use, value))));
+            } else if (!plan.outputs().contains(port)) {
+              throw new IllegalArgumentException(
+                  "%s has no output '%s' for its stub to write. Its outputs are %s."
+                      .formatted(plan.name(), port, plan.outputs()));
             }
           });
       return action.build(run -> play(run, writes), ActionAssembly.NO_HOOKS, Failures.NONE);

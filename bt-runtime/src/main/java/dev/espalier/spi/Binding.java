@@ -106,6 +106,7 @@ public final class Binding {
             .ports(portUses())
             .claims(List.copyOf(parts.claims))
             .nodeClass(type.nodeClass())
+            .outputs(parts.outputs)
             .detail(this);
     for (NodeType.Feature feature : parts.features) {
       draft.with(Trait.valueOf(feature.name()));

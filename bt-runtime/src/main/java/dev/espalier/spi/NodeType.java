@@ -106,6 +106,7 @@ public final class NodeType {
     final Set<Claim> claims = new LinkedHashSet<>();
     final List<Feature> features = new ArrayList<>();
     private String description = "";
+    List<String> outputs = List.of();
     private List<PortSpec> ports = List.of();
     private List<Class<?>> declared = List.of();
     private List<Class<?>> listed = List.of();
@@ -127,6 +128,7 @@ public final class NodeType {
     /** Gives all ports. */
     public Builder ports(PortSpec... all) {
       ports = List.of(all);
+      outputs = ports.stream().filter(PortSpec::isOutput).map(PortSpec::name).toList();
       return this;
     }
 

@@ -280,6 +280,9 @@ class ActionsTest extends MethodRig {
     refused(
         "'in' is an input of A",
         () -> plant(Tree.builder(instant).stubOutput(Node.class, "in", "y")));
+    refused(
+        "A has no output 'typo'",
+        () -> plant(Tree.builder(instant).stubOutput(Node.class, "typo", "y")));
     refused("never IDLE", () -> Tree.builder(instant).stub(Node.class, IDLE));
   }
 

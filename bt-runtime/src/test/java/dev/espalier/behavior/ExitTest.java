@@ -27,8 +27,8 @@ class ExitTest {
   }
 
   @Test
-  void aNodeThatExitsIsNotWaitedFor() throws Exception {
-    assertThat(linesOf(ExitsFromANode.class)).isEmpty();
+  void aNodeThatExitsHasItsSiblingsHalted() throws Exception {
+    assertThat(linesOf(ExitsFromANode.class)).containsExactly("motor off");
   }
 
   @Test
@@ -49,7 +49,8 @@ class ExitTest {
 
   static final class ExitsFromANode {
     public static void main(String[] args) {
-      Tree.of(action("quit", () -> System.exit(0))).run(FOR_EVER);
+      Node motor = waitFor(FOR_EVER).finallyDo(() -> System.out.println("motor off"));
+      Tree.of(parallel(motor, action("quit", () -> System.exit(0)))).run(FOR_EVER);
     }
   }
 

@@ -105,6 +105,24 @@ class ListenersTest extends Rig {
         "second.attached() second.tickStarted() second.nodeStarted(A) +A second.nodeRunning(A) -A second.nodeHalted(A) second.stopped()");
   }
 
+  @Test
+  void whatTwoListenersThrowAtOneEventIsAllReported() {
+    RuntimeException another = new IllegalStateException("another");
+    plant(
+        Tree.builder(leaf("A", "R"))
+            .listener(listener("", "tickStarted"))
+            .listener(
+                new TreeListener() {
+                  @Override
+                  public void tickStarted(Tree ticked) {
+                    throw another;
+                  }
+                }));
+    TickException thrown = assertThrows(TickException.class, tree::tick);
+    assertThat(thrown).hasCauseThat().isSameInstanceAs(bug);
+    assertThat(bug.getSuppressed()).asList().containsExactly(another);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"count", "unused"})
   void aListenerThatThrowsAtAWriteFromOutsideStopsTheTreeButLosesNoValue(String key) {
