@@ -75,4 +75,23 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The manual's Maven setting is tried on the Maven that runs this build. -->
+    <profile>
+      <id>strict</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <maven>${maven.home}/bin/mvn</maven>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -9,10 +9,7 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.espalier.processor.model.TypeWalk;
 import java.util.List;
-import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -86,32 +83,8 @@ final class JavaTypes {
   static CodeBlock token(TypeMirror type) {
     TypeName name = boxed(type);
     TypeName erased = erased(type).box();
-    return name.equals(erased) || hasVariable(name)
+    return name.equals(erased) || TypeWalk.hasVariable(type)
         ? CodeBlock.of("$T.class", erased)
         : CodeBlock.of("new $T<$T>() {}.type()", Api.GENERIC_TYPE, name);
-  }
-
-  private static boolean hasVariable(TypeName type) {
-    if (type instanceof ParameterizedTypeName generic) {
-      return generic.typeArguments().stream().anyMatch(JavaTypes::hasVariable)
-          || (generic.enclosingType() != null && hasVariable(generic.enclosingType()));
-    }
-    if (type instanceof WildcardTypeName wildcard) {
-      return Stream.concat(wildcard.upperBounds().stream(), wildcard.lowerBounds().stream())
-          .anyMatch(JavaTypes::hasVariable);
-    }
-    return type instanceof ArrayTypeName array
-        ? hasVariable(array.componentType())
-        : type instanceof TypeVariableName;
-  }
-
-  /** Tells whether code in any package may write a type down. */
-  static boolean isPublic(TypeMirror type) {
-    return TypeWalk.classesIn(type).stream().allMatch(part -> isPublic(part.asElement()));
-  }
-
-  static boolean isPublic(Element type) {
-    return type.getModifiers().contains(Modifier.PUBLIC)
-        && (!(type.getEnclosingElement() instanceof TypeElement outer) || isPublic(outer));
   }
 }

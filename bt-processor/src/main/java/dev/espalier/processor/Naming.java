@@ -133,7 +133,7 @@ final class Naming {
   private ClassName staticOwner() {
     TypeElement declaring = TypeWalk.ownerOf(node.member());
     ClassName name = ClassName.get(declaring);
-    return JavaTypes.isPublic(declaring) || name.packageName().equals(owner.packageName())
+    return TypeWalk.isPublic(declaring) || name.packageName().equals(owner.packageName())
         ? name
         : ClassName.get(owner.target());
   }
@@ -141,8 +141,8 @@ final class Naming {
   /** Returns {@code public}, unless a port's type is not. */
   List<Modifier> visibility() {
     boolean open =
-        node.parameters().stream().allMatch(parameter -> JavaTypes.isPublic(parameter.type()))
-            && node.result().outputs().stream().allMatch(port -> JavaTypes.isPublic(port.type()));
+        node.parameters().stream().allMatch(parameter -> TypeWalk.isPublic(parameter.type()))
+            && node.result().outputs().stream().allMatch(port -> TypeWalk.isPublic(port.type()));
     return open ? List.of(Modifier.PUBLIC) : List.of();
   }
 }

@@ -1,6 +1,7 @@
 package dev.espalier.processor;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.espalier.processor.model.Ascii;
 import dev.espalier.processor.model.Claim;
 import dev.espalier.processor.model.DefaultValue;
 import dev.espalier.processor.model.NodeModel;
@@ -27,7 +28,7 @@ final class NodeDescription {
                 node.name(),
                 naming.callClass);
     if (!docs.summary().isEmpty()) {
-      code.add("\n.describedAs($S)", docs.summary());
+      code.add("\n.describedAs($L)", Ascii.string(docs.summary()));
     }
     List<CodeBlock> ports = new ArrayList<>();
     node.parameters().forEach(parameter -> ports.add(port(node, parameter, docs)));
@@ -64,7 +65,7 @@ final class NodeDescription {
         spec(kind, parameter.portName(), parameter.type(), docs.summary(parameter));
     DefaultValue fallback = parameter.defaultValue();
     if (fallback != null) {
-      port.add("$Z.orElse($L, $S)", fallback.expression(), fallback.text());
+      port.add("$Z.orElse($L, $L)", fallback.expression(), Ascii.string(fallback.text()));
     }
     return port.add(node.holds(parameter) ? "$Z.held()" : "").build();
   }
@@ -72,7 +73,7 @@ final class NodeDescription {
   private static CodeBlock.Builder spec(String kind, String name, TypeMirror type, String summary) {
     var spec =
         CodeBlock.builder().add("$T.$L($S, $L)", Api.PORT_SPEC, kind, name, JavaTypes.token(type));
-    return summary.isEmpty() ? spec : spec.add("$Z.describedAs($S)", summary);
+    return summary.isEmpty() ? spec : spec.add("$Z.describedAs($L)", Ascii.string(summary));
   }
 
   private static List<CodeBlock> features(NodeModel node) {

@@ -1,8 +1,8 @@
 package dev.espalier.processor;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
+import dev.espalier.Node;
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.AdaptWith;
 import dev.espalier.annotations.Condition;
@@ -17,31 +17,22 @@ import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.model.Problem;
 import dev.espalier.processor.model.Reading;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each file depends on its own type alone, which lets Gradle and Eclipse build incrementally.
  */
 @AutoService(Processor.class)
-public final class NodeProcessor extends AbstractProcessor {
+public final class NodeProcessor extends RoundProcessor {
   // Generated is here to be claimed: -Xlint:processing warns of an annotation that nobody claims.
   private static final Set<String> ANNOTATIONS =
       Stream.of(
@@ -65,16 +56,11 @@ public final class NodeProcessor extends AbstractProcessor {
           .map(Class::getName)
           .collect(Collectors.toUnmodifiableSet());
 
-  /** Types put off to a later round, by name, since elements do not outlive their round. */
-  private final Set<TypeRef> waiting = new LinkedHashSet<>();
-
   /** The top-level types of this compilation. Any other has no line to report an error at. */
   private final Set<String> sources = new HashSet<>();
 
   private final Map<String, String> originsByGeneratedName = new HashMap<>();
   private final Set<List<String>> reported = new HashSet<>();
-
-  private record TypeRef(@Nullable String module, String name) {}
 
   /** Called by the compiler. */
   public NodeProcessor() {}
@@ -85,20 +71,11 @@ public final class NodeProcessor extends AbstractProcessor {
   }
 
   @Override
-  public SourceVersion getSupportedSourceVersion() {
-    return SourceVersion.latestSupported();
-  }
-
-  @Override
   @SuppressWarnings("DoNotClaimAnnotations") // Users who build with -Xlint:all -Werror need it.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
     Map<String, TypeElement> origins = new TreeMap<>();
-    waiting.stream()
-        .map(this::find)
-        .filter(Objects::nonNull)
-        .forEach(t -> origins.put(nameOf(t), t));
-    waiting.clear();
+    takeWaiting().forEach(type -> origins.put(nameOf(type), type));
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
         TypeElement origin = originOf(element, nameOf(annotation));
@@ -124,7 +101,7 @@ public final class NodeProcessor extends AbstractProcessor {
     Elements elements = processingEnv.getElementUtils();
     Reading reading = new NodeReader(elements, processingEnv.getTypeUtils()).read(origin);
     if (reading.mayResolveLater() && !round.processingOver()) {
-      waiting.add(refTo(origin, nameOf(origin)));
+      putOff(origin);
       return;
     }
     reading.problems().forEach(problem -> report(problem, origin));
@@ -132,48 +109,26 @@ public final class NodeProcessor extends AbstractProcessor {
     if (nodes == null || (round.processingOver() && !reading.problems().isEmpty())) {
       return;
     }
-    if (find(refTo(origin, dev.espalier.Node.class.getName())) == null
-        && elements.getTypeElement(dev.espalier.Node.class.getName()) == null) {
+    if (!sees(origin, Node.class)) {
       report(Problem.of(origin, Message.MISSING_RUNTIME, origin), origin);
     } else if (takeName(nodes)) {
       // Written even beside errors, so that they are not buried under "cannot find symbol".
       try {
-        write(writer.of(nodes).toString(), nodes);
+        write(
+            ClassName.get(nodes.packageName(), nodes.simpleName()),
+            writer.of(nodes).toString(),
+            origin);
       } catch (IOException e) {
         report(Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e), origin);
       }
     }
   }
 
-  /** Writes the text in one go: JavaPoet would send it through the encoder word by word. */
-  private void write(String source, NodeClass nodes) throws IOException {
-    try (Writer out =
-        processingEnv
-            .getFiler()
-            .createSourceFile(nodes.qualifiedName(), nodes.origin())
-            .openWriter()) {
-      out.write(source);
-    } catch (FilerException lastOutputIsAnInput) {
-      if (!source.equals(lastOutput(nodes))) {
-        throw lastOutputIsAnInput;
-      }
-    }
-  }
-
-  private String lastOutput(NodeClass nodes) throws IOException {
-    return processingEnv
-        .getFiler()
-        .getResource(
-            StandardLocation.SOURCE_OUTPUT, nodes.packageName(), nodes.simpleName() + ".java")
-        .getCharContent(true)
-        .toString();
-  }
-
   private boolean takeName(NodeClass nodes) {
     TypeElement origin = nodes.origin();
     String name = nodes.qualifiedName();
     String rival = originsByGeneratedName.putIfAbsent(name, nameOf(origin));
-    TypeElement existing = rival == null ? find(refTo(origin, name)) : null;
+    TypeElement existing = rival == null ? find(origin, name) : null;
     if (existing != null && !NodeReader.isGenerated(existing)) {
       report(Problem.of(origin, Message.GENERATED_NAME_TAKEN, origin, name), origin);
       return false;
@@ -226,24 +181,7 @@ public final class NodeProcessor extends AbstractProcessor {
     }
   }
 
-  private TypeRef refTo(TypeElement from, String name) {
-    ModuleElement module = processingEnv.getElementUtils().getModuleOf(from);
-    return new TypeRef(module == null ? null : module.getQualifiedName().toString(), name);
-  }
-
-  private @Nullable TypeElement find(TypeRef type) {
-    Elements elements = processingEnv.getElementUtils();
-    ModuleElement module = type.module() == null ? null : elements.getModuleElement(type.module());
-    return module == null
-        ? elements.getTypeElement(type.name())
-        : elements.getTypeElement(module, type.name());
-  }
-
   private static String nameOf(TypeElement type) {
     return type.getQualifiedName().toString();
-  }
-
-  private static String describe(RuntimeException e) {
-    return e + Arrays.stream(e.getStackTrace()).limit(1).map(at -> " in " + at).collect(joining());
   }
 }

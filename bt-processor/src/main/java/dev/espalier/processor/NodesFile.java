@@ -48,7 +48,7 @@ final class NodesFile {
                     .addStatement("this.target = target")
                     .build())
             .addMethods(new Binders(nodes, name, variables).all());
-    if (JavaTypes.isPublic(nodes.target())) {
+    if (TypeWalk.isPublic(nodes.target())) {
       type.addModifiers(Modifier.PUBLIC);
     }
     Suppressions.of(nodes, elements).ifPresent(type::addAnnotation);

@@ -55,7 +55,7 @@ final class Suppressions {
         }
       }
     }
-    if (JavaTypes.isPublic(nodes.target())) {
+    if (TypeWalk.isPublic(nodes.target())) {
       // A module may export this class and still not require ours transitively.
       names.add("exports");
     }

@@ -4,10 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.testing.compile.Compiler.javac;
 
 import com.google.testing.compile.JavaFileObjects;
-import com.palantir.javapoet.JavaFile;
 import dev.espalier.Node;
 import dev.espalier.annotations.Action;
-import dev.espalier.xml.XmlTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 final class BuildToolsTest {
   private static final String LIBRARIES = Project.pathOf(Action.class, Node.class);
-  private static final String PROCESSOR =
-      Project.pathOf(NodeProcessor.class, JavaFile.class, Action.class, Node.class, XmlTrees.class);
 
   @TempDir Path folder;
 
@@ -37,7 +33,7 @@ final class BuildToolsTest {
         "-cp",
         LIBRARIES,
         "-processorpath",
-        PROCESSOR,
+        Programs.PROCESSOR,
         "-d",
         "classes",
         "src/robot/Arm.java");
@@ -82,13 +78,13 @@ final class BuildToolsTest {
             .add("robot.Arm", "interface Arm { @Action void raise(int height); }")
             .add("robot.LongArm", "interface LongArm extends Arm { @Action void reach(); }")
             .add("robot.Base", "class Base { @Action void turn() {} }");
-    gradle();
+    Programs.gradle(folder, LIBRARIES);
     Path arm = project.generatedFile("robot.ArmNodes");
     var written = Files.getLastModifiedTime(arm);
 
     project.add("robot.LongArm", "interface LongArm extends Arm { @Action void reachOut(); }");
     Files.delete(folder.resolve("src/robot/Base.java"));
-    gradle();
+    Programs.gradle(folder, LIBRARIES);
 
     assertThat(Files.getLastModifiedTime(arm)).isEqualTo(written);
     assertThat(Files.exists(project.generatedFile("robot.BaseNodes"))).isFalse();
@@ -96,20 +92,8 @@ final class BuildToolsTest {
     assertThat(project.generated("robot.LongArmNodes")).contains("raise(int height)");
 
     project.add("robot.Arm", "interface Arm { @Action void raise(int metres); }");
-    gradle();
+    Programs.gradle(folder, LIBRARIES);
 
     assertThat(project.generated("robot.LongArmNodes")).contains("raise(int metres)");
-  }
-
-  private void gradle() throws Exception {
-    Programs.run(
-        folder,
-        System.getProperty("gradle"),
-        "--offline",
-        "--no-daemon",
-        "--gradle-user-home=home",
-        "-Plibraries=" + LIBRARIES,
-        "-Pprocessor=" + PROCESSOR,
-        "compileJava");
   }
 }

@@ -136,6 +136,8 @@ final class MemberErrorsTest extends Rejections {
         .saying("Parameter place of go(Key<String>) cannot be Key<String>");
     rejects("@Action void go(@Port(\"a b\") int n) {}")
         .saying("@Port(\"a b\") on n is not a port name");
+    rejects("@Action void go(@Port(\"a.b\") int n) {}").saying("is not a port name");
+    rejects("@Action void go(@Port(\"name\") int n) {}").saying("XML reserves \"name\"");
     rejects("@Action @Port(\"out\") void go() {}").saying("names its result, but it has no output");
     rejects("@Action void go(int x, @Port(\"x\") int y) {}")
         .saying("two ports named \"x\": parameter x and parameter y");

@@ -3,11 +3,18 @@ package dev.espalier.processor;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.palantir.javapoet.JavaFile;
+import dev.espalier.Node;
+import dev.espalier.annotations.Action;
+import dev.espalier.xml.XmlTrees;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** Runs tools that need a process of their own. */
 final class Programs {
+  static final String PROCESSOR =
+      Project.pathOf(NodeProcessor.class, JavaFile.class, Action.class, Node.class, XmlTrees.class);
+
   private Programs() {}
 
   static String jdk(String tool) {
@@ -22,5 +29,20 @@ final class Programs {
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertWithMessage("%s", output).that(process.waitFor()).isEqualTo(0);
     return output;
+  }
+
+  /**
+   * Compiles a project whose script takes the properties {@code libraries} and {@code processor}.
+   */
+  static void gradle(Path folder, String libraries) throws IOException, InterruptedException {
+    run(
+        folder,
+        System.getProperty("gradle"),
+        "--offline",
+        "--no-daemon",
+        "--gradle-user-home=home",
+        "-Plibraries=" + libraries,
+        "-Pprocessor=" + PROCESSOR,
+        "compileJava");
   }
 }

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +46,8 @@ final class Project {
   private final List<String> options = new ArrayList<>();
   private Supplier<List<Processor>> processors = () -> List.of(new NodeProcessor());
 
+  private Charset encoding = UTF_8;
+
   /** An error or a warning, with the text of the line that it points at. */
   record Finding(Diagnostic.Kind kind, String text, String line) {}
 
@@ -73,6 +76,11 @@ final class Project {
 
   Project options(String... more) {
     options.addAll(List.of(more));
+    return this;
+  }
+
+  Project encoding(Charset ofSources) {
+    encoding = ofSources;
     return this;
   }
 
@@ -108,9 +116,9 @@ final class Project {
   List<Finding> compile(String... only) {
     JavaCompiler tool = compiler.create();
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    try (var files = tool.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+    try (var files = tool.getStandardFileManager(null, Locale.ROOT, encoding)) {
       List<String> arguments = new ArrayList<>(compiler.lint());
-      arguments.addAll(List.of("-source", "17", "-target", "17", "-encoding", "UTF-8"));
+      arguments.addAll(List.of("-source", "17", "-target", "17", "-encoding", encoding.name()));
 
       arguments.addAll(List.of("-d", Files.createDirectories(classes()).toString()));
       arguments.addAll(List.of("-s", Files.createDirectories(root.resolve("gen")).toString()));

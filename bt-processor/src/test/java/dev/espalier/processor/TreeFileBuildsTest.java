@@ -3,7 +3,6 @@ package dev.espalier.processor;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.palantir.javapoet.JavaFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,10 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the real build tools, with the settings that the manual gives. */
 final class TreeFileBuildsTest {
-  private static final String PROCESSOR =
-      Project.pathOf(NodeProcessor.class, JavaFile.class)
-          + File.pathSeparator
-          + TreeFileTest.LIBRARIES;
   private static final String PART = "src/main/resources/part.xml";
 
   @TempDir Path folder;
@@ -57,18 +52,22 @@ final class TreeFileBuildsTest {
           <groupId>local</groupId><artifactId>robot</artifactId><version>1</version>
           <dependencies>%s</dependencies>
           <build><plugins>
-            <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
+            %s
             <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version>
-              <configuration><release>17</release>%s
+              <configuration><release>17</release>
                 <compilerArgs><arg>-processorpath</arg><arg>%s</arg></compilerArgs>
               </configuration></plugin>
           </plugins></build>
         </project>
         """
-            .formatted(dependencies, documented("xml"), PROCESSOR));
-    Executable maven =
-        () -> Programs.run(folder, System.getProperty("maven"), "-B", "-o", "compile");
+            .formatted(dependencies, documented("xml"), Programs.PROCESSOR));
+    Executable maven = () -> Programs.run(folder, System.getProperty("maven"), "-B", "compile");
     maven.execute();
+
+    Path compiled = folder.resolve("target/classes/robot/Base.class");
+    var written = Files.getLastModifiedTime(compiled);
+    maven.execute();
+    assertThat(Files.getLastModifiedTime(compiled)).isEqualTo(written);
 
     editOnlyTheInclude(maven, "target/generated-sources/annotations");
   }
@@ -90,17 +89,7 @@ final class TreeFileBuildsTest {
         }
         """
             + documented("groovy"));
-    Executable gradle =
-        () ->
-            Programs.run(
-                folder,
-                System.getProperty("gradle"),
-                "--offline",
-                "--no-daemon",
-                "--gradle-user-home=home",
-                "-Plibraries=" + TreeFileTest.LIBRARIES,
-                "-Pprocessor=" + PROCESSOR,
-                "compileJava");
+    Executable gradle = () -> Programs.gradle(folder, TreeFileTest.LIBRARIES);
     String generated = "build/generated/sources/annotationProcessor/java/main";
     gradle.execute();
     editOnlyTheInclude(gradle, generated);
@@ -123,6 +112,13 @@ final class TreeFileBuildsTest {
     part("<Raise height='{level}'/>");
     build.execute();
     assertThat(factory(generated)).contains("of(Arm arm, int level)");
+
+    Path aside = Files.move(folder.resolve(PART), folder.resolve("aside"));
+    assertThat(assertThrows(AssertionError.class, build))
+        .hasMessageThat()
+        .contains("cannot read part.xml");
+    Files.move(aside, folder.resolve(PART));
+    build.execute();
   }
 
   private String factory(String generated) throws IOException {

@@ -1,6 +1,7 @@
 package dev.espalier.processor;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Node;
@@ -251,6 +252,20 @@ final class TreeFileTest {
         .contains("reads 'laps' as Gear, but its factory takes it as Integer");
   }
 
+  @Test
+  void anOptionalInputThatIsRenamedAfterCompilationIsNotLeftWithoutItsValue() throws IOException {
+    resource("patrol.xml", xml("<Count from='{laps}' result='{laps}'/>"));
+    var project =
+        project(
+                Compiler.JAVAC,
+                PATROL,
+                "PatrolTree.builder(drive).set(PatrolTree.LAPS, 4).build();")
+            .build();
+
+    resource("patrol.xml", xml("<Count from='{rounds}' result='{rounds}'/>"));
+    assertThat(refusal(project)).contains("now reads 'rounds', and not its factory's laps");
+  }
+
   private void part(String body) throws IOException {
     resource("parts/part.xml", xml(body).replace("'Main'", "'Part'"));
   }
@@ -262,8 +277,8 @@ final class TreeFileTest {
   }
 
   @Test
-  void aModuleNeedNotOpenThePackageOfItsFile() throws Exception {
-    resource("robot/patrol.xml", xml("<Boil/>"));
+  void aModuleNeedNotOpenThePackageOfItsFileOrItsRecords() throws Exception {
+    resource("robot/patrol.xml", xml("<Boil pot='1;2'/>"));
     var project =
         new Project(Compiler.JAVAC, folder)
             .processors(() -> List.of(new NodeProcessor(), new TreeFileProcessor()))
@@ -273,12 +288,69 @@ final class TreeFileTest {
                 "module robot { requires dev.espalier.annotations; requires dev.espalier.xml; }")
             .add(
                 "robot.Patrol",
-                "@TreeFile(\"patrol.xml\") class Patrol { @Action void boil() {} public static void"
+                "@TreeFile(\"patrol.xml\") class Patrol { record Pot(int x, int y) {}"
+                    + " @Action void boil(Pot pot) {} public static void"
                     + " main(String[] a) { System.out.print(PatrolTree.of(new Patrol()).tick()); } }")
             .build();
 
     String path = LIBRARIES + File.pathSeparator + project.classes();
     assertThat(Programs.run(folder, Programs.jdk("java"), "-p", path, "-m", "robot/robot.Patrol"))
         .isEqualTo("SUCCESS");
+  }
+
+  @Test
+  void textThatTheSourcesEncodingLacksSurvives() throws IOException {
+    resource("patrol.xml", xml("<Count from='{바퀴}'/>"));
+    var project =
+        project(Compiler.JAVAC, PATROL, "PatrolTree.of(drive, 4).tick();")
+            .encoding(US_ASCII)
+            .add(
+                "robot.Dial",
+                "class Dial { /** Turns by &pi;. */ @Action void turn() {} static Object run() {"
+                    + " return DialNodes.unbound().bindings().get(0).type().description(); } }")
+            .build();
+
+    assertThat(project.run("robot.Patrol")).isEqualTo("[4]");
+    assertThat(project.run("robot.Dial")).isEqualTo("Turns by π.");
+  }
+
+  @Test
+  void aPathWithDotsIsNamedAsAJarNeedsIt() throws IOException {
+    resource("robot/unused", "");
+    resource("trees/patrol.xml", xml("<Dock/>"));
+    var project =
+        project(Compiler.JAVAC, PATROL.replace("patrol", "../trees/./patrol"), "").build();
+
+    assertThat(project.generated("robot.PatrolTree")).contains("\"trees/patrol.xml\"");
+  }
+
+  @Test
+  void mavensOldCopyOfAMovedFileIsPassedOver() throws IOException {
+    Path output = Files.createDirectories(folder.resolve("target/classes/robot")).getParent();
+    Files.writeString(output.resolve("robot/patrol.xml"), xml("<Dock/>"));
+    Files.writeString(output.resolve("patrol.xml"), xml("<Dok/>"));
+    Path sources = Files.createDirectories(folder.resolve("src/main/resources"));
+    Files.copy(output.resolve("patrol.xml"), sources.resolve("patrol.xml"));
+
+    assertThat(errors(project(Compiler.JAVAC, PATROL, "").options("-d", output.toString())).get(0))
+        .startsWith(sources.resolve("patrol.xml") + ":2:1: unknown node <Dok>");
+  }
+
+  @Test
+  void moreInputsThanAMethodTakesAreRefusedInWords() throws IOException {
+    var body = new StringBuilder();
+    for (int i = 0; i < 130; i++) {
+      body.append("<MoveTo goal='1;2' speed='{speed").append(i).append("}'/>");
+    }
+    resource("patrol.xml", xml(body.toString()));
+
+    assertThat(errors(project(Compiler.JAVAC, PATROL, "")).get(0)).contains("130 required inputs");
+  }
+
+  @Test
+  void theOptionForResourcesIsKnownWhereNoTreeFileIs() {
+    var project = project(Compiler.JAVAC, "", "").options("-Aespalier.resources=" + folder);
+
+    assertThat(project.compile()).isEmpty();
   }
 }

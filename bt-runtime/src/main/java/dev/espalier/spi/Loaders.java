@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What a loader of tree files needs beyond the DSL. */
+/** What {@code bt-xml} needs beyond the DSL. It is not API, and may change in any release. */
 public final class Loaders {
   private Loaders() {}
 
@@ -28,7 +28,6 @@ public final class Loaders {
     return node instanceof ConditionNode ? new Bridge.Condition(located) : new Bridge(located);
   }
 
-  /** A wrapper is one node with what it wraps, so both get the place. */
   /** {@return the node as a guard takes it, unless it may be RUNNING} */
   public static Optional<ConditionNode> asCondition(Node node) {
     Plan plan = Plan.of(node);
@@ -47,6 +46,7 @@ public final class Loaders {
         || (asItsChildren && plan.children().stream().allMatch(Loaders::isInstant));
   }
 
+  /** A wrapper is one node with what it wraps, so both get the place. */
   private static Plan located(Plan plan, Origin origin) {
     Plan.Draft draft = plan.edit().origin(origin);
     if (plan.has(Plan.Trait.WRAPPER)) {

@@ -8,9 +8,13 @@ import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.PortUse;
 import dev.espalier.engine.Source;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How a node was put together, for a tool that writes it in another notation. */
+/**
+ * How a node was put together, for {@code bt-xml} to write it down. It is not API, and may change
+ * in any release.
+ */
 public final class Outline {
   /**
    * A wired port. It has neither a key nor a constant if it is fed by code, such as {@code
@@ -75,6 +79,18 @@ public final class Outline {
       return (!mine.bound && !other.bound) || isSame(a.value(), b.value());
     }
     return mine.source.equals(other.source);
+  }
+
+  /** {@return whether the node runs the very code that this one does, under whatever name} */
+  public boolean hasCodeOf(Node other) {
+    return isSame(plan.logic(), Plan.of(other).logic());
+  }
+
+  /** {@return the key that a generated node takes its object from, if it does} */
+  public Optional<Key<?>> objectKey() {
+    return plan.detail() instanceof Binding own && own.target().source instanceof KeySpec<?> key
+        ? Optional.of(new Bridge.SpecialKey<>(key))
+        : Optional.empty();
   }
 
   @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.

@@ -47,6 +47,11 @@ class RoundTripTest {
         switch (steps.nextInt(20)) {
           case 0, 1 -> tree.halt();
           case 2 -> tree.reset();
+          case 3 -> {
+            tree.pause();
+            clock.advance(Duration.ofMillis(15));
+            tree.resume();
+          }
           default -> puppet.calls.add("-> " + tree.tick());
         }
         // The puppet notes the arguments; a listener sees some as the text that they were read

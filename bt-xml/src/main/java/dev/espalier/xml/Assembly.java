@@ -154,7 +154,7 @@ final class Assembly {
     Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
     NodeModel model = kind == null ? null : kind.model();
     if (model != null && !usage.children().isEmpty()) {
-      Writers.noteOutputs(usage, model, scope);
+      WrittenKeys.noteOutputs(usage, model, scope);
     }
     List<Node> children = new ArrayList<>(usage.children().size());
     for (Usage child : usage.children()) {
@@ -166,7 +166,7 @@ final class Assembly {
     }
     Node node = finish(site, make(site, kind));
     if (site.hasFailed() || (kind == null && registry.stubs() == null)) {
-      Writers.noteMistake(usage, model, scope);
+      WrittenKeys.noteMistake(usage, model, scope);
     }
     return node;
   }

@@ -1,5 +1,8 @@
 package dev.espalier.xml;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
 import dev.espalier.Key;
 import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
@@ -10,24 +13,21 @@ import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.AccessibleObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a factory that {@code @TreeFile} generated knows of its file. The file may have been edited
- * since, so each load reads and checks it again, and sees that the factory's inputs still fit.
- *
- * @param resources opens the file and its includes
- * @param name the file's name, from the root of the resources
- * @param treeId the tree that was asked for, or empty for the main one
- * @param required the keys that the factory sets
- * @param optional the keys that its caller may set
+ * since, so each load reads and checks it again, and sees that the factory's inputs still fit. Only
+ * generated code needs this class.
  */
-public record CheckedFile(
-    Resources resources, String name, String treeId, List<Key<?>> required, List<Key<?>> optional) {
+public final class CheckedFile {
   /** Opens resources. Code in their own module can, without opening a package to this one. */
   public interface Resources {
     /**
@@ -43,10 +43,36 @@ public record CheckedFile(
     }
   }
 
-  /** Copies the lists. */
-  public CheckedFile {
-    required = List.copyOf(required);
-    optional = List.copyOf(optional);
+  private final Resources resources;
+  private final Consumer<AccessibleObject> access;
+  private final String name;
+  private final String treeId;
+  private final List<Key<?>> required;
+  private final List<Key<?>> all;
+
+  /**
+   * Describes a file.
+   *
+   * @param resources opens the file and its includes
+   * @param access tries, from the factory's module, to make a record's constructor accessible
+   * @param name the file's name, from the root of the resources
+   * @param treeId the tree that was asked for, or empty for the main one
+   * @param required the keys that the factory sets
+   * @param optional the keys that its caller may set
+   */
+  public CheckedFile(
+      Resources resources,
+      Consumer<AccessibleObject> access,
+      String name,
+      String treeId,
+      List<Key<?>> required,
+      List<Key<?>> optional) {
+    this.resources = resources;
+    this.access = access;
+    this.name = name;
+    this.treeId = treeId;
+    this.required = List.copyOf(required);
+    this.all = Stream.concat(required.stream(), optional.stream()).toList();
   }
 
   /**
@@ -57,10 +83,14 @@ public record CheckedFile(
   public TreeDefinition load(NodeRegistry nodes) {
     TreeLibrary trees = resources.read(name);
     Assembly.Result built =
-        trees.build(treeId.isEmpty() ? trees.library.main() : trees.named(treeId), nodes);
+        trees.build(
+            treeId.isEmpty() ? trees.library.main() : trees.named(treeId),
+            nodes.withAccess(access));
+    Set<String> wanted = built.inputs().stream().map(TreeCheck.Input::name).collect(toSet());
+    List<String> unwanted = all.stream().map(Key::name).filter(not(wanted::contains)).toList();
     List<Problem> problems = new ArrayList<>();
     for (TreeCheck.Input input : built.inputs()) {
-      String change = change(input);
+      String change = change(input, unwanted);
       if (change != null) {
         String message = change + "; the file has changed since it was compiled, so recompile";
         problems.add(new Problem(Problem.Severity.ERROR, "", input.place(), message));
@@ -72,12 +102,16 @@ public record CheckedFile(
     return Objects.requireNonNull(built.definition());
   }
 
-  private @Nullable String change(TreeCheck.Input input) {
+  private @Nullable String change(TreeCheck.Input input, List<String> unwanted) {
     String key = Words.quote(input.name());
     if (input.required() && required.stream().noneMatch(set -> set.name().equals(input.name()))) {
       return "the tree needs the input " + key + ", which its factory does not take";
     }
-    return Stream.concat(required.stream(), optional.stream())
+    // An optional input that was renamed would go without its value, and nobody would know.
+    if (!unwanted.isEmpty() && all.stream().noneMatch(set -> set.name().equals(input.name()))) {
+      return "the tree now reads %s, and not its factory's %s".formatted(key, Words.list(unwanted));
+    }
+    return all.stream()
         .filter(given -> given.name().equals(input.name()) && !given.type().equals(Object.class))
         .map(given -> PortType.of(given.type()))
         .filter(given -> !input.type().accepts(given))

@@ -12,6 +12,7 @@ import dev.espalier.spi.Loaders;
 import dev.espalier.xml.NodeKind.AfterChild;
 import dev.espalier.xml.NodeKind.Arity;
 import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
@@ -69,7 +70,7 @@ final class DslTags {
   }
 
   static String idOf(String method) {
-    return "Espalier" + NodeModel.idOf(method);
+    return "Espalier" + Names.idOf(method);
   }
 
   private static Tag tag(

@@ -7,7 +7,9 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.document.Declaration;
+import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.PortText;
+import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
@@ -19,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +35,9 @@ final class Models {
     NodeType type = binding.type();
     var model =
         new NodeModel(
-            prefix + NodeModel.idOf(type.name()),
+            prefix + Names.idOf(type.name()),
             type.isCondition() ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION,
-            type.ports().stream().map(Models::port).toList(),
+            type.ports().stream().map(spec -> port(spec, spec.fallbackText())).toList(),
             type.description());
     return NodeKind.described(model, NodeKind.Source.DESCRIBED, new Generated(binding));
   }
@@ -51,13 +54,13 @@ final class Models {
     }
   }
 
-  private static PortModel port(PortSpec spec) {
+  static PortModel port(PortSpec spec, @Nullable String byDefault) {
     return new PortModel(
         spec.name(),
         spec.isOutput() ? Direction.OUTPUT : Direction.INPUT,
         PortType.of(spec.type()),
         spec.isRequired(),
-        spec.fallbackText(),
+        byDefault == null ? null : PortText.escape(byDefault),
         spec.description());
   }
 
@@ -69,7 +72,7 @@ final class Models {
           new PortModel(
               port.name(),
               !port.writes() ? Direction.INPUT : port.reads() ? Direction.INOUT : Direction.OUTPUT,
-              PortType.ofCpp(port.type()),
+              CppType.parse(port.type()),
               false,
               port.byDefault() == null ? null : port.byDefault().value(),
               port.description()));
@@ -81,6 +84,9 @@ final class Models {
   /** Wires the ports that the element gives, and those whose default in a model file is a key. */
   static Map<String, Input<Object>> wire(Site site, NodeModel model, Hold hold) {
     Map<String, Input<Object>> wired = new LinkedHashMap<>();
+    if (hold == Hold.FIRM) {
+      faultOfPorts(model).ifPresent(fault -> site.error(site.usage, fault));
+    }
     for (PortModel port : model.ports()) {
       Attribute given = port.required() ? site.required(port.name()) : site.optional(port.name());
       String byDefault = hold == Hold.DECLARED ? port.byDefault() : null;
@@ -96,8 +102,19 @@ final class Models {
     return Collections.unmodifiableMap(wired);
   }
 
+  /** A port called {@code name}, say, would be fed the element's own name. */
+  static Optional<String> faultOfPorts(NodeModel model) {
+    return model.ports().stream()
+        .filter(port -> !Names.isPort(port.name()))
+        .findFirst()
+        .map(
+            port ->
+                "%s has a port %s, and XML allows no such port; rename it with @Port"
+                    .formatted(Words.tag(model.id()), Words.quote(port.name())));
+  }
+
   /** Groot2 writes every port: with its default, or empty if it has none. */
-  private static boolean isLeftAlone(PortModel port, Attribute given) {
+  static boolean isLeftAlone(PortModel port, Attribute given) {
     if (port.required() || Site.keyOf(given, port.type()) != null) {
       return false;
     }

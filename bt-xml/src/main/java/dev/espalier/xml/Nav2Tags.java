@@ -9,6 +9,11 @@ import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.NodeKind.Arity;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.model.NodeModel.Kind;
+import dev.espalier.xml.model.PortModel;
+import dev.espalier.xml.model.PortModel.Direction;
+import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.RateController;
 import dev.espalier.xml.nodes.RoundRobin;
 import java.util.List;
@@ -16,7 +21,23 @@ import java.util.stream.Stream;
 
 /** The four nodes that most of Nav2's trees need, with Nav2's ports and defaults. */
 final class Nav2Tags {
+  /** How an editor is to show them, since it knows only BehaviorTree.CPP's own. */
+  static final List<NodeModel> MODELS =
+      List.of(
+          model("RecoveryNode", Kind.CONTROL, input("number_of_retries", Integer.class, "1")),
+          model("PipelineSequence", Kind.CONTROL),
+          model("RoundRobin", Kind.CONTROL, input("wrap_around", Boolean.class, "false")),
+          model("RateController", Kind.DECORATOR, input("hz", Double.class, "10")));
+
   private Nav2Tags() {}
+
+  private static NodeModel model(String id, Kind kind, PortModel... ports) {
+    return new NodeModel(id, kind, List.of(ports), "");
+  }
+
+  private static PortModel input(String name, Class<?> type, String byDefault) {
+    return new PortModel(name, Direction.INPUT, PortType.of(type), false, byDefault, "");
+  }
 
   static List<NodeKind> all() {
     return Stream.of(

@@ -2,6 +2,7 @@ package dev.espalier.xml;
 
 import dev.espalier.Node;
 import dev.espalier.WiringException;
+import dev.espalier.spi.Binding;
 import dev.espalier.spi.NodeSet;
 import dev.espalier.xml.NodeKind.AfterChild;
 import dev.espalier.xml.NodeKind.Arity;
@@ -11,6 +12,7 @@ import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortType;
+import java.lang.reflect.AccessibleObject;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -211,6 +214,23 @@ public final class NodeRegistry {
 
   @Nullable NodeKind kind(String id) {
     return kinds.get(id);
+  }
+
+  boolean has(String id, Source source) {
+    NodeKind kind = kinds.get(id);
+    return kind != null && kind.source() == source;
+  }
+
+  /** The method and object behind an ID, if it is a generated node's. */
+  @Nullable Binding binding(String id) {
+    NodeKind kind = kinds.get(id);
+    return kind != null && kind.factory() instanceof Models.Generated generated
+        ? generated.binding()
+        : null;
+  }
+
+  NodeRegistry withAccess(Consumer<AccessibleObject> access) {
+    return new NodeRegistry(kinds, new Literals(literals.converters(), access), constants, stubs);
   }
 
   Literals literals() {

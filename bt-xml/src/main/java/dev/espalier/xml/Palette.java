@@ -1,16 +1,55 @@
 package dev.espalier.xml;
 
+import dev.espalier.spi.Binding;
+import dev.espalier.spi.PortSpec;
+import dev.espalier.xml.NodeKind.Source;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Spellings;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Markup;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a {@code <TreeNodesModel>}. */
 final class Palette {
   private Palette() {}
+
+  /** The models of all the nodes that an editor would not know, but for the DSL's own tags. */
+  static List<NodeModel> modelsOf(NodeRegistry registry) {
+    Stream<NodeModel> nav2 =
+        Nav2Tags.MODELS.stream().filter(model -> registry.has(model.id(), Source.NAV2));
+    return Stream.concat(nav2, registry.models().stream().map(model -> spelt(model, registry)))
+        .toList();
+  }
+
+  /** An editor copies a default into the tree, and a Java name such as MAX_VALUE is no literal. */
+  private static NodeModel spelt(NodeModel model, NodeRegistry registry) {
+    Binding binding = registry.binding(model.id());
+    if (binding == null) {
+      return model;
+    }
+    List<PortModel> ports = new ArrayList<>();
+    for (PortSpec spec : binding.type().ports()) {
+      ports.add(Models.port(spec, defaultOf(spec, registry.literals())));
+    }
+    return new NodeModel(model.id(), model.kind(), ports, model.description());
+  }
+
+  private static @Nullable String defaultOf(PortSpec spec, Literals literals) {
+    Object value = spec.fallback();
+    String text = spec.fallbackText();
+    PortType type = PortType.of(spec.type());
+    return value == null || text == null || Spellings.readsAs(text, value, type, literals)
+        ? text
+        : Spellings.of(value, type, literals).orElse(text);
+  }
 
   static Markup of(Collection<NodeModel> models) {
     var palette = new Markup("TreeNodesModel");

@@ -77,14 +77,29 @@ final class Scripts {
       } else if (given.name().startsWith("_")
           && !MEANINGFUL.contains(given.name())
           && !given.name().startsWith("__")) {
-        // Unknown ones are editors' marks, but a misspelt guard must not pass in silence.
-        String hint = Words.suggestion(given.name(), MEANINGFUL);
-        if (!hint.isEmpty()) {
-          site.context.problems().warning(given, Words.quote(given.name()) + " is ignored" + hint);
-        }
+        reportIfMisspelt(site, given);
       }
     }
     return found;
+  }
+
+  /** Unknown ones are editors' marks, but a node must not run without its misspelt guard. */
+  private static void reportIfMisspelt(Site site, Attribute given) {
+    String name = given.name();
+    String meant = Words.nearest(name, MEANINGFUL).orElse(null);
+    if (meant == null) {
+      return;
+    }
+    String hint = Words.suggestion(name, MEANINGFUL);
+    // Short words are near each other by chance, as _pose is to _post.
+    boolean surely =
+        name.equalsIgnoreCase(meant)
+            || (name.length() > "_post".length() && name.regionMatches(true, 1, meant, 1, 1));
+    if (surely) {
+      site.context.problems().error(given, "unknown attribute " + Words.quote(name) + hint);
+    } else {
+      site.context.problems().warning(given, Words.quote(name) + " is ignored" + hint);
+    }
   }
 
   private static Code of(Site site, Attribute given, CustomNode node, boolean test, Timing timing) {

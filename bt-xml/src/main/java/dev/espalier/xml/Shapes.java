@@ -10,7 +10,6 @@ import dev.espalier.xml.document.TreeSource;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
-import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.syntax.Problems;
 import java.util.Optional;
 
@@ -66,7 +65,7 @@ record Shapes(Library library, NodeRegistry registry, Problems problems, boolean
     } else if (registry.stubs() == null) {
       String hint = Words.suggestion(id, registry.ids());
       problems.error(usage, "unknown node " + tag(id) + (hint.isEmpty() ? "; register it" : hint));
-    } else if (registry.kind(NodeModel.idOf(id)) != null) {
+    } else if (registry.kind(Names.idOf(id)) != null) {
       problems.warning(usage, tag(id) + " is stubbed" + Words.suggestion(id, registry.ids()));
     }
   }

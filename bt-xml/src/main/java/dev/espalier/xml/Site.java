@@ -202,13 +202,20 @@ final class Site {
           hint = "; its ports are " + Words.list(asked);
         }
         String message = Words.tag(usage.id()) + " has no port " + Words.quote(given.name()) + hint;
-        if (areErrors) {
+        if (areErrors || standsForAnother(given)) {
           context.problems.error(given, message);
         } else {
           context.problems.warning(given, message);
         }
       }
     }
+  }
+
+  /** Whether the attribute is a slip for one that is absent, and whose default would apply. */
+  private boolean standsForAnother(Attribute given) {
+    List<String> absent = asked.stream().filter(port -> usage.attribute(port) == null).toList();
+    return Words.nearest(given.name(), absent).isPresent()
+        || Conditions.ALL.contains("_" + given.name());
   }
 
   /** Files from C++ spell their ports so, and it is usually the Java that has to give way. */

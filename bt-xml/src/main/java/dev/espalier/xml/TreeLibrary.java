@@ -52,7 +52,7 @@ public final class TreeLibrary {
     return Projects.in(folder).stream().map(TreeLibrary::new).toList();
   }
 
-  /** {@return the trees of a text, whose includes start at the working directory} */
+  /** {@return the trees of a text, whose includes must lie below the working directory} */
   public static TreeLibrary parse(String xml) {
     return new TreeLibrary(LibraryReader.read(new Origin.Text(xml)));
   }

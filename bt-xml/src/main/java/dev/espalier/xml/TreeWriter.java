@@ -8,7 +8,9 @@ import dev.espalier.spi.Outline;
 import dev.espalier.spi.Outline.Wire;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.text.Text;
+import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Spellings;
@@ -17,10 +19,12 @@ import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Markup;
+import dev.espalier.xml.syntax.Position;
+import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.syntax.XmlReader;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +32,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -54,14 +59,11 @@ final class TreeWriter {
           Map.entry("alwaysSucceed", "AlwaysSuccess"),
           Map.entry("alwaysFail", "AlwaysFailure"));
 
-  /** A node that writes a key, and can be trusted to only if some other node types that key. */
-  private record Untyped(Outline node, Key<?> key) {}
-
   private final NodeRegistry registry;
   private final Map<String, Map<String, Binding>> generatedByMethod = new HashMap<>();
   private final Map<String, NodeModel> models = new HashMap<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
-  private final List<Untyped> untyped = new ArrayList<>();
+  private final KeyTypes keyTypes = new KeyTypes();
   private final Outline root;
   private final KeyNames keys;
 
@@ -72,27 +74,23 @@ final class TreeWriter {
       throw new WiringException(List.of(problem(root, "it has more than 1,000,000 nodes")));
     }
     keys = new KeyNames(root);
-    for (NodeModel model : registry.models()) {
-      models.put(model.id(), model);
-      if (Objects.requireNonNull(registry.kind(model.id())).factory()
-          instanceof Models.Generated generated) {
+    for (NodeModel model : Palette.modelsOf(registry)) {
+      // A node that no file can use has no place in the palette; using it is refused.
+      if (Models.faultOfPorts(model).isEmpty()) {
+        models.put(model.id(), model);
+      }
+      Binding binding = registry.binding(model.id());
+      if (binding != null) {
         generatedByMethod
-            .computeIfAbsent(generated.binding().type().name(), unused -> new LinkedHashMap<>())
-            .put(model.id(), generated.binding());
+            .computeIfAbsent(binding.type().name(), unused -> new LinkedHashMap<>())
+            .put(model.id(), binding);
       }
     }
   }
 
   Markup write() {
     Markup written = write(root, 1);
-    for (Untyped use : untyped) {
-      if (!keys.keepsType(use.key)) {
-        refuse(
-            use.node,
-            "XML would lose the type of %s, since no generated node has a port of that type on it"
-                .formatted(Words.quote(use.key.name())));
-      }
-    }
+    keyTypes.forEachLoss(this::refuse);
     if (!problems.isEmpty()) {
       throw new WiringException(List.copyOf(problems));
     }
@@ -141,17 +139,14 @@ final class TreeWriter {
           node.wires().get(0).constant() instanceof Duration limit && !limit.isZero()
               ? element("Timeout", node).with("msec", onlyPort(node, Duration.class))
               : ownTag(node);
-      case "resumingSequence" -> control("SequenceStar", node);
-      case "pipelineSequence" -> control("PipelineSequence", node);
-      case "roundRobin" ->
-          control("RoundRobin", node, PortModel.input("wrap_around", PortType.of(Boolean.class)))
-              .with("wrap_around", "true");
+      case "resumingSequence" -> {
+        models.put("SequenceStar", new NodeModel("SequenceStar", Kind.CONTROL, List.of(), ""));
+        yield element("SequenceStar", node);
+      }
+      case "pipelineSequence" -> nav2("PipelineSequence", node);
+      case "roundRobin" -> nav2("RoundRobin", node).with("wrap_around", "true");
       case "recovery" ->
-          control(
-                  "RecoveryNode",
-                  node,
-                  PortModel.input("number_of_retries", PortType.of(Integer.class)))
-              .with("number_of_retries", onlyPort(node, Integer.class));
+          nav2("RecoveryNode", node).with("number_of_retries", onlyPort(node, Integer.class));
       case "setKey", "copyKey" -> assignment(node);
       case "unsetKey" -> element("UnsetBlackboard", node).with("key", keys.of(keyOf(node, "key")));
       case "action", "attempt", "activity" -> byHand(node, Kind.ACTION);
@@ -173,13 +168,10 @@ final class TreeWriter {
     return element.with("name", node.name());
   }
 
-  /** A tag that comes ready in this loader, and not in BehaviorTree.CPP 4. */
-  private Markup control(String id, Outline node, PortModel... ports) {
-    NodeKind.Source source = Objects.requireNonNull(registry.kind(id)).source();
-    if (source != NodeKind.Source.NAV2 && source != NodeKind.Source.BUILT_IN) {
+  private Markup nav2(String id, Outline node) {
+    if (!registry.has(id, NodeKind.Source.NAV2)) {
       throw new BadValue("the registry gives " + Words.tag(id) + " another meaning");
     }
-    models.put(id, new NodeModel(id, Kind.CONTROL, List.of(ports), ""));
     return element(id, node);
   }
 
@@ -195,10 +187,10 @@ final class TreeWriter {
     Markup element = element(id, node);
     for (PortModel port : model.ports()) {
       PortType type = port.name().equals("list") ? DslTags.TEXTS : port.type();
-      wires(node, port.name()).forEach(wire -> element.with(port.name(), text(wire, type)));
+      wires(node, port.name()).forEach(wire -> element.with(port.name(), builtInText(wire, type)));
     }
     if (node.kind().equals("forEach")) {
-      untyped.add(new Untyped(node, keyOf(node, "item")));
+      keyTypes.builtInWrite(node, keyOf(node, "item"));
     }
     return element;
   }
@@ -210,22 +202,40 @@ final class TreeWriter {
         element("SetBlackboard", node)
             .with("output_key", keys.of(target))
             .with("value", text(value, PortType.of(target.type())));
-    untyped.add(new Untyped(node, target));
+    keyTypes.builtInWrite(node, target);
     return element;
   }
 
+  /** A name proves nothing of a lambda's code, so the registry must give this very leaf. */
   private Markup byHand(Outline node, Kind kind) {
-    String capital = node.name().isEmpty() ? "" : NodeModel.idOf(node.name());
+    String capital = node.name().isEmpty() ? "" : Names.idOf(node.name());
     for (String id : List.of(node.name(), capital)) {
-      NodeKind known = registry.kind(id);
-      if (known != null && known.source() == NodeKind.Source.BY_HAND) {
+      if (registry.has(id, NodeKind.Source.BY_HAND) && isMadeByHand(node, id)) {
         models.put(id, new NodeModel(id, kind, List.of(), ""));
         return element(id, node);
       }
     }
     throw new BadValue(
-        "it is a lambda; annotate a method, or register the leaf with with(\"%s\", element -> ...)"
+        "it is a lambda; annotate a method, or register this very leaf: with(\"%s\", element -> leaf)"
             .formatted(Words.shown(capital)));
+  }
+
+  private boolean isMadeByHand(Outline node, String id) {
+    Position nowhere = Position.of("");
+    var name = new Attribute("name", node.name(), nowhere);
+    var site =
+        new Site(
+            new Site.Context(registry, new Problems(), new HashMap<>()),
+            new Usage(Usage.Form.NODE, id, List.of(name), List.of(), nowhere),
+            Scope.root(registry.literals()),
+            List.of(),
+            Set.of());
+    var factory = Objects.requireNonNull(Objects.requireNonNull(registry.kind(id)).factory());
+    try {
+      return node.hasCodeOf(factory.apply(new XmlElement(site, Map.of())));
+    } catch (RuntimeException needsPortsOrChildren) {
+      return false;
+    }
   }
 
   private Markup generated(Outline node) {
@@ -240,30 +250,53 @@ final class TreeWriter {
                             ? "it is a custom node, whose behaviour is code"
                             : "the registry lacks this method on this object; add its nodes with"
                                 + " with(...), or withPrefix(...) for a second object"));
-    Markup element = element(match.getKey(), node);
-    for (PortSpec port : match.getValue().type().ports()) {
-      wires(node, port.name()).forEach(wire -> addPort(element, port, wire));
+    if (node.objectKey().filter(Key::isLocal).isPresent()) {
+      throw new BadValue("its object comes from a local key, which no file can name; use Key.of");
+    }
+    NodeModel model =
+        Objects.requireNonNull(Objects.requireNonNull(registry.kind(match.getKey())).model());
+    Optional<String> fault = Models.faultOfPorts(model);
+    if (fault.isPresent()) {
+      throw new BadValue(fault.get());
+    }
+    Markup element = element(model.id(), node);
+    List<PortSpec> specs = match.getValue().type().ports();
+    for (int i = 0; i < specs.size(); i++) {
+      PortModel port = model.ports().get(i);
+      Object fallback = specs.get(i).fallback();
+      wires(node, port.name())
+          .filter(wire -> fallback == null || !Objects.deepEquals(wire.constant(), fallback))
+          .forEach(wire -> element.with(port.name(), portText(node, port, wire)));
     }
     return element;
   }
 
-  private void addPort(Markup element, PortSpec port, Wire wire) {
+  private String portText(Outline node, PortModel port, Wire wire) {
+    String name = Words.quote(port.name());
+    if (!Markup.isName(port.name())) {
+      throw new BadValue("XML cannot have a port " + name + "; rename it with @Port");
+    }
     Key<?> key = wire.key();
-    PortType type = PortType.of(port.type());
     if (key != null) {
-      keys.seenAs(key, type);
-    } else if (wire.constant() != null && Objects.deepEquals(wire.constant(), port.fallback())) {
-      return;
+      keyTypes.port(node, key, port.type(), port.direction() == PortModel.Direction.OUTPUT);
     }
-    if (!Names.isPort(port.name()) || !Markup.isName(port.name())) {
-      throw new BadValue(
-          "XML cannot have a port " + Words.quote(port.name()) + "; rename it with @Port");
+    String text = text(wire, port.type());
+    if (Models.isLeftAlone(port, new Attribute(port.name(), text, Position.of("")))) {
+      throw new BadValue("the value of its port " + name + " would read as none given; use a key");
     }
-    element.with(port.name(), text(wire, type));
+    return text;
   }
 
   private String onlyPort(Outline node, Class<?> type) {
-    return text(node.wires().get(0), PortType.of(type));
+    return builtInText(node.wires().get(0), PortType.of(type));
+  }
+
+  private String builtInText(Wire wire, PortType type) {
+    Key<?> key = wire.key();
+    if (key != null && type.equals(PortType.of(Integer.class))) {
+      keyTypes.count(key);
+    }
+    return text(wire, type);
   }
 
   private static Stream<Wire> wires(Outline node, String port) {

@@ -1,10 +1,13 @@
 package dev.espalier.xml;
 
 import dev.espalier.Node;
+import dev.espalier.Problem;
 import dev.espalier.WiringException;
 import dev.espalier.spi.Outline;
 import dev.espalier.xml.document.Names;
+import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.syntax.Markup;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,10 +19,22 @@ public final class XmlExport {
 
   /**
    * {@return a file whose {@code <TreeNodesModel>} has the registry's {@linkplain
-   * NodeRegistry#models() models}, with their ports, defaults and descriptions}
+   * NodeRegistry#models() models} and Nav2's nodes, with their ports, defaults and descriptions}
+   *
+   * @throws WiringException naming every node that has a port that XML does not allow
    */
   public static String palette(NodeRegistry nodes) {
-    return root().add(Palette.of(nodes.models())).document();
+    List<NodeModel> models = Palette.modelsOf(nodes);
+    List<Problem> faults =
+        models.stream()
+            .filter(model -> nodes.has(model.id(), NodeKind.Source.DESCRIBED))
+            .flatMap(model -> Models.faultOfPorts(model).stream())
+            .map(XmlExport::refusal)
+            .toList();
+    if (!faults.isEmpty()) {
+      throw new WiringException(faults);
+    }
+    return root().add(Palette.of(models)).document();
   }
 
   /**
@@ -27,10 +42,11 @@ public final class XmlExport {
    *
    * @param root the tree
    * @param treeId what the file calls it
-   * @param nodes holds the tree's generated nodes, bound to the same objects, and its lambda
+   * @param nodes holds the tree's generated nodes, bound to the same objects, and its very lambda
    *     leaves, under their names
    * @return a file with the tree and its palette
    * @throws WiringException naming every node that XML cannot express, and why
+   * @throws IllegalArgumentException if XML does not allow the ID
    */
   public static String tree(Node root, String treeId, NodeRegistry nodes) {
     Optional<String> fault = Names.faultOfId(treeId);
@@ -48,9 +64,16 @@ public final class XmlExport {
     // What the loader alone objects to, such as a key with two types, is better found now.
     TreeCheck check = TreeLibrary.parse(xml).check(treeId, nodes);
     if (!check.isSound()) {
-      throw new WiringException(Reports.errors(check.problems()));
+      throw new WiringException(
+          Reports.errors(check.problems()).stream()
+              .map(problem -> refusal("the file would not load: " + problem.message()))
+              .toList());
     }
     return xml;
+  }
+
+  private static Problem refusal(String reason) {
+    return new Problem(Problem.Severity.ERROR, "", "<export>", reason);
   }
 
   private static Markup root() {

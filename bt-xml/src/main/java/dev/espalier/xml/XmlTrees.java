@@ -24,12 +24,12 @@ public final class XmlTrees {
     return TreeLibrary.read(path).load(treeId, nodes);
   }
 
-  /** {@return the main tree of a text, whose includes start at the working directory} */
+  /** {@return the main tree of a text, whose includes must lie below the working directory} */
   public static TreeDefinition parse(String xml, NodeRegistry nodes) {
     return TreeLibrary.parse(xml).load(nodes);
   }
 
-  /** {@return a tree of a text, whose includes start at the working directory} */
+  /** {@return a tree of a text, whose includes must lie below the working directory} */
   public static TreeDefinition parse(String xml, String treeId, NodeRegistry nodes) {
     return TreeLibrary.parse(xml).load(treeId, nodes);
   }

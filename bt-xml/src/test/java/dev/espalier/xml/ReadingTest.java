@@ -109,6 +109,17 @@ class ReadingTest {
   }
 
   @Test
+  void aTextIncludesOnlyFromBelowTheWorkingDirectory() {
+    String inside = "<include path='src/test/resources/trees/rest.xml'/>";
+    assertThat(TreeLibrary.parse(file(inside)).treeIds()).isNotEmpty();
+
+    for (String path : List.of("../a.xml", "src/../../a.xml", folder.resolve("a.xml").toString())) {
+      assertThat(errors(file("<include path='" + path + "'/>")))
+          .contains("only files below the working directory");
+    }
+  }
+
+  @Test
   void resourcesIncludeEachOther() {
     assertThat(XmlTrees.loadResource(getClass(), "/trees/missions/patrol.xml", NODES).size())
         .isEqualTo(2);

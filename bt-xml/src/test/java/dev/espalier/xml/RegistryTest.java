@@ -13,7 +13,7 @@ import dev.espalier.Nodes;
 import dev.espalier.Problem;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
-import dev.espalier.xml.model.PortType;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RegistryTest {
@@ -100,7 +100,7 @@ class RegistryTest {
     TreeCheck check = TreeLibrary.parse(sound).check(models);
     assertThat(check.problems()).isEmpty();
     assertThat(check.inputs())
-        .containsExactly(new TreeCheck.Input("goal", PortType.ofCpp("Pose"), true, "<text>:1:92"));
+        .containsExactly(new TreeCheck.Input("goal", CppType.parse("Pose"), true, "<text>:1:92"));
     assertThat(errors(sound, models)).contains("<Plan> is known only by its model");
 
     TreeCheck wrong = TreeLibrary.parse(main("<Follow speed='fast' pth='{p}'/>")).check(models);
@@ -122,24 +122,31 @@ class RegistryTest {
   }
 
   @Test
-  void aMisspeltConditionEarnsAWarningAndAnEditorsMarkDoesNot() {
-    assertThat(
-            Rig.of("<Act _skipif='true' _description='x' _uid='1'/>")
-                .tree
-                .definition()
-                .warnings()
-                .stream()
-                .map(Problem::message))
-        .containsExactly("'_skipif' is ignored; did you mean '_skipIf'?");
+  void aMisspeltConditionIsRefusedAndAnEditorsMarkIsNot() {
+    for (String slip : List.of("_skipif", "_skip_if", "_whlie", "_Post", "_onSucess", "skipIf")) {
+      assertThat(errors(main("<Act " + slip + "='true'/>"))).contains("did you mean '_");
+    }
+    TreeDefinition marked =
+        XmlTrees.parse(main("<AlwaysSuccess _description='x' _uid='1' _pose='2'/>"), NODES);
+    assertThat(marked.warnings().stream().map(Problem::message))
+        .containsExactly("'_pose' is ignored; did you mean '_post'?");
   }
 
   @Test
-  void aMisspeltAutoremapEarnsAWarning() {
+  void aMisspeltPortOfAFactoryDoesNotLeaveItsDefaultInForce() {
+    NodeRegistry nodes =
+        NODES.with(
+            "Hum", element -> Nodes.alwaysFail().retry(element.input("times", Integer.class, 9)));
+
+    assertThat(errors(main("<Hum tims='1'/>"), nodes)).contains("did you mean 'times'?");
+  }
+
+  @Test
+  void aMisspeltAutoremapIsRefused() {
     String xml =
         file(
             "<BehaviorTree ID='Main'><SubTree ID='S' _autoRemap='true'/></BehaviorTree><BehaviorTree ID='S'><AlwaysSuccess/></BehaviorTree>");
-    assertThat(XmlTrees.parse(xml, NODES).warnings().toString())
-        .contains("did you mean '_autoremap'?");
+    assertThat(errors(xml)).contains("did you mean '_autoremap'?");
   }
 
   @Test

@@ -94,7 +94,7 @@ final class Defaults {
   private CodeBlock single(String text, TypeMirror type) throws BadLiteralException {
     String name = TypeWalk.nameOf(type);
     if (TEXTS.contains(name)) {
-      return CodeBlock.of("$L", Literals.string(text));
+      return Ascii.string(text);
     }
     TypeKind kind = BOXES.getOrDefault(name, type.getKind());
     String word = text.strip();

@@ -1,13 +1,11 @@
 package dev.espalier.processor.model;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.Scalars;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.time.format.DateTimeParseException;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.type.TypeKind;
 
@@ -16,21 +14,6 @@ final class Literals {
   private static final String DECIMAL = "[+-]?(?:\\d+\\.?\\d*|\\.\\d+)";
   private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+");
   private static final Pattern REAL = Pattern.compile(DECIMAL + "(?:[eE][+-]?\\d{1,4})?");
-  private static final Pattern DURATION = Pattern.compile("(" + DECIMAL + ") ?([a-z]+)");
-  private static final Map<String, Long> NANOS =
-      Map.of(
-          "ns",
-          1L,
-          "us",
-          1_000L,
-          "ms",
-          1_000_000L,
-          "s",
-          1_000_000_000L,
-          "min",
-          60_000_000_000L,
-          "h",
-          3_600_000_000_000L);
 
   private Literals() {}
 
@@ -46,7 +29,7 @@ final class Literals {
         if (text.length() != 1) {
           throw BadLiteralException.expected("one character", text);
         }
-        yield "'" + escape(text, '\'') + "'";
+        yield Ascii.quoted(text, '\'');
       }
       case BYTE -> "(byte) " + whole(text, Byte.MIN_VALUE, Byte.MAX_VALUE);
       case SHORT -> "(short) " + whole(text, Short.MIN_VALUE, Short.MAX_VALUE);
@@ -61,22 +44,12 @@ final class Literals {
     return primitive(text, WHOLE.matcher(text).matches() ? TypeKind.INT : TypeKind.DOUBLE);
   }
 
-  static String string(String text) {
-    return '"' + escape(text, '"') + '"';
-  }
-
   static CodeBlock duration(String text) throws BadLiteralException {
     long nanos;
     try {
-      Matcher matcher = DURATION.matcher(text);
-      Long unit = matcher.matches() ? NANOS.get(matcher.group(2)) : null;
-      nanos =
-          unit == null
-              ? Duration.parse(text).toNanos()
-              : new BigDecimal(matcher.group(1))
-                  .multiply(BigDecimal.valueOf(unit))
-                  .longValueExact();
-    } catch (DateTimeParseException | ArithmeticException e) {
+
+      nanos = Scalars.toDurationWithUnit(text).toNanos();
+    } catch (BadValue | ArithmeticException e) {
       throw BadLiteralException.expected("a duration such as 250ms, 1.5s, 2min or PT2M", text);
     }
     if (nanos % 1_000_000_000 == 0) {
@@ -112,23 +85,5 @@ final class Literals {
       throw BadLiteralException.expected("within that type's range", text);
     }
     return WHOLE.matcher(text).matches() ? text + ".0" : text;
-  }
-
-  /** Writes only ASCII, so that the value survives any source encoding. */
-  private static String escape(String text, char quote) {
-    StringBuilder out = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == quote || c == '\\') {
-        out.append('\\').append(c);
-      } else if (c == '\n' || c == '\r') {
-        out.append(c == '\n' ? "\\n" : "\\r");
-      } else if (c < ' ' || c > '~') {
-        out.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-      } else {
-        out.append(c);
-      }
-    }
-    return out.toString();
   }
 }

@@ -62,7 +62,7 @@ public enum Message {
   PORT_TYPE(
       "Parameter %s of %s cannot be %s. Declare the value's own type, Input<T> to read it live, or Output<T> to write it."),
   BAD_PORT_NAME(
-      "@Port(\"%s\") on %s is not a port name. Start with a letter, then use letters, digits, '_', '-' or '.'."),
+      "@Port(\"%s\") on %s is not a port name. Start with a letter, then use letters, digits, '_' or '-'. XML reserves \"name\" and \"ID\"."),
   PORT_WITHOUT_RESULT(
       "@Port on %s names its result, but it has no output. Remove @Port, or move it to a parameter."),
   DUPLICATE_PORT("%s has two ports named \"%s\": %s and %s. Rename one with @Port."),

@@ -24,7 +24,7 @@ public final class Names {
   private Names() {}
 
   /** Returns the simple name of the class that holds a type's nodes: {@code Robot_ArmNodes}. */
-  public static String nodesClass(TypeElement target) {
+  static String nodesClass(TypeElement target) {
     return nested(target, "_") + "Nodes";
   }
 
@@ -44,9 +44,7 @@ public final class Names {
   }
 
   static String capitalize(String name) {
-    int first = name.codePointAt(0);
-    return Character.toString(Character.toUpperCase(first))
-        + name.substring(Character.charCount(first));
+    return dev.espalier.xml.document.Names.idOf(name);
   }
 
   static String setter(String parameter) {

@@ -15,7 +15,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads a method's parameters, and checks the names of all its ports. */
 final class PortReader {
-  private static final Pattern PORT_NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_.-]*");
+  private static final Pattern PORT_NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*");
 
   private final Scope scope;
   private final Defaults defaults;
@@ -75,7 +75,7 @@ final class PortReader {
       return Optional.empty();
     }
     String name = port.string("value");
-    if (!PORT_NAME.matcher(name).matches()) {
+    if (!PORT_NAME.matcher(name).matches() || !dev.espalier.xml.document.Names.isPort(name)) {
       scope.report(element, Message.BAD_PORT_NAME, name, element);
     }
     return Optional.of(name);

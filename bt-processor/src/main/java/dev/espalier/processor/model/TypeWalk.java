@@ -74,6 +74,34 @@ public final class TypeWalk {
     return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
   }
 
+  /** Tells whether code in any package may write a type down. */
+  public static boolean isPublic(TypeMirror type) {
+    return classesIn(type).stream().allMatch(part -> isPublic(part.asElement()));
+  }
+
+  /** Tells whether a class is public, and so are those around it. */
+  public static boolean isPublic(Element type) {
+    return type.getModifiers().contains(Modifier.PUBLIC)
+        && (!(type.getEnclosingElement() instanceof TypeElement outer) || isPublic(outer));
+  }
+
+  /** Tells whether a type mentions a type variable. */
+  public static boolean hasVariable(@Nullable TypeMirror type) {
+    return type != null
+        && switch (type.getKind()) {
+          case TYPEVAR -> true;
+          case ARRAY -> hasVariable(((ArrayType) type).getComponentType());
+          case DECLARED ->
+              ((DeclaredType) type).getTypeArguments().stream().anyMatch(TypeWalk::hasVariable)
+                  || (!element(type).getModifiers().contains(Modifier.STATIC)
+                      && hasVariable(((DeclaredType) type).getEnclosingType()));
+          case WILDCARD ->
+              hasVariable(((WildcardType) type).getExtendsBound())
+                  || hasVariable(((WildcardType) type).getSuperBound());
+          default -> false;
+        };
+  }
+
   static TypeMirror resolved(TypeMirror type) {
     for (DeclaredType mentioned : classesIn(type)) {
       if (mentioned.getKind() == TypeKind.ERROR) {

@@ -1,10 +1,13 @@
 package dev.espalier.processor.treefile;
 
+import static java.util.Comparator.comparing;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.CLASS_PATH;
 import static javax.tools.StandardLocation.SOURCE_PATH;
 
+import dev.espalier.processor.RoundProcessor;
 import dev.espalier.xml.CheckedFile;
+import dev.espalier.xml.document.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.FileObject;
@@ -26,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds, during compilation, the resources that the program will have when it runs. */
 final class BuildResources implements CheckedFile.Resources {
-  static final String OPTION = "espalier.resources";
 
   private static final Pattern MAVEN = Pattern.compile("(.*)/target/(test-)?classes");
   private static final Pattern GRADLE = Pattern.compile("(.*)/build/classes/java/([^/]+)");
@@ -41,7 +44,7 @@ final class BuildResources implements CheckedFile.Resources {
 
   BuildResources(ProcessingEnvironment compiler) {
     filer = compiler.getFiler();
-    String option = compiler.getOptions().get(OPTION);
+    String option = compiler.getOptions().get(RoundProcessor.RESOURCES);
     if (option != null) {
       Pattern.compile(File.pathSeparator).splitAsStream(option).map(Path::of).forEach(folders::add);
     }
@@ -75,12 +78,14 @@ final class BuildResources implements CheckedFile.Resources {
   /** Gives the name of a request's file from the root of the resources, or reports its absence. */
   @Nullable String locate(Request request, Report report) throws IOException {
     String file = request.file();
-    String folder = request.factory().packageName().replace('.', '/');
+    String path = file.replace('\\', '/');
     List<String> names =
-        file.startsWith("/") || folder.isEmpty()
-            ? List.of(file.replaceFirst("^/+", ""))
-            : List.of(folder + "/" + file, file);
-    for (String name : names) {
+        Stream.of(request.factory().canonicalName().replace('.', '/'), "root")
+            .map(neighbour -> Origin.Resource.sibling(neighbour, path))
+            .distinct()
+            .toList();
+    // Maven's output keeps the copy of a file that has since been moved.
+    for (String name : names.stream().sorted(comparing(each -> source(each) == null)).toList()) {
       try (InputStream found = open("/" + name)) {
         if (found != null) {
           return name;
@@ -97,7 +102,7 @@ final class BuildResources implements CheckedFile.Resources {
           + file.replaceFirst(".*resources/", "/")
           + "\".";
     }
-    String option = "-A" + OPTION + "=<folder>";
+    String option = "-A" + RoundProcessor.RESOURCES + "=<folder>";
     if (sourceSet == null) {
       return "Put it at %s in a folder of the class path, or give the compiler that folder with %s."
           .formatted(String.join(" or ", names), option);
@@ -161,9 +166,13 @@ final class BuildResources implements CheckedFile.Resources {
     }
   }
 
+  private @Nullable Path source(String name) {
+    return sourceSet == null ? null : fileIn(sourceSet.resolve("resources"), name);
+  }
+
   /** A message must lead to the file that people edit, and not to the build's copy of it. */
   private Path original(Path file, String name) throws IOException {
-    Path source = sourceSet == null ? null : fileIn(sourceSet.resolve("resources"), name);
+    Path source = source(name);
     return source != null && Files.mismatch(source, file) < 0 ? source : file;
   }
 

@@ -22,6 +22,7 @@ import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.TreeDefinition;
 import dev.espalier.annotations.Generated;
+import dev.espalier.processor.model.Ascii;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.TypeWalk;
@@ -32,7 +33,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
@@ -104,13 +104,8 @@ final class FactoryFile {
         .map(TypeWalk::element)
         .allMatch(
             part ->
-                isPublic(part)
+                TypeWalk.isPublic(part)
                     || ClassName.get(part).packageName().equals(request.factory().packageName()));
-  }
-
-  private static boolean isPublic(Element type) {
-    return type.getModifiers().contains(PUBLIC)
-        && (!(type.getEnclosingElement() instanceof TypeElement outer) || isPublic(outer));
   }
 
   String source(String file) {
@@ -135,14 +130,15 @@ final class FactoryFile {
                         "removal")
                     .build())
             .addModifiers(FINAL);
-    if (isPublic(request.type())) {
+    if (TypeWalk.isPublic(request.type())) {
       type.addModifiers(PUBLIC);
     }
     inputs.forEach(input -> type.addField(key(input)));
     type.addField(checkedFile(file))
         .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
         .addMethods(methods());
-    return JavaFile.builder(request.factory().packageName(), type.build()).build().toString();
+    return Ascii.source(
+        JavaFile.builder(request.factory().packageName(), type.build()).build().toString());
   }
 
   private static FieldSpec key(Input input) {
@@ -151,7 +147,7 @@ final class FactoryFile {
         .addJavadoc(
             input.required()
                 ? "A required input: the tree reads it, and never writes it.\n"
-                : "An optional input: the tree may read it before it writes it.\n")
+                : "An optional input: the tree can do without it, or writes it later.\n")
         .initializer(
             input.type() instanceof ClassName
                 ? CodeBlock.of("$T.of($S, $T.class)", Key.class, input.key(), input.type())
@@ -159,10 +155,12 @@ final class FactoryFile {
         .build();
   }
 
+  /** Its lambdas act for the factory's module, so that module need open nothing. */
   private FieldSpec checkedFile(String file) {
     return FieldSpec.builder(CheckedFile.class, "TREE_FILE", PRIVATE, STATIC, FINAL)
         .initializer(
-            "new $T($>$>\nname -> $T.class.getResourceAsStream(name),\n$S,\n$S,\n$L,\n$L)$<$<",
+            "new $T($>$>\nname -> $T.class.getResourceAsStream(name),\n"
+                + "constructor -> constructor.trySetAccessible(),\n$S,\n$S,\n$L,\n$L)$<$<",
             CheckedFile.class,
             request.factory(),
             file,

@@ -3,7 +3,6 @@ package dev.espalier.processor.treefile;
 import dev.espalier.Problem;
 import dev.espalier.WiringException;
 import dev.espalier.processor.model.NodeClass;
-import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.model.TypeWalk;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeCheck;
@@ -11,28 +10,22 @@ import dev.espalier.xml.TreeLibrary;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
-import org.jspecify.annotations.Nullable;
 
 /** Has the loader check a file against stand-ins for the annotated methods. */
 final class FileCheck {
-  private static final Pattern UNKNOWN_NODE = Pattern.compile("unknown node <([^>]+)>(.*)");
+  /** A method has 255 slots for its parameters, and a double takes two. */
+  private static final int MOST_PARAMETERS = 127;
 
   private final Request request;
   private final MirrorTypes types;
   private final BuildResources resources;
   private final Report report;
-  private @Nullable Map<String, TypeElement> ownersNearby;
 
   FileCheck(Request request, MirrorTypes types, BuildResources resources, Report report) {
     this.request = request;
@@ -51,8 +44,9 @@ final class FileCheck {
     Optional<String> id =
         request.treeId().isEmpty() ? trees.mainTree() : Optional.of(request.treeId());
     TreeCheck check = id.isPresent() ? trees.check(id.get(), registry) : trees.check(registry);
+    var advice = new Advice(request, types, round);
     for (Problem problem : check.problems()) {
-      String text = resources.shown(problem.place()) + ": " + withAdvice(problem.message(), round);
+      String text = resources.shown(problem.place()) + ": " + advice.reword(problem.message());
       if (problem.severity() == Problem.Severity.ERROR) {
         report.error(text);
       } else {
@@ -65,6 +59,12 @@ final class FileCheck {
               .formatted(resources.shown(file), trees.treeIds().get(0), trees.treeIds()));
     } else if (id.isEmpty() && check.isSound()) {
       report.error(resources.shown(file) + ": there is no <BehaviorTree> here");
+    }
+    long required = check.inputs().stream().filter(TreeCheck.Input::required).count();
+    if (required + request.nodes().size() > MOST_PARAMETERS) {
+      report.error(
+          "%s: the tree has %s required inputs, and a factory takes at most 127 parameters; load it with XmlTrees"
+              .formatted(resources.shown(file), required));
     }
     return report.hasErrors() ? List.of() : check.inputs();
   }
@@ -142,48 +142,5 @@ final class FileCheck {
       }
     }
     return registry;
-  }
-
-  /** The loader's fixes speak of a registry, and here the annotation makes that. */
-  private String withAdvice(String message, RoundEnvironment round) {
-    Matcher unknown = UNKNOWN_NODE.matcher(message);
-    if (!unknown.matches()) {
-      return message.endsWith("withConverter")
-          ? message + " and list the type in @TreeFile's \"converted\""
-          : message;
-    }
-    String id = unknown.group(1);
-    TypeElement owner = ownersNearby(round).get(id);
-    if (owner != null) {
-      return "unknown node <%s>; add %s.class to @TreeFile's nodes = {...}"
-          .formatted(id, owner.getQualifiedName());
-    }
-    return unknown.group(2).contains("did you mean")
-        ? message
-        : "unknown node <%1$s>; add its class to @TreeFile's nodes = {...}, or \"%1$s\" to byHand"
-            .formatted(id);
-  }
-
-  /** Only advice depends on these classes, so the factory still depends on what it names alone. */
-  private Map<String, TypeElement> ownersNearby(RoundEnvironment round) {
-    if (ownersNearby == null) {
-      ownersNearby = new HashMap<>();
-      List<Element> nearby =
-          new ArrayList<>(types.elements.getPackageOf(request.type()).getEnclosedElements());
-      nearby.addAll(round.getRootElements());
-      addOwners(nearby, ownersNearby);
-    }
-    return ownersNearby;
-  }
-
-  private void addOwners(List<? extends Element> candidates, Map<String, TypeElement> owners) {
-    var reader = new NodeReader(types.elements, types.types);
-    for (TypeElement type : ElementFilter.typesIn(candidates)) {
-      NodeClass nodes = reader.read(type).nodeClass();
-      if (nodes != null) {
-        nodes.nodes().forEach(node -> owners.putIfAbsent(node.id(), type));
-      }
-      addOwners(type.getEnclosedElements(), owners);
-    }
   }
 }

@@ -61,7 +61,7 @@ final class MirrorTypes {
 
   /** Describes a port. Generated nodes erase a type that has a variable in it. */
   PortType ofPort(TypeMirror type) {
-    return of(hasVariable(type) ? types.erasure(type) : type);
+    return of(TypeWalk.hasVariable(type) ? types.erasure(type) : type);
   }
 
   private PortType of(TypeMirror type) {
@@ -90,20 +90,6 @@ final class MirrorTypes {
     var element = elements.getTypeElement(type.javaClass().orElse(Object.class).getName());
     return types.getDeclaredType(
         element, type.item().stream().map(this::mirror).toArray(TypeMirror[]::new));
-  }
-
-  private static boolean hasVariable(@Nullable TypeMirror type) {
-    return type != null
-        && switch (type.getKind()) {
-          case TYPEVAR -> true;
-          case ARRAY -> hasVariable(((ArrayType) type).getComponentType());
-          case DECLARED ->
-              ((DeclaredType) type).getTypeArguments().stream().anyMatch(MirrorTypes::hasVariable);
-          case WILDCARD ->
-              hasVariable(((WildcardType) type).getExtendsBound())
-                  || hasVariable(((WildcardType) type).getSuperBound());
-          default -> false;
-        };
   }
 
   private final class Mirrored implements PortType {

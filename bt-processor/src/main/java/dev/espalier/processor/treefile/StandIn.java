@@ -14,6 +14,7 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.spi.Target;
 import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
@@ -52,6 +53,7 @@ final class StandIn {
 
   private void add(PortSpec spec, TypeMirror type) {
     specs.add(spec);
+    String byDefault = spec.fallbackText();
     Direction direction = spec.isOutput() ? Direction.OUTPUT : Direction.INPUT;
     ports.add(
         new PortModel(
@@ -59,7 +61,7 @@ final class StandIn {
             direction,
             types.ofPort(type),
             spec.isRequired(),
-            spec.fallbackText(),
+            byDefault == null ? null : PortText.escape(byDefault),
             ""));
   }
 

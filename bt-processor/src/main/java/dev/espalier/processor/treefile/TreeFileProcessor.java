@@ -2,25 +2,20 @@ package dev.espalier.processor.treefile;
 
 import com.google.auto.service.AutoService;
 import dev.espalier.annotations.TreeFile;
+import dev.espalier.processor.RoundProcessor;
+import dev.espalier.processor.model.Message;
+import dev.espalier.processor.model.Problem;
 import dev.espalier.processor.model.UnresolvedTypeException;
 import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.TreeCheck;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
-import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
-import javax.tools.StandardLocation;
 
 /**
  * Checks each {@code @TreeFile} and writes its factory.
@@ -28,10 +23,7 @@ import javax.tools.StandardLocation;
  * <p>A factory depends only on what its annotation names, so Gradle can build incrementally.
  */
 @AutoService(Processor.class)
-public final class TreeFileProcessor extends AbstractProcessor {
-  /** Types put off to a later round, by name, since elements do not outlive their round. */
-  private final Set<String> waiting = new TreeSet<>();
-
+public final class TreeFileProcessor extends RoundProcessor {
   /** Called by the compiler. */
   public TreeFileProcessor() {}
 
@@ -41,25 +33,9 @@ public final class TreeFileProcessor extends AbstractProcessor {
   }
 
   @Override
-  public Set<String> getSupportedOptions() {
-    return Set.of(BuildResources.OPTION);
-  }
-
-  @Override
-  public SourceVersion getSupportedSourceVersion() {
-    return SourceVersion.latestSupported();
-  }
-
-  @Override
   @SuppressWarnings("DoNotClaimAnnotations") // Users who build with -Xlint:all -Werror need it.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    List<TypeElement> earlier =
-        waiting.stream()
-            .map(processingEnv.getElementUtils()::getTypeElement)
-            .filter(Objects::nonNull)
-            .toList();
-    waiting.clear();
-    earlier.forEach(type -> process(type, round));
+    takeWaiting().forEach(type -> process(type, round));
     ElementFilter.typesIn(round.getElementsAnnotatedWith(TreeFile.class))
         .forEach(type -> process(type, round));
     return true;
@@ -69,7 +45,7 @@ public final class TreeFileProcessor extends AbstractProcessor {
     var report = new Report(processingEnv.getMessager(), type);
     try {
       Request request = Request.read(type, processingEnv, report);
-      if (!seesLoader(type)) {
+      if (!sees(type, CheckedFile.class)) {
         report.error(
             "@TreeFile needs the XML loader. Add the dependency dev.espalier:bt-xml and, in a"
                 + " module-info.java, \"requires dev.espalier.xml;\".");
@@ -84,12 +60,12 @@ public final class TreeFileProcessor extends AbstractProcessor {
               : new FileCheck(request, types, resources, report).run(file, round);
       // Written even beside errors, so that they are not buried under "cannot find symbol".
       String name = Objects.requireNonNullElse(file, request.file());
-      write(request, new FactoryFile(request, types, inputs).source(name));
+      write(request.factory(), new FactoryFile(request, types, inputs).source(name), type);
     } catch (UnresolvedTypeException e) {
       if (round.processingOver()) {
         report.error("@TreeFile cannot check its file, since it cannot find " + e.getMessage());
       } else {
-        waiting.add(type.getQualifiedName().toString());
+        putOff(type);
       }
     } catch (IOException e) {
       report.error(
@@ -98,29 +74,8 @@ public final class TreeFileProcessor extends AbstractProcessor {
               + ". If a class of yours has that name, rename it or "
               + type.getSimpleName()
               + ".");
-    }
-  }
-
-  private boolean seesLoader(TypeElement type) {
-    Elements elements = processingEnv.getElementUtils();
-    ModuleElement module = elements.getModuleOf(type);
-    String loader = CheckedFile.class.getName();
-    return elements.getTypeElement(loader) != null
-        || (module != null && elements.getTypeElement(module, loader) != null);
-  }
-
-  private void write(Request request, String source) throws IOException {
-    var filer = processingEnv.getFiler();
-    var factory = request.factory();
-    try (Writer out =
-        filer.createSourceFile(factory.canonicalName(), request.type()).openWriter()) {
-      out.write(source);
-    } catch (FilerException lastOutputIsAnInput) {
-      String file = factory.simpleName() + ".java";
-      var last = filer.getResource(StandardLocation.SOURCE_OUTPUT, factory.packageName(), file);
-      if (last.getLastModified() == 0 || !source.contentEquals(last.getCharContent(true))) {
-        throw lastOutputIsAnInput;
-      }
+    } catch (RuntimeException e) {
+      report.error(Problem.of(type, Message.INTERNAL_ERROR, type, describe(e)).text());
     }
   }
 }

@@ -33,7 +33,15 @@ record Typing(String key, Literals literals, Problems problems) {
       return writers.get(0).type();
     }
     List<Use> deciding = firm.stream().filter(use -> !use.is(String.class)).toList();
-    return deciding.isEmpty() ? preferred(typed) : choose(deciding);
+    if (deciding.isEmpty()) {
+      return preferred(typed);
+    }
+    // Under a reader's wider type, such as Number, an int would be kept as a long.
+    PortType chosen = choose(deciding);
+    List<PortType> written = writers.stream().map(Use::type).distinct().toList();
+    boolean exact =
+        written.size() == 1 && isScalar(written.get(0)) && chosen.accepts(written.get(0));
+    return exact ? written.get(0) : chosen;
   }
 
   private static boolean insists(Use use) {

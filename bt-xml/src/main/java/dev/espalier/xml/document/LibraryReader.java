@@ -3,6 +3,7 @@ package dev.espalier.xml.document;
 import static dev.espalier.xml.literal.Words.quote;
 import static dev.espalier.xml.literal.Words.tag;
 
+import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Budget;
@@ -194,6 +195,8 @@ public final class LibraryReader {
       }
     } catch (InvalidPathException e) {
       giveUp(include, quote(path) + " is not a path: " + e.getReason());
+    } catch (BadValue e) {
+      giveUp(include, "cannot include " + quote(path) + ": " + e.getMessage());
     }
   }
 

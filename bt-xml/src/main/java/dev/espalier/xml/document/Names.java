@@ -19,6 +19,13 @@ public final class Names {
         && name.chars().noneMatch(c -> c == ' ' || isBarred(c));
   }
 
+  /** The tag of the node that a method gives: {@code moveTo} gives {@code MoveTo}. */
+  public static String idOf(String method) {
+    int first = method.codePointAt(0);
+    return Character.toString(Character.toUpperCase(first))
+        + method.substring(Character.charCount(first));
+  }
+
   /** What is wrong with the ID of a tree or a node type, if anything. */
   public static Optional<String> faultOfId(String id) {
     if (id.isBlank() || id.equals("Root") || id.equals("root")) {

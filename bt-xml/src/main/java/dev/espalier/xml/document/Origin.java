@@ -2,6 +2,7 @@ package dev.espalier.xml.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.syntax.Budget;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Refusal;
@@ -39,7 +40,9 @@ public sealed interface Origin {
     }
   }
 
-  /** Text in hand. Its includes start at the working directory. */
+  /**
+   * Text in hand. It may have come from anywhere, so it includes only from the working directory.
+   */
   record Text(String xml) implements Origin {
     @Override
     public String name() {
@@ -53,7 +56,13 @@ public sealed interface Origin {
 
     @Override
     public Origin include(String path) {
-      return new File(Path.of(path));
+      Path here = Path.of("").toAbsolutePath();
+      Path file = Path.of(path).normalize();
+      if (!here.resolve(file).normalize().startsWith(here)) {
+        throw new BadValue(
+            "a text may include only files below the working directory; load it from a file");
+      }
+      return new File(file);
     }
 
     @Override
@@ -113,7 +122,11 @@ public sealed interface Origin {
 
     @Override
     public Origin include(String path) {
-      // A jar, unlike a folder, does not understand "..".
+      return new Resource(opener, sibling(name, path));
+    }
+
+    /** Follows a path from a resource. A jar, unlike a folder, does not understand "..". */
+    public static String sibling(String name, String path) {
       Deque<String> steps = new ArrayDeque<>();
       for (String step : (path.startsWith("/") ? path : name + "/../" + path).split("/", -1)) {
         if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
@@ -122,7 +135,7 @@ public sealed interface Origin {
           steps.addLast(step);
         }
       }
-      return new Resource(opener, String.join("/", steps));
+      return String.join("/", steps);
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class BadValue extends IllegalArgumentException {
     super(message, cause);
   }
 
-  public static BadValue isNot(String text, String expected) {
+  static BadValue isNot(String text, String expected) {
     return new BadValue(Words.quote(text) + " is not " + expected);
   }
 }

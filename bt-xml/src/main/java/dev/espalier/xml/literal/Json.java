@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The JSON of a {@code json:} literal. Scalars stay text, for the port's type to read. */
-public sealed interface Json {
+sealed interface Json {
   /** A string, a number, or a word such as {@code true}. */
   record Scalar(String text) implements Json {}
 

@@ -4,6 +4,7 @@ import static dev.espalier.xml.literal.Words.quote;
 
 import dev.espalier.Status;
 import dev.espalier.xml.model.PortType;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +28,16 @@ import org.jspecify.annotations.Nullable;
  * stands in for the value.
  *
  * @param converters by the name of the type that each makes
+ * @param access tries to make a record's constructor accessible, on behalf of some module
  */
-public record Literals(Map<String, Function<String, ?>> converters) {
+public record Literals(
+    Map<String, Function<String, ?>> converters, Consumer<AccessibleObject> access) {
   private static final String JSON = "json:";
   private static final int MAX_DEPTH = 100;
   private static final int MAX_LENGTH = 1_000_000;
 
   public static final Literals STANDARD =
-      new Literals(Map.of())
+      new Literals(Map.of(), member -> {})
           .with(Object.class, text -> text)
           .with(CharSequence.class, text -> text)
           .with(String.class, text -> text)
@@ -51,7 +55,7 @@ public record Literals(Map<String, Function<String, ?>> converters) {
   public Literals with(Class<?> type, Function<String, ?> converter) {
     Map<String, Function<String, ?>> more = new HashMap<>(converters);
     more.put(PortType.of(type).name(), converter);
-    return new Literals(Map.copyOf(more));
+    return new Literals(Map.copyOf(more), access);
   }
 
   /** Whether some text is a value of this type, as far as can be told. */
@@ -176,14 +180,16 @@ public record Literals(Map<String, Function<String, ?>> converters) {
     return container == Set.class ? Collections.unmodifiableSet(new LinkedHashSet<>(items)) : items;
   }
 
-  private static Object construct(Class<?> record, List<Object> values) {
+  private Object construct(Class<?> record, List<Object> values) {
     Class<?>[] types =
         Arrays.stream(record.getRecordComponents())
             .map(RecordComponent::getType)
             .toArray(Class<?>[]::new);
     try {
       Constructor<?> constructor = record.getDeclaredConstructor(types);
-      constructor.trySetAccessible();
+      if (!constructor.trySetAccessible()) {
+        access.accept(constructor);
+      }
       return constructor.newInstance(values.toArray());
     } catch (InvocationTargetException e) {
       throw new BadValue(record.getSimpleName() + " refuses these values: " + e.getCause(), e);

@@ -11,14 +11,13 @@ import java.util.regex.Pattern;
 /** Reads numbers, booleans and durations. Text is read whole or refused, never in part. */
 public final class Scalars {
   private static final Pattern DURATION =
-      Pattern.compile("([0-9]{1,19}(?:\\.[0-9]{1,9})?) ?(ns|us|ms|s|min|m|h)");
+      Pattern.compile("([0-9]{1,19}(?:\\.[0-9]{1,9})?|\\.[0-9]{1,9}) ?(ns|us|ms|s|min|h)");
   private static final Map<String, Long> NANOS_PER_UNIT =
       Map.of(
           "ns", 1L,
           "us", 1_000L,
           "ms", 1_000_000L,
           "s", 1_000_000_000L,
-          "m", 60_000_000_000L,
           "min", 60_000_000_000L,
           "h", 3_600_000_000_000L);
 
@@ -95,7 +94,7 @@ public final class Scalars {
     };
   }
 
-  public static float toFloat(String text) {
+  static float toFloat(String text) {
     double wide = toDouble(text);
     return (float) (Double.isFinite(wide) ? finite(Float.parseFloat(text), text, "float") : wide);
   }
@@ -108,10 +107,13 @@ public final class Scalars {
   }
 
   /** Reads {@code 250ms}, {@code 1.5s}, {@code PT2M}, or a whole number of milliseconds. */
-  public static Duration toDuration(String text) {
-    if (isInteger(text)) {
-      return Duration.ofMillis(toLong(text, 0, Long.MAX_VALUE));
-    }
+  static Duration toDuration(String text) {
+    return isInteger(text)
+        ? Duration.ofMillis(toLong(text, 0, Long.MAX_VALUE))
+        : toDurationWithUnit(text);
+  }
+
+  public static Duration toDurationWithUnit(String text) {
     Matcher parts = DURATION.matcher(text);
     try {
       if (!parts.matches()) {

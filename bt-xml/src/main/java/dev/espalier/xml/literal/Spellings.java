@@ -28,17 +28,25 @@ public final class Spellings {
   public static Optional<String> of(Object value, PortType type, Literals literals) {
     return Stream.<Supplier<String>>of(
             () -> plain(value), () -> "json:" + json(value, 0), value::toString)
-        .flatMap(spelling -> readBack(spelling, value, type, literals).stream())
+        .flatMap(Spellings::attempt)
+        .filter(text -> readsAs(text, value, type, literals))
         .findFirst();
   }
 
-  private static Optional<String> readBack(
-      Supplier<String> spelling, Object value, PortType type, Literals literals) {
+  /** Whether a port of this type reads the text as an equal value. */
+  public static boolean readsAs(String text, Object value, PortType type, Literals literals) {
     try {
-      return Optional.of(spelling.get())
-          .filter(text -> Objects.deepEquals(literals.parse(type, text), value));
+      return Objects.deepEquals(literals.parse(type, text), value);
+    } catch (BadValue unreadable) {
+      return false;
+    }
+  }
+
+  private static Stream<String> attempt(Supplier<String> spelling) {
+    try {
+      return Stream.of(spelling.get());
     } catch (BadValue notThisWay) {
-      return Optional.empty();
+      return Stream.empty();
     }
   }
 

@@ -5,6 +5,7 @@ import dev.espalier.text.Text;
 import dev.espalier.xml.model.PortType;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Puts a user's text into a message: short, and on one line. */
@@ -48,10 +49,12 @@ public final class Words {
 
   /** The end of a message that offers the nearest name, or nothing if none is near. */
   public static String suggestion(String wrong, Collection<String> names) {
+    return nearest(wrong, names).map(near -> "; did you mean " + quote(near) + "?").orElse("");
+  }
+
+  public static Optional<String> nearest(String wrong, Collection<String> names) {
     return wrong.length() > LONGEST || names.size() > MOST_COMPARED
-        ? ""
-        : Spelling.nearest(wrong, names)
-            .map(near -> "; did you mean " + quote(near) + "?")
-            .orElse("");
+        ? Optional.empty()
+        : Spelling.nearest(wrong, names);
   }
 }

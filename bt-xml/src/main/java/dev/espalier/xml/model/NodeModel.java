@@ -27,11 +27,4 @@ public record NodeModel(String id, Kind kind, List<PortModel> ports, String desc
   public NodeModel {
     ports = List.copyOf(ports);
   }
-
-  /** {@return the tag of the node that a method gives: {@code moveTo} gives {@code MoveTo}} */
-  public static String idOf(String method) {
-    int first = method.codePointAt(0);
-    return Character.toString(Character.toUpperCase(first))
-        + method.substring(Character.charCount(first));
-  }
 }

@@ -18,11 +18,6 @@ public interface PortType {
     return JavaType.of(type);
   }
 
-  /** {@return the description of a type as a {@code TreeNodesModel} spells it, in C++} */
-  static PortType ofCpp(String spelling) {
-    return CppType.parse(spelling);
-  }
-
   /**
    * {@return the full name, such as {@code java.util.List<java.lang.Integer>}; never a primitive}
    */

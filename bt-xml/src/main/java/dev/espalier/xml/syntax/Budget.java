@@ -2,8 +2,8 @@ package dev.espalier.xml.syntax;
 
 /** What all the files of one load may hold together, so that a refusal needs little memory. */
 public final class Budget {
-  public static final int MAX_BYTES = 32 << 20;
-  public static final int MAX_ITEMS = 1_500_000;
+  private static final int MAX_BYTES = 32 << 20;
+  private static final int MAX_ITEMS = 1_500_000;
 
   private long bytes;
   private int items;

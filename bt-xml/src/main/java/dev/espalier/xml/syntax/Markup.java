@@ -26,7 +26,7 @@ public final class Markup {
   /** Whether every XML parser takes this for the name of a tag or an attribute. */
   public static boolean isName(String name) {
     return name.matches(
-        "[A-Za-z_\\p{L}&&[^\\u00AA\\u00B5\\u00BA]][-\\w\\p{L}&&[^\\u00AA\\u00B5\\u00BA]]*");
+        "[A-Za-z_\\p{L}&&[^\\u00AA\\u00B5\\u00BA]][-\\w\\p{L}\\p{M}&&[^\\u00AA\\u00B5\\u00BA]]*");
   }
 
   private static boolean isCharacter(int c) {

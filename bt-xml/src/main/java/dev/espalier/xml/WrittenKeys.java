@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Notes which keys an element may write, where no finished node is there to say so. */
-final class Writers {
+final class WrittenKeys {
   private static final Pattern WORD = Pattern.compile("@?[\\p{L}_][\\p{L}\\p{N}_]*");
 
-  private Writers() {}
+  private WrittenKeys() {}
 
   /** A parent is built after its children, but may write its outputs before they run. */
   static void noteOutputs(Usage parent, NodeModel model, Scope scope) {

@@ -1,5 +1,6 @@
-package dev.espalier.xml.model;
+package dev.espalier.xml;
 
+import dev.espalier.xml.model.PortType;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
