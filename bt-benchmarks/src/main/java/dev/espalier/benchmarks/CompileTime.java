@@ -1,17 +1,19 @@
 package dev.espalier.benchmarks;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Measures what the processor and the plugin add to a cold javac: a whole build, against a build of
- * the same sources and the same generated code with neither of them.
+ * Measures what the processor and the plugin add to a cold javac: a whole build, against one in
+ * which {@link Replay} supplies the same generated code, and one that compiles it with no
+ * processor.
  */
 final class CompileTime {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
@@ -19,7 +21,7 @@ final class CompileTime {
   private CompileTime() {}
 
   static void report() throws IOException, InterruptedException {
-    Table.start("project", "whole build s", "without processor and plugin s", "their share %");
+    Table.start("project", "whole build s", "our processor and plugin %", "javac's own rounds %");
     for (int classes : new int[] {200, 2_000}) {
       Path folder = Files.createTempDirectory("espalier-compile-time");
       try {
@@ -41,39 +43,44 @@ final class CompileTime {
       Files.writeString(sources.resolve("Job" + i + ".java"), job(i, (i + 1) % classes));
     }
     double whole = Double.MAX_VALUE;
-    double without = Double.MAX_VALUE;
+    double replayed = Double.MAX_VALUE;
+    double unprocessed = Double.MAX_VALUE;
     for (int round = 0; round < (classes > 200 ? 1 : 3); round++) {
       Path generated = Files.createDirectory(folder.resolve("generated" + round));
-      whole =
-          Math.min(
-              whole,
-              javac(
-                  folder,
-                  List.of(sources),
-                  "-processorpath",
-                  CLASS_PATH,
-                  "-processor",
-                  "dev.espalier.processor.NodeProcessor",
-                  "-s",
-                  generated.toString()));
-      without =
-          Math.min(
-              without,
-              javac(
-                  folder,
-                  List.of(sources, generated),
-                  "-proc:none",
-                  "-processorpath",
-                  sources.toString()));
+      whole = Math.min(whole, javac(folder, List.of(sources), withEspalier(generated)));
+      replayed = Math.min(replayed, javac(folder, List.of(sources), withReplayOf(generated)));
+      // A processor path of its own keeps the plugin on the class path from starting.
+      List<String> none = List.of("-proc:none", "-processorpath", sources.toString());
+      unprocessed = Math.min(unprocessed, javac(folder, List.of(sources, generated), none));
     }
     Table.row(
         classes + " classes, " + 10 * classes + " methods, " + classes + " trees",
         whole,
-        without,
-        100 * (whole - without) / whole);
+        100 * (whole - replayed) / whole,
+        100 * (replayed - unprocessed) / whole);
   }
 
-  private static double javac(Path folder, List<Path> roots, String... options)
+  private static List<String> withEspalier(Path generated) {
+    return List.of(
+        "-processorpath",
+        CLASS_PATH,
+        "-processor",
+        "dev.espalier.processor.NodeProcessor",
+        "-s",
+        generated.toString());
+  }
+
+  private static List<String> withReplayOf(Path generated) {
+    URL classes = Replay.class.getProtectionDomain().getCodeSource().getLocation();
+    return List.of(
+        "-processorpath",
+        Path.of(URI.create(classes.toString())).toString(),
+        "-processor",
+        Replay.class.getName(),
+        "-A" + Replay.FOLDER + "=" + generated.resolve("plant"));
+  }
+
+  private static double javac(Path folder, List<Path> roots, List<String> options)
       throws IOException, InterruptedException {
     List<String> sources = new ArrayList<>();
     for (Path root : roots) {
@@ -94,7 +101,7 @@ final class CompileTime {
                 "-d",
                 output,
                 "@sources.txt"));
-    Collections.addAll(command, options);
+    command.addAll(options);
     long start = System.nanoTime();
     if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
       throw new IllegalStateException("javac failed");
@@ -104,61 +111,61 @@ final class CompileTime {
 
   private static String part(int number) {
     return """
-        package plant;
+    package plant;
 
-        import dev.espalier.Status;
-        import dev.espalier.annotations.*;
-        import java.util.Optional;
+    import dev.espalier.Status;
+    import dev.espalier.annotations.*;
+    import java.util.Optional;
 
-        public final class Part%d {
-          private double position;
-          private double target;
+    public final class Part%d {
+      private double position;
+      private double target;
 
-          /** Moves to a position. */
-          @Action(until = "arrived", onEnd = "stop")
-          public void moveTo(double goal, @Default("0.5") double speed) { target = goal * speed; }
-          @Condition public boolean arrived() { return position == target; }
-          @Condition public boolean isAbove(double level) { return position > level; }
-          @Action public void stop() { target = position; }
-          @Action public double measure() { return position; }
-          @Action public Optional<String> identify() { return Optional.of("part"); }
-          @Action public boolean grip(String item) { return !item.isEmpty(); }
-          @Action public Status settle() { return arrived() ? Status.SUCCESS : Status.RUNNING; }
-          @Action public void report(String item, double where) { position = where + item.length(); }
-          @Action(blocking = true) public void home() { position = 0; }
-        }
-        """
+      /** Moves to a position. */
+      @Action(until = "arrived", onEnd = "stop")
+      public void moveTo(double goal, @Default("0.5") double speed) { target = goal * speed; }
+      @Condition public boolean arrived() { return position == target; }
+      @Condition public boolean isAbove(double level) { return position > level; }
+      @Action public void stop() { target = position; }
+      @Action public double measure() { return position; }
+      @Action public Optional<String> identify() { return Optional.of("part"); }
+      @Action public boolean grip(String item) { return !item.isEmpty(); }
+      @Action public Status settle() { return arrived() ? Status.SUCCESS : Status.RUNNING; }
+      @Action public void report(String item, double where) { position = where + item.length(); }
+      @Action(blocking = true) public void home() { position = 0; }
+    }
+    """
         .formatted(number);
   }
 
   private static String job(int number, int other) {
     return """
-        package plant;
+    package plant;
 
-        import static dev.espalier.Nodes.*;
+    import static dev.espalier.Nodes.*;
 
-        import dev.espalier.*;
+    import dev.espalier.*;
 
-        public final class Job%1$d {
-          static final Key<String> ITEM = Key.of("item", String.class);
-          static final Key<Double> WHERE = Key.of("where", Double.class);
+    public final class Job%1$d {
+      static final Key<String> ITEM = Key.of("item", String.class);
+      static final Key<Double> WHERE = Key.of("where", Double.class);
 
-          public static Tree tree(Part%1$d first, Part%2$d second) {
-            var a = Part%1$dNodes.of(first);
-            var b = Part%2$dNodes.of(second);
-            return Tree.of(
-                reactiveSequence(
-                    a.isAbove(0.2),
-                    sequence(
-                        a.identify().into(ITEM),
-                        b.measure().into(WHERE),
-                        fallback(a.arrived(), a.moveTo(WHERE).speed(0.8)),
-                        b.grip(ITEM).retry(3),
-                        parallel(a.settle(), b.home()),
-                        a.report(ITEM, WHERE))));
-          }
-        }
-        """
+      public static Tree tree(Part%1$d first, Part%2$d second) {
+        var a = Part%1$dNodes.of(first);
+        var b = Part%2$dNodes.of(second);
+        return Tree.of(
+            reactiveSequence(
+                a.isAbove(0.2),
+                sequence(
+                    a.identify().into(ITEM),
+                    b.measure().into(WHERE),
+                    fallback(a.arrived(), a.moveTo(WHERE).speed(0.8)),
+                    b.grip(ITEM).retry(3),
+                    parallel(a.settle(), b.home()),
+                    a.report(ITEM, WHERE))));
+      }
+    }
+    """
         .formatted(number, other);
   }
 }

@@ -8,7 +8,7 @@ import java.util.Random;
 /** Prints the tables of the performance page. Arguments choose among the sections. */
 public final class Report {
   private static final List<String> SECTIONS =
-      List.of("ratios", "interfaces", "nodes", "scale", "unseen", "cold", "compile");
+      List.of("ratios", "interfaces", "nodes", "scale", "unseen", "cold", "wiring", "compile");
   private static final int AGENTS = 10_000;
 
   private Report() {}
@@ -23,6 +23,7 @@ public final class Report {
         case "scale" -> scale();
         case "unseen" -> unseen();
         case "cold" -> ColdStart.report();
+        case "wiring" -> wiring();
         case "compile" -> CompileTime.report();
         default ->
             throw new IllegalArgumentException(
@@ -108,6 +109,13 @@ public final class Report {
         "ns per agent on each of two threads",
         Timing.perAgent(AGENTS, "shared", 2).nanos(),
         Timing.perAgent(AGENTS, "gdx", 2).nanos());
+  }
+
+  private static void wiring() {
+    Table.start("tree", "ms to check and define");
+    for (int keys : new int[] {100, 1_000, 10_000}) {
+      Table.row(10 * keys + " nodes, " + keys + " keys", Timing.ofDefining(keys).nanos() / 1e6);
+    }
   }
 
   private static void unseen() {

@@ -31,6 +31,10 @@ record Timing(double nanos, double bytes) {
     return of(SwarmBenchmark.class, "create", "1/" + engine, 1);
   }
 
+  static Timing ofDefining(int keys) {
+    return of(WiringBenchmark.class, "define", Integer.toString(keys), 1);
+  }
+
   private static Timing of(Class<?> benchmark, String method, String name, int threads) {
     Options options =
         new OptionsBuilder()
@@ -41,7 +45,7 @@ record Timing(double nanos, double bytes) {
             .threads(threads)
             .forks(1)
             .jvmArgs("-Xms1g", "-Xmx1g")
-            .warmupIterations(name.startsWith("big") ? 16 : 5)
+            .warmupIterations(name.startsWith("big") ? 32 : 5)
             .warmupTime(TimeValue.milliseconds(500))
             .measurementIterations(5)
             .measurementTime(TimeValue.milliseconds(300))

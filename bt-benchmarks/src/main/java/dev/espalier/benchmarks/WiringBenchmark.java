@@ -17,40 +17,29 @@ import dev.espalier.TreeDefinition;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Defines a tree with ten nodes per key. The time is the wiring check's and the engine's set-up.
  */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(1)
-@Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 5, time = 1)
 public class WiringBenchmark {
   private static final Key<Integer> START = Key.of("start", Integer.class);
 
   /** The number of keys. */
-  @Param({"100", "1000", "10000"})
-  public int keys;
+  @Param("1000")
+  public String name = "";
 
   private Node root = alwaysSucceed();
 
   /** Chains stages that each write a key of their own from an earlier stage's. */
   @Setup
   public void prepare() {
+    int keys = Integer.parseInt(name);
     List<Key<Integer>> written = new ArrayList<>(List.of(START));
     List<Node> stages = new ArrayList<>();
     for (int i = 0; i < keys; i++) {
