@@ -37,7 +37,7 @@
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,XML</outputFormats>
               <jvmArgs>
-                <jvmArg>-Xmx160m</jvmArg>
+                <jvmArg>-Xmx384m</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
               </jvmArgs>

@@ -212,4 +212,10 @@ class FlowsTest {
   void aPipelinesLongChildMayReadWhatAnEarlierOneWrote() {
     trusted(steps(UNSET, node("pipelineSequence", FIND, TEST, steps(READ, WORK))));
   }
+
+  @Test
+  void aPipelinesLongChildDoesNotUnsetAKeyUnderItself() {
+    trusted(node("pipelineSequence", TEST, steps(UNSET, WORK, SET, WORK), READ));
+    trusted(node("pipelineSequence", SET, node("fallback", TEST, steps(UNSET, WORK, SET)), READ));
+  }
 }
