@@ -78,8 +78,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Recompiles when only a tree file has changed. -->
-          <fileExtensions>class,jar,xml</fileExtensions>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.espalier</groupId>

@@ -11,9 +11,6 @@ module dev.espalier.runtime {
   exports dev.espalier.spi;
   exports dev.espalier.testing;
   exports dev.espalier.text to
-      dev.espalier.processor,
       dev.espalier.tools,
       dev.espalier.xml;
-  exports dev.espalier.wiring to
-      dev.espalier.processor;
 }

@@ -39,7 +39,9 @@ class WiringManualTest {
     assertThat(errors).hasSize(1);
     int line = FETCH.lines().map(String::strip).toList().indexOf(errors.get(0).line()) + 1;
 
-    String manual = Files.readString(Path.of("../docs/wiring.md")).replaceAll("\\s+", " ");
-    assertThat(manual).contains("Fetch.java:" + line + ": error: " + errors.get(0).text());
+    for (String page : List.of("../README.md", "../docs/wiring.md")) {
+      String manual = Files.readString(Path.of(page)).replaceAll("\\s+", " ");
+      assertThat(manual).contains("Fetch.java:" + line + ": error: " + errors.get(0).text());
+    }
   }
 }

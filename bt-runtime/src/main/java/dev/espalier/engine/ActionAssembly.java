@@ -112,7 +112,7 @@ public final class ActionAssembly {
         assembly.id(),
         taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps)),
         hooks,
-        Preparation.all(preparations),
+        Preparation.apart(preparations, assembly.assembler),
         failures,
         instant,
         plan.has(Plan.Trait.RESTARTABLE),

@@ -196,10 +196,13 @@ public final class Chain implements Step {
     }
   }
 
-  /** Gives the index of a chain's running child, or -1. */
+  /**
+   * Gives the index of a chain's running child, or a number past every index. It has no branch,
+   * which in a swarm would be one more to mispredict.
+   */
   static int runningChild(Run run, int id) {
     int state = run.state[id];
-    return (state & RUNNING) != 0 ? state >> CURSOR_SHIFT : -1;
+    return (state & CURSOR_BITS) >> CURSOR_SHIFT | (~state & RUNNING) * WIDTH;
   }
 
   /** Says whether a chain has not come to that child in its current run. */

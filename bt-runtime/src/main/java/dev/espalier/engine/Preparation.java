@@ -6,21 +6,40 @@ import java.util.List;
 interface Preparation {
   void apply(Run run);
 
+  /**
+   * Joins them in a {@link Unit} of their own. Inlined into the shared code of {@link ActionStep},
+   * they can make it so large that the JIT no longer inlines it into any specialised tree.
+   */
+  static Preparation apart(List<Preparation> parts, Assembler assembler) {
+    return parts.isEmpty() ? new Nothing() : new Apart(assembler.unit(new AsStep(all(parts))));
+  }
+
   /** Joins them as records, not as a list, so that the JIT sees each as a constant. */
-  static Preparation all(List<Preparation> parts) {
-    return switch (parts.size()) {
-      case 0 -> new Nothing();
-      case 1 -> parts.get(0);
-      default ->
-          new Both(
-              all(parts.subList(0, parts.size() / 2)),
-              all(parts.subList(parts.size() / 2, parts.size())));
-    };
+  private static Preparation all(List<Preparation> parts) {
+    int half = parts.size() / 2;
+    return half == 0
+        ? parts.get(0)
+        : new Both(all(parts.subList(0, half)), all(parts.subList(half, parts.size())));
   }
 
   record Nothing() implements Preparation {
     @Override
     public void apply(Run run) {}
+  }
+
+  record Apart(Step unit) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      unit.tick(run);
+    }
+  }
+
+  record AsStep(Preparation preparation) implements Step {
+    @Override
+    public int tick(Run run) {
+      preparation.apply(run);
+      return Codes.IDLE;
+    }
   }
 
   record Both(Preparation first, Preparation second) implements Preparation {

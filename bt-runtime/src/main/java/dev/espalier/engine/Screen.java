@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>In a chain, the path of a failed guard and the path through the guarded branch meet again
  * before the next child. After each such meeting the JIT must reload whatever the guards read and
  * write, which took most of the time in a long list of priorities. Here a guard either fails or
- * ends the screen, so the code is one straight line. This class is a template.
+ * ends the screen, so the code is one straight line. It learns from the chain which child is
+ * running, as a load of each child's status would have to wait for the stores to the bytes beside
+ * it. This class is a template.
  */
 final class Screen implements Step {
   private static final int WORTH_IT_FROM = 2;

@@ -18,7 +18,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What {@code bt-xml} needs beyond the DSL. It is not API, and may change in any release. */
+/**
+ * What {@code bt-xml} needs beyond the DSL. It is not API, and may change in any release.
+ *
+ * @hidden
+ */
 public final class Loaders {
   private Loaders() {}
 

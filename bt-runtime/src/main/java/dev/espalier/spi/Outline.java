@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a node was put together, for {@code bt-xml} to write it down. It is not API, and may change
  * in any release.
+ *
+ * @hidden
  */
 public final class Outline {
   /**
