@@ -22,9 +22,11 @@ final class Footprint {
       robot.update();
       instances[i].run();
     }
-    long after = liveBytes();
-    Reference.reachabilityFence(instances);
-    return (double) (after - before) / INSTANCES - WRAPPER_BYTES;
+    try {
+      return (double) (liveBytes() - before) / INSTANCES - WRAPPER_BYTES;
+    } finally {
+      Reference.reachabilityFence(instances);
+    }
   }
 
   private static long liveBytes() {
