@@ -1,7 +1,5 @@
 package dev.espalier.benchmarks;
 
-import static dev.espalier.benchmarks.GdxLeaves.create;
-
 import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
@@ -31,7 +29,7 @@ final class GdxTrees {
 
   private static Task<Agent> task(Shape shape) {
     if (shape instanceof Shape.Use use) {
-      return create(use.leaf(), use.argument());
+      return GdxLeaves.create(use.leaf(), use.argument());
     }
     Shape.Parent parent = (Shape.Parent) shape;
     List<Shape> children = parent.children();
@@ -92,7 +90,7 @@ final class GdxTrees {
   }
 
   private static Task<Agent> leaf(Leaf leaf) {
-    return create(leaf, 0);
+    return GdxLeaves.create(leaf, 0);
   }
 
   private static Task<Agent> ports() {
