@@ -58,6 +58,24 @@ class ActionsTest extends MethodRig {
   }
 
   @Test
+  void hooksSurroundAnActionOfOneTickToo() {
+    plant(node(method("A", "SF!").is(Feature.INSTANT)));
+    ticks("<A A>: SUCCESS", "<A A>: FAILURE");
+    tickThrows("A", "bug");
+    called("<A -A A>");
+
+    plant(node(throwing(new IOException()).declares(IOException.class).is(Feature.INSTANT)));
+    ticks("<A -A A>: FAILURE");
+  }
+
+  @Test
+  void aStubDropsAnOutputThatIsNotWired() {
+    Node find = node(method("A", "!").ports(PortSpec.result("result", String.class)));
+    plant(Tree.builder(find).stubResult(Node.class, "cup"));
+    ticks(": SUCCESS");
+  }
+
+  @Test
   void aDeclaredCheckedExceptionIsAFailureThatCountsAsAHalt() {
     IOException jam = new IOException("jam");
     List<Throwable> heard = new ArrayList<>();

@@ -195,4 +195,17 @@ class ChainsTest extends Rig {
     plant(sequence(once, once));
     ticks("+A +A: SUCCESS", ": SKIPPED");
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+  void aListOfPrioritiesDoesNotAskTheGuardOfItsRunningBranchAgain(int open) {
+    plant(
+        reactiveFallback(
+            IntStream.range(0, 8)
+                .mapToObj(i -> sequence(check("C", i == open ? "SF" : "F"), leaf("A", "RRS")))
+                .toList()));
+    String before = "C? ".repeat(open);
+    ticks(before + "C? +A: RUNNING", before + "A: RUNNING", before + "A: SUCCESS");
+    ticks("C? ".repeat(7) + "C?: FAILURE");
+  }
 }
