@@ -66,26 +66,29 @@ final class GdxTrees {
   @SuppressWarnings("unchecked") // gdx-ai's constructors take generic varargs.
   private static Task<Agent> mission() {
     return new DynamicGuardSelector<>(
-        guarded(leaf(Leaf.ESTOP), create(Leaf.BRAKE, 3)),
+        guarded(leaf(Leaf.ESTOP), GdxLeaves.create(Leaf.BRAKE, 3)),
         guarded(
             leaf(Leaf.OBSTACLE),
-            new Sequence<>(create(Leaf.BRAKE, 2), create(Leaf.BACK_UP, 4), create(Leaf.SPIN, 3))),
+            new Sequence<>(
+                GdxLeaves.create(Leaf.BRAKE, 2),
+                GdxLeaves.create(Leaf.BACK_UP, 4),
+                GdxLeaves.create(Leaf.SPIN, 3))),
         guarded(
             new Invert<>(leaf(Leaf.BATTERY_OK)),
             new Sequence<>(
                 leaf(Leaf.PLAN),
-                create(Leaf.DRIVE, 6),
-                create(Leaf.DOCK, 3),
-                create(Leaf.CHARGE, 8))),
+                GdxLeaves.create(Leaf.DRIVE, 6),
+                GdxLeaves.create(Leaf.DOCK, 3),
+                GdxLeaves.create(Leaf.CHARGE, 8))),
         new Sequence<>(
-            new Selector<>(leaf(Leaf.LOCALIZED), create(Leaf.SPIN, 5)),
+            new Selector<>(leaf(Leaf.LOCALIZED), GdxLeaves.create(Leaf.SPIN, 5)),
             leaf(Leaf.PLAN),
-            create(Leaf.DRIVE, 12),
-            new Selector<>(leaf(Leaf.DOOR_OPEN), create(Leaf.OPEN_DOOR, 4)),
-            create(Leaf.PICK, 5),
+            GdxLeaves.create(Leaf.DRIVE, 12),
+            new Selector<>(leaf(Leaf.DOOR_OPEN), GdxLeaves.create(Leaf.OPEN_DOOR, 4)),
+            GdxLeaves.create(Leaf.PICK, 5),
             leaf(Leaf.HOLDING),
-            create(Leaf.DRIVE, 10),
-            create(Leaf.PLACE, 4),
+            GdxLeaves.create(Leaf.DRIVE, 10),
+            GdxLeaves.create(Leaf.PLACE, 4),
             leaf(Leaf.REPORT)));
   }
 
