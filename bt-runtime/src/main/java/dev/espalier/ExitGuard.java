@@ -2,11 +2,13 @@ package dev.espalier;
 
 import dev.espalier.engine.Lifecycle;
 import dev.espalier.engine.Run;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Stops a tree that is in {@link Tree#run} when the JVM exits, as at Ctrl+C. An exit runs no {@code
@@ -14,6 +16,7 @@ import java.util.concurrent.TimeUnit;
  */
 final class ExitGuard {
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
   private static final Set<ExitGuard> ACTIVE = ConcurrentHashMap.newKeySet();
   private static volatile boolean exiting;
 
@@ -26,8 +29,7 @@ final class ExitGuard {
   }
 
   private final Run run;
-  private final Thread ticking = Thread.currentThread();
-  private final CountDownLatch released = new CountDownLatch(1);
+  private Thread halting = Thread.currentThread();
 
   private ExitGuard(Run run) {
     this.run = run;
@@ -46,27 +48,29 @@ final class ExitGuard {
 
   void release() {
     ACTIVE.remove(this);
-    released.countDown();
   }
 
   private static void stopAll() {
     exiting = true;
-    ACTIVE.forEach(ExitGuard::stop);
+    List<ExitGuard> waitingFor = new ArrayList<>(ACTIVE);
+    waitingFor.forEach(guard -> guard.run.mailbox().requestStop());
     long deadline = System.nanoTime() + PATIENCE_NANOS;
-    try {
-      for (ExitGuard guard : ACTIVE) {
-        guard.awaitRelease(deadline);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+    while (!waitingFor.isEmpty() && deadline - System.nanoTime() > 0) {
+      // Asked again and again, since any hook that the stop calls may itself exit.
+      waitingFor.forEach(ExitGuard::replaceAThreadThatExits);
+      LockSupport.parkNanos(POLL_NANOS);
+      waitingFor.retainAll(ACTIVE);
     }
+    waitingFor.forEach(ExitGuard::reportNotHalted);
   }
 
-  private void stop() {
-    run.mailbox().requestStop();
-    if (isInExit()) {
-      // On a thread of its own, since a hook may need a lock that the exiting node holds.
-      new Thread(this::haltInPlaceOfTheTick, "espalier-exit-halt").start();
+  /** A node or hook that calls {@code System.exit} never returns, so its thread halts no more. */
+  private void replaceAThreadThatExits() {
+    // In this order, as a thread may also exit just after it has left the tree.
+    if (isInExit(halting) && ACTIVE.contains(this)) {
+      // Not the shutdown hook's thread, which must outlast a hook that blocks or exits.
+      halting = new Thread(this::haltInPlaceOfTheTick, "espalier-exit-halt");
+      halting.start();
     }
   }
 
@@ -75,19 +79,16 @@ final class ExitGuard {
     release();
   }
 
-  private void awaitRelease(long deadline) throws InterruptedException {
-    if (!released.await(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
-      // Not a logger, since logging shuts down at the same time.
-      System.err.println(
-          "A tree was not halted before the JVM exited: a tick on the thread '"
-              + ticking.getName()
-              + "' did not return.");
-    }
+  private void reportNotHalted() {
+    // Not a logger, since logging shuts down at the same time.
+    System.err.println(
+        "A tree was not halted before the JVM exited: a tick on the thread '"
+            + halting.getName()
+            + "' did not return.");
   }
 
-  /** A node that calls {@code System.exit} never returns, so its thread cannot halt the tree. */
-  private boolean isInExit() {
-    return Arrays.stream(ticking.getStackTrace())
+  private static boolean isInExit(Thread thread) {
+    return Arrays.stream(thread.getStackTrace())
         .anyMatch(
             frame ->
                 frame.getClassName().equals(Runtime.class.getName())

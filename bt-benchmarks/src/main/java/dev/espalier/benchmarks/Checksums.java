@@ -19,23 +19,31 @@ final class Checksums {
 
   /** Checks {@code workload/engine}. A random tree must agree with gdx-ai. */
   static void verify(String name) {
+    Robot robot = new Robot(0);
+    verify(name, robot, Contestant.named(name).instantiate(robot));
+  }
+
+  /** Checks a tree that has been timed, since a fresh one runs plain code for most of a check. */
+  static void verifyAgain(String name, Robot robot, EspalierTrees.Ticking timed) {
+    timed.tree().reset();
+    robot.restart();
+    verify(name, robot, timed);
+  }
+
+  private static void verify(String name, Robot robot, Runnable tree) {
     String workload = name.substring(0, name.indexOf('/'));
     if (SPECIFIED.containsKey(workload)) {
-      expect(name, SPECIFIED.get(workload), of(name, workload.equals("bigall") ? 1_000 : TICKS));
+      int ticks = workload.equals("bigall") ? 1_000 : TICKS;
+      expect(name, SPECIFIED.get(workload), robot.checksumAfter(ticks, tree));
     } else if (workload.startsWith("seed-")) {
-      expect(name, of(workload + "/gdx", TICKS), of(name, TICKS));
+      Robot twin = new Robot(0);
+      long peer = twin.checksumAfter(TICKS, GdxTrees.of(workload).instantiate(twin));
+      expect(name, peer, robot.checksumAfter(TICKS, tree));
     }
   }
 
-  static void verifySwarm(String engine) {
-    expect(
-        "swarm/" + engine,
-        SWARM,
-        new Swarm(Contestant.named("mission/" + engine), 10_000).checksumAfter(10));
-  }
-
-  private static long of(String name, int ticks) {
-    return new Swarm(Contestant.named(name), 1).checksumAfter(ticks);
+  static void verifySwarm(String name, Contestant missions) {
+    expect(name, SWARM, new Swarm(missions, 10_000).checksumAfter(10));
   }
 
   private static void expect(String name, long expected, long actual) {

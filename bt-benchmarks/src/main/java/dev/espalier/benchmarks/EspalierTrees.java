@@ -26,27 +26,32 @@ final class EspalierTrees {
    */
   static Contestant of(String workload, String way) {
     return switch (way) {
-      case "dsl" -> robot -> ticking(Tree.of(root(workload, RobotNodes.of(robot))));
+      case "dsl" -> robot -> new Ticking(Tree.of(root(workload, RobotNodes.of(robot))));
       case "listener", "follower" -> {
         TreeListener listener = way.equals("follower") ? new Follower() : new TreeListener() {};
         yield robot ->
-            ticking(Tree.builder(root(workload, RobotNodes.of(robot))).listener(listener).build());
+            new Ticking(
+                Tree.builder(root(workload, RobotNodes.of(robot))).listener(listener).build());
       }
       case "xml" ->
           robot -> {
             NodeRegistry nodes = NodeRegistry.builtIns().with(RobotNodes.of(robot));
-            return ticking(Tree.of(XmlTrees.parse(XmlWorkloads.text(workload), nodes)));
+            return new Ticking(Tree.of(XmlTrees.parse(XmlWorkloads.text(workload), nodes)));
           };
       case "shared" -> {
         TreeDefinition definition = TreeDefinition.of(root(workload, RobotNodes.of(ROBOT)), ROBOT);
-        yield robot -> ticking(Tree.builder(definition).set(ROBOT, robot).build());
+        yield robot -> new Ticking(Tree.builder(definition).set(ROBOT, robot).build());
       }
       default -> throw new IllegalArgumentException("there is no contestant called " + way);
     };
   }
 
-  private static Runnable ticking(Tree tree) {
-    return tree::tick;
+  /** A contestant's tree, in a form that can be reset. */
+  record Ticking(Tree tree) implements Runnable {
+    @Override
+    public void run() {
+      tree.tick();
+    }
   }
 
   static Node root(String workload, RobotNodes robot) {

@@ -12,18 +12,26 @@ final class Pollution {
   private Pollution() {}
 
   static void spread(String engine) {
-    List<Swarm> others =
+    List<Runnable> others =
         Stream.of("mission", "wide", "deep", "ports")
-            .map(workload -> new Swarm(Contestant.named(workload + "/" + engine), 1))
+            .map(workload -> burstOf(Contestant.named(workload + "/" + engine)))
             .toList();
     Contestant creator =
         Contestant.named(
             "mission/" + (engine.equals("gdx") || engine.equals("hand") ? engine : "shared"));
     for (long start = System.nanoTime(); System.nanoTime() - start < NANOS; ) {
-      for (Swarm other : others) {
-        other.checksumAfter(500);
-      }
+      others.forEach(Runnable::run);
       new Swarm(creator, 100).tickAll();
     }
+  }
+
+  /**
+   * Does not use {@link Swarm}, whose call is timed. Only the hand-written workloads differ in
+   * class there, so they alone would pay for a dispatch that their real callers never make.
+   */
+  private static Runnable burstOf(Contestant contestant) {
+    Robot robot = new Robot(0);
+    Runnable tree = contestant.instantiate(robot);
+    return () -> robot.checksumAfter(500, tree);
   }
 }

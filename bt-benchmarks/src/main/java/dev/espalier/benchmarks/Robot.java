@@ -28,8 +28,22 @@ final class Robot {
     zone = (world >> 8) & 127;
   }
 
+  void restart() {
+    time = 0;
+    calls = 0;
+    halts = 0;
+  }
+
   long checksum() {
     return calls * 31 + halts;
+  }
+
+  long checksumAfter(int ticks, Runnable tree) {
+    for (int i = 0; i < ticks; i++) {
+      update();
+      tree.run();
+    }
+    return checksum();
   }
 
   private void note(long call) {

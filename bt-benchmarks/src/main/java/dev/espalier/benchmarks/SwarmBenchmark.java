@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /** Many instances of the mission. Each thread has a swarm of its own, of one shared definition. */
 @State(Scope.Thread)
@@ -21,14 +22,19 @@ public class SwarmBenchmark {
   private Contestant contestant = HandMission::new;
   private Swarm swarm = new Swarm(contestant, 0);
 
-  /** Pollutes the profiles, checks the checksum and builds the swarm. */
+  /** Pollutes the profiles and builds the swarm. */
   @Setup
   public void prepare() {
     String engine = name.substring(name.indexOf('/') + 1);
     Pollution.spread(engine);
-    Checksums.verifySwarm(engine);
     contestant = CONTESTANTS.computeIfAbsent("mission/" + engine, Contestant::named);
     swarm = new Swarm(contestant, Integer.parseInt(name.substring(0, name.indexOf('/'))));
+  }
+
+  /** Checks the checksum of the code that was timed. */
+  @TearDown
+  public void check() {
+    Checksums.verifySwarm(name, contestant);
   }
 
   /** Ticks every agent once. */

@@ -5,6 +5,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /** One world update and one tick. */
 @State(Scope.Thread)
@@ -22,6 +23,14 @@ public class TickBenchmark {
     Pollution.spread(name.substring(name.indexOf('/') + 1));
     Checksums.verify(name);
     tree = Contestant.named(name).instantiate(robot);
+  }
+
+  /** Checks the checksum of the code that was timed. Only Espalier's changes as it warms. */
+  @TearDown
+  public void check() {
+    if (tree instanceof EspalierTrees.Ticking timed) {
+      Checksums.verifyAgain(name, robot, timed);
+    }
   }
 
   /** Ticks. */

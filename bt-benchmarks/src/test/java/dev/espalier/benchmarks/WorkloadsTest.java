@@ -2,6 +2,7 @@ package dev.espalier.benchmarks;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,17 @@ final class WorkloadsTest {
   @ParameterizedTest
   @ValueSource(strings = {"shared", "gdx", "hand"})
   void eachSwarmMakesTheSpecifiedCalls(String engine) {
-    assertDoesNotThrow(() -> Checksums.verifySwarm(engine));
+    assertDoesNotThrow(() -> Checksums.verifySwarm(engine, Contestant.named("mission/" + engine)));
+  }
+
+  @Test
+  void aTreeThatHasRunIsCheckedAgainAndAWrongOneIsRefused() {
+    Robot robot = new Robot(0);
+    var tree = (EspalierTrees.Ticking) Contestant.named("mission/dsl").instantiate(robot);
+    robot.checksumAfter(1_234, tree);
+
+    assertDoesNotThrow(() -> Checksums.verifyAgain("mission/dsl", robot, tree));
+    assertThrows(IllegalStateException.class, () -> Checksums.verifyAgain("wide/dsl", robot, tree));
   }
 
   @Test

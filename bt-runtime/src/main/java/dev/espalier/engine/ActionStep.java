@@ -14,7 +14,7 @@ import java.util.concurrent.CancellationException;
  * The life of every action: prepare, start, poll, and then finish or be halted, exactly once.
  *
  * <p>The action is marked RUNNING before any of its code is called, so one that throws is found and
- * halted like any other.
+ * halted like any other. Only an {@link Instant} does without that.
  *
  * @param preparation reads the held inputs and takes the actuators
  * @param mayWait whether a halted blocking call could still hold what this action needs
@@ -65,9 +65,12 @@ record ActionStep(
     return state == (RUNNING | PAUSED) && !restartable;
   }
 
-  /** Gives the smallest step that does the same where no listener follows it. */
-  Step lean() {
-    return instant && preparation instanceof Preparation.Nothing
+  /**
+   * Gives the smallest step that does the same where no listener follows it. An action with a stop
+   * hook, and so with a claim, stays whole: if it exits the JVM, only its mark gets it halted.
+   */
+  Step lean(Plan plan) {
+    return instant && preparation instanceof Preparation.Nothing && plan.claims().isEmpty()
         ? new Instant(id, work, hooks, this)
         : this;
   }

@@ -49,7 +49,7 @@ final class Assembler {
         haltables[id] = haltable;
       }
       boolean quick = !observed && !layout.isTall;
-      step = quick && step instanceof ActionStep action ? action.lean() : step;
+      step = quick && step instanceof ActionStep action ? action.lean(site.plan) : step;
       step = quick ? shortcuts.wrap(site, step) : observed && site.shown ? watch(site, step) : step;
       step =
           partition != null && partition.cutsAt(site) && !(step instanceof Shortcut.Exit)

@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
  *
  * <p>New classes start in the interpreter, tens of times slower than the compiled code that they
  * replace, and get faster only by being run. So the new form gets short turns, and after each the
- * old one gets as much time. The counters are not synchronised: a race only shifts a turn.
+ * old one gets about as much time. The counters are not synchronised: a race only shifts a turn.
  */
 final class Handover extends Root {
   static final int TURN = 32;

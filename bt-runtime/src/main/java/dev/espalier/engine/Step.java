@@ -7,7 +7,10 @@ package dev.espalier.engine;
  * are its children, their ports and their slots.
  */
 public interface Step {
-  /** Ticks the node, stores its status in the run and returns it. Never returns IDLE. */
+  /**
+   * Ticks the node, stores its status in the run and returns it. A node never returns IDLE. Code
+   * that is a step only so that it can be specialised, such as a {@link Screen}, has its own rule.
+   */
   int tick(Run run);
 
   /** A step with work of its own to undo. The engine has already halted its children. */

@@ -7,7 +7,12 @@ import static dev.espalier.Nodes.waitFor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.Tree;
+import dev.espalier.ports.Frame;
+import dev.espalier.spi.Call;
+import dev.espalier.spi.NodeType;
+import dev.espalier.spi.Target;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,6 +41,18 @@ class ExitTest {
     assertThat(linesOf(StopsSlowly.class)).containsExactly("motor on", "motor off").inOrder();
   }
 
+  @Test
+  void anInstantActionThatExitsHasItsOwnHooksRun() throws Exception {
+    assertThat(linesOf(ExitsFromAnInstantAction.class)).containsExactly("motor off");
+  }
+
+  @Test
+  void hooksThatExitAgainDoNotKeepTheOthersFromRunning() throws Exception {
+    assertThat(linesOf(ExitsAgainFromHooks.class))
+        .containsExactly("motor on", "motor off")
+        .inOrder();
+  }
+
   static final class ExitsFromAnotherThread {
     public static void main(String[] args) {
       var done = new CompletableFuture<Boolean>();
@@ -51,6 +68,36 @@ class ExitTest {
     public static void main(String[] args) {
       Node motor = waitFor(FOR_EVER).finallyDo(() -> System.out.println("motor off"));
       Tree.of(parallel(motor, action("quit", () -> System.exit(0)))).run(FOR_EVER);
+    }
+  }
+
+  static final class ExitsFromAnInstantAction implements Call.Direct {
+    public static void main(String[] args) {
+      NodeType pulse =
+          NodeType.action(Node.class, "pulse", ports -> new ExitsFromAnInstantAction())
+              .is(NodeType.Feature.INSTANT)
+              .claims("stop()")
+              .build();
+      Tree.of(pulse.on(Target.of(new Object())).toNode()).run(FOR_EVER);
+    }
+
+    @Override
+    public Status start(Frame frame) {
+      System.exit(0);
+      return Status.SUCCESS;
+    }
+
+    @Override
+    public void onEnd(Frame frame) {
+      System.out.println("motor off");
+    }
+  }
+
+  static final class ExitsAgainFromHooks {
+    public static void main(String[] args) {
+      Node quitter = waitFor(FOR_EVER).finallyDo(() -> System.exit(0));
+      Node motor = motorThatExits(() -> System.out.println("motor off"));
+      Tree.of(parallel(quitter, quitter, motor)).run(FOR_EVER);
     }
   }
 
