@@ -2,37 +2,42 @@ package dev.espalier;
 
 import dev.espalier.engine.Program;
 import dev.espalier.engine.Run;
+import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Connects the listeners of a builder to a new tree. */
 final class Listeners {
   private static final Set<String> PER_TICK =
       Set.of("nodeStarted", "nodeResumed", "nodeRunning", "nodeFinished");
-  private static final ClassValue<Boolean> OVERRIDES_ONE =
+  private static final ClassValue<Set<String>> OVERRIDDEN =
       new ClassValue<>() {
         @Override
-        protected Boolean computeValue(Class<?> type) {
+        protected Set<String> computeValue(Class<?> type) {
           return Arrays.stream(type.getMethods())
-              .anyMatch(
-                  method ->
-                      PER_TICK.contains(method.getName())
-                          && method.getDeclaringClass() != TreeListener.class);
+              .filter(method -> method.getDeclaringClass() != TreeListener.class)
+              .map(Method::getName)
+              .collect(Collectors.toUnmodifiableSet());
         }
       };
 
   private Listeners() {}
 
-  /** Finds out whether any listener needs the costly events: those of each tick of each node. */
+  /** Finds out which of the costly events any listener needs: nodes' ticks, and keys' changes. */
   static Program.Events eventsFor(List<TreeListener> listeners) {
-    if (listeners.isEmpty()) {
-      return Program.Events.NONE;
-    }
-    return listeners.stream().anyMatch(listener -> OVERRIDES_ONE.get(listener.getClass()))
-        ? Program.Events.ALL
-        : Program.Events.ALL_BUT_NODE_TICKS;
+    return listeners.isEmpty()
+        ? Program.Events.NONE
+        : new Program.Events(
+            true, anyOverrides(listeners, PER_TICK), anyOverrides(listeners, Set.of("keyChanged")));
+  }
+
+  private static boolean anyOverrides(List<TreeListener> listeners, Set<String> events) {
+    return listeners.stream()
+        .anyMatch(listener -> !Collections.disjoint(OVERRIDDEN.get(listener.getClass()), events));
   }
 
   /** Makes the tree of a run, which at least one listener follows. */

@@ -191,8 +191,8 @@ public final class TreeDefinition {
   }
 
   Program program(Program.Events events) {
-    return events == Program.Events.NONE
-        ? quiet
-        : reporting.computeIfAbsent(events, unused -> new Program(layout, events, Plan::logic));
+    return events.treeTicks()
+        ? reporting.computeIfAbsent(events, unused -> new Program(layout, events, Plan::logic))
+        : quiet;
   }
 }

@@ -100,7 +100,7 @@ public final class ColdStart {
     }
     double slowest = 0;
     double last = 0;
-    for (int window = 0; window < 100; window++) {
+    for (int window = 0; window < 200; window++) {
       long total = 0;
       int ticks = 0;
       for (; total < 100_000_000; ticks++) {

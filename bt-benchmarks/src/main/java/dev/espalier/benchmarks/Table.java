@@ -23,7 +23,9 @@ final class Table {
   private static String text(double figure) {
     return String.format(
         Locale.ROOT,
-        figure >= 100 || figure < 0.005 ? "%.0f" : figure >= 3 ? "%.1f" : "%.2f",
+        figure >= 100 || Math.abs(figure - Math.rint(figure)) < 0.005
+            ? "%.0f"
+            : figure >= 3 ? "%.1f" : "%.2f",
         figure);
   }
 }

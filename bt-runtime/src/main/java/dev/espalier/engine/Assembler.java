@@ -24,8 +24,8 @@ final class Assembler {
 
   Assembler(Layout layout, Program.Events events, @Nullable Specialiser specialiser) {
     this.layout = layout;
-    this.observed = events == Program.Events.ALL;
-    this.silent = events == Program.Events.NONE;
+    this.observed = events.nodeTicks();
+    this.silent = !events.treeTicks();
     this.specialiser = specialiser;
     int sites = layout.sites.length;
     slots = new Slots(sites + layout.actuators.bytes(), layout.isTall ? sites : 0);
@@ -33,7 +33,7 @@ final class Assembler {
     haltables = new Step.Haltable[sites];
     subjects = new Subject[sites];
     for (KeySpec<?> key : layout.keys()) {
-      int number = silent ? Entry.UNWATCHED : entries.size();
+      int number = events.keyChanges() ? entries.size() : Entry.UNWATCHED;
       entries.put(key.id(), Entry.create(key, number, layout.nodesMayChange(key), slots));
     }
   }

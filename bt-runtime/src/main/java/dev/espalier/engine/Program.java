@@ -7,10 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The code of a tree and the shape of its state, shared by all of its instances. */
 public final class Program {
   /** What a program reports. It holds no trace of the rest. */
-  public enum Events {
-    NONE,
-    ALL_BUT_NODE_TICKS,
-    ALL
+  public record Events(boolean treeTicks, boolean nodeTicks, boolean keyChanges) {
+    public static final Events NONE = new Events(false, false, false);
   }
 
   /** A larger tree would fill the JVM's code cache with classes of its own. */

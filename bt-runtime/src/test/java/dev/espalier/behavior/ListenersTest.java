@@ -106,6 +106,20 @@ class ListenersTest extends Rig {
   }
 
   @Test
+  void aListenerOfKeysAloneHearsThemBesideOneThatHearsNothing() {
+    TreeListener ofKeys =
+        new TreeListener() {
+          @Override
+          public void keyChanged(Tree changed, Key<?> key) {
+            log.add(key.name());
+          }
+        };
+    plant(Tree.builder(setKey(COUNT, 1)).listener(new TreeListener() {}).listener(ofKeys));
+    tree.tick();
+    called("count");
+  }
+
+  @Test
   void whatTwoListenersThrowAtOneEventIsAllReported() {
     RuntimeException another = new IllegalStateException("another");
     plant(
