@@ -111,61 +111,61 @@ final class CompileTime {
 
   private static String part(int number) {
     return """
-    package plant;
+        package plant;
 
-    import dev.espalier.Status;
-    import dev.espalier.annotations.*;
-    import java.util.Optional;
+        import dev.espalier.Status;
+        import dev.espalier.annotations.*;
+        import java.util.Optional;
 
-    public final class Part%d {
-      private double position;
-      private double target;
+        public final class Part%d {
+          private double position;
+          private double target;
 
-      /** Moves to a position. */
-      @Action(until = "arrived", onEnd = "stop")
-      public void moveTo(double goal, @Default("0.5") double speed) { target = goal * speed; }
-      @Condition public boolean arrived() { return position == target; }
-      @Condition public boolean isAbove(double level) { return position > level; }
-      @Action public void stop() { target = position; }
-      @Action public double measure() { return position; }
-      @Action public Optional<String> identify() { return Optional.of("part"); }
-      @Action public boolean grip(String item) { return !item.isEmpty(); }
-      @Action public Status settle() { return arrived() ? Status.SUCCESS : Status.RUNNING; }
-      @Action public void report(String item, double where) { position = where + item.length(); }
-      @Action(blocking = true) public void home() { position = 0; }
-    }
-    """
+          /** Moves to a position. */
+          @Action(until = "arrived", onEnd = "stop")
+          public void moveTo(double goal, @Default("0.5") double speed) { target = goal * speed; }
+          @Condition public boolean arrived() { return position == target; }
+          @Condition public boolean isAbove(double level) { return position > level; }
+          @Action public void stop() { target = position; }
+          @Action public double measure() { return position; }
+          @Action public Optional<String> identify() { return Optional.of("part"); }
+          @Action public boolean grip(String item) { return !item.isEmpty(); }
+          @Action public Status settle() { return arrived() ? Status.SUCCESS : Status.RUNNING; }
+          @Action public void report(String item, double where) { position = where + item.length(); }
+          @Action(blocking = true) public void home() { position = 0; }
+        }
+        """
         .formatted(number);
   }
 
   private static String job(int number, int other) {
     return """
-    package plant;
+        package plant;
 
-    import static dev.espalier.Nodes.*;
+        import static dev.espalier.Nodes.*;
 
-    import dev.espalier.*;
+        import dev.espalier.*;
 
-    public final class Job%1$d {
-      static final Key<String> ITEM = Key.of("item", String.class);
-      static final Key<Double> WHERE = Key.of("where", Double.class);
+        public final class Job%1$d {
+          static final Key<String> ITEM = Key.of("item", String.class);
+          static final Key<Double> WHERE = Key.of("where", Double.class);
 
-      public static Tree tree(Part%1$d first, Part%2$d second) {
-        var a = Part%1$dNodes.of(first);
-        var b = Part%2$dNodes.of(second);
-        return Tree.of(
-            reactiveSequence(
-                a.isAbove(0.2),
-                sequence(
-                    a.identify().into(ITEM),
-                    b.measure().into(WHERE),
-                    fallback(a.arrived(), a.moveTo(WHERE).speed(0.8)),
-                    b.grip(ITEM).retry(3),
-                    parallel(a.settle(), b.home()),
-                    a.report(ITEM, WHERE))));
-      }
-    }
-    """
+          public static Tree tree(Part%1$d first, Part%2$d second) {
+            var a = Part%1$dNodes.of(first);
+            var b = Part%2$dNodes.of(second);
+            return Tree.of(
+                reactiveSequence(
+                    a.isAbove(0.2),
+                    sequence(
+                        a.identify().into(ITEM),
+                        b.measure().into(WHERE),
+                        fallback(a.arrived(), a.moveTo(WHERE).speed(0.8)),
+                        b.grip(ITEM).retry(3),
+                        parallel(a.settle(), b.home()),
+                        a.report(ITEM, WHERE))));
+          }
+        }
+        """
         .formatted(number, other);
   }
 }

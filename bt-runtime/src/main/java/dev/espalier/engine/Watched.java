@@ -7,9 +7,7 @@ import static dev.espalier.engine.Codes.WAITING;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reports the ticks of a node. Only programs that report all events have these; it is a template.
- */
+/** Reports the ticks of a node, in programs whose listeners want them. It is a template. */
 final class Watched implements Step {
   private static final @Nullable Subject FIXED =
       Specialiser.data(MethodHandles.lookup(), Subject.class);

@@ -47,7 +47,6 @@ final class Literals {
   static CodeBlock duration(String text) throws BadLiteralException {
     long nanos;
     try {
-
       nanos = Scalars.toDurationWithUnit(text).toNanos();
     } catch (BadValue | ArithmeticException e) {
       throw BadLiteralException.expected("a duration such as 250ms, 1.5s, 2min or PT2M", text);

@@ -63,8 +63,8 @@ final class FileCheck {
     long required = check.inputs().stream().filter(TreeCheck.Input::required).count();
     if (required + request.nodes().size() > MOST_PARAMETERS) {
       report.error(
-          "%s: the tree has %s required inputs, and a factory takes at most 127 parameters; load it with XmlTrees"
-              .formatted(resources.shown(file), required));
+          "%s: the tree has %s required inputs, and a factory takes at most %s parameters; load it with XmlTrees"
+              .formatted(resources.shown(file), required, MOST_PARAMETERS));
     }
     return report.hasErrors() ? List.of() : check.inputs();
   }
