@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.espalier</groupId>
     <artifactId>espalier</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bt-annotations</artifactId>

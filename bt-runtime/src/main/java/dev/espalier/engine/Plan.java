@@ -34,6 +34,16 @@ public final class Plan {
     RESTARTABLE,
     /** An action that runs on the executor. */
     BLOCKING,
+    /** A blocking action that a halt does not interrupt. */
+    UNINTERRUPTED,
+    /** An action that runs an activity, which may name actuators as it starts. */
+    ACTIVITY,
+    /** An action with a hook that runs when it is halted. */
+    STOP_HOOK,
+    /** An action whose method is another's stop hook, and so is never refused. */
+    STOP_METHOD,
+    /** An action that says that it drives no actuator. */
+    NO_ACTUATOR,
     /** A parent that means its children to run side by side. */
     CONCURRENT,
     /** Written by a user or an extension, so its kind may be any text. */

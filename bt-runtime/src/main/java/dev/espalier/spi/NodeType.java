@@ -27,7 +27,17 @@ public final class NodeType {
     /** It may start again after a pause. */
     RESTARTABLE,
     /** Its call is a {@link Call.Blocking}. */
-    BLOCKING
+    BLOCKING,
+    /** It is a blocking call that a halt must not interrupt. */
+    UNINTERRUPTED,
+    /** Its call is a {@link Call.Delegating}. */
+    ACTIVITY,
+    /** It has an {@code onHalt} or an {@code onEnd}. */
+    STOP_HOOK,
+    /** Its method is another action's {@code onHalt} or {@code onEnd}. */
+    STOP_METHOD,
+    /** It says, with an empty {@code @Uses}, that it drives no actuator. */
+    NO_ACTUATOR
   }
 
   final Builder parts;
@@ -147,6 +157,27 @@ public final class NodeType {
     public Builder claims(String actuator, String... argumentPorts) {
       claims.add(new Claim(actuator, List.of(argumentPorts)));
       return this;
+    }
+
+    /**
+     * Adds the actuator of a static stop method, which is the same whichever object the action has.
+     *
+     * @param owner the class that declares the method
+     * @param method the method's signature
+     * @param argumentPorts the held ports whose values the method takes, in its order
+     */
+    public Builder claimsStatic(Object owner, String method, String... argumentPorts) {
+      return claims(method, argumentPorts);
+    }
+
+    /**
+     * Adds an actuator that {@code @Uses} names.
+     *
+     * @param name the name
+     * @param declaredBy the qualified name of the highest type that gives the action this name
+     */
+    public Builder uses(String name, String declaredBy) {
+      return claims(name);
     }
 
     /** Gives the method's {@code throws} clause. Its checked exceptions mean FAILURE. */
