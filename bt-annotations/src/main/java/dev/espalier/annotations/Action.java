@@ -18,7 +18,8 @@ import java.lang.annotation.Target;
  *   <li>Any other value, or an {@code Optional}: writes the output. {@code null} or empty is
  *       FAILURE and writes nothing.
  *   <li>{@code Status}: called on every tick until it is not RUNNING.
- *   <li>{@code CompletionStage} or {@code Future}: RUNNING until done. A halt cancels it.
+ *   <li>{@code CompletionStage} or {@code Future}: RUNNING until done. A halt cancels it. Any
+ *       checked exception that ends it is FAILURE.
  *   <li>{@code Activity}: started, ticked and halted through the object returned.
  * </ul>
  *
@@ -63,11 +64,25 @@ public @interface Action {
    * next run.
    *
    * <p>A halt gives the method up to 20 ms to return, so that the hooks come after its last
-   * command. Then they run in any case, since some methods return only once they are stopped.
+   * command. Then they run in any case, since some methods return only once they are stopped. If
+   * the method returns only after the hooks have run, they run again, so that the stop has the last
+   * word.
+   *
+   * <p>An interrupt closes an NIO channel, which a hook may need. So a method that declares {@code
+   * IOException}, or a subtype or supertype of it, gets its hooks before its interrupt.
    *
    * @return whether the method waits for its work to finish
    */
   boolean blocking() default false;
+
+  /**
+   * With {@code false}, a halt never interrupts this {@link #blocking} method, so a link that an
+   * interrupt would close stays open. The action must name {@link #onHalt} or {@link #onEnd}, and
+   * that hook must make the method return.
+   *
+   * @return whether a halt interrupts the method
+   */
+  boolean interrupt() default true;
 
   /**
    * Lets {@code resume()} start this action again after {@code pause()} has halted it. Otherwise it
@@ -100,7 +115,8 @@ public @interface Action {
 
   /**
    * Lists unchecked exceptions that mean FAILURE, as the checked ones that the method declares
-   * already do. Any other exception is a bug, and stops the tree.
+   * already do, and any checked one that ends its future. Any other exception is a bug, and stops
+   * the tree.
    *
    * @return exception types; their subclasses count too
    */

@@ -10,7 +10,12 @@ import java.lang.annotation.Target;
  * Names the actuators that an action drives or, on a class, that all its actions drive.
  *
  * <p>Actions on one object that share a name are exclusive: starting one first halts the branch
- * that holds the other, and two of them in different branches of a parallel are a wiring error.
+ * that holds the other, and two of them in different branches of a parallel are a wiring error. In
+ * one tree, a name on objects of different classes is one actuator too; objects of one class stay
+ * apart.
+ *
+ * <p>{@code @Uses({})} says that an action drives no actuator: it claims neither its class's names
+ * nor its stop hooks. On a class, it says so of each action that has no {@code @Uses} of its own.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -19,7 +24,7 @@ public @interface Uses {
   /**
    * Names the actuators.
    *
-   * @return names of your choice, such as {@code "wheels"}
+   * @return names of your choice, such as {@code "wheels"}, or none
    */
   String[] value();
 }

@@ -1,5 +1,6 @@
 package dev.espalier.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.espalier.processor.model.Ascii;
 import dev.espalier.processor.model.Claim;
@@ -37,14 +38,21 @@ final class NodeDescription {
     }
     call(code, "ports", ports, 1);
     call(code, "is", features(node), Integer.MAX_VALUE);
-    for (Claim claim : node.claims()) {
-      code.add("\n.claims($S", claim.name());
-      claim.arguments().forEach(argument -> code.add(", $S", argument.portName()));
-      code.add(")");
-    }
+    node.claims().forEach(claim -> claim(code, claim));
     call(code, "declares", classes(node.checkedExceptions()), Integer.MAX_VALUE);
     call(code, "failsOn", classes(node.failOn()), Integer.MAX_VALUE);
     return code.add("\n.build()$<$<").build();
+  }
+
+  private static void claim(CodeBlock.Builder code, Claim claim) {
+    ClassName declarer = ClassName.get(claim.declaredBy());
+    switch (claim.kind()) {
+      case NAMED -> code.add("\n.uses($S, $S", claim.name(), declarer.canonicalName());
+      case STOP -> code.add("\n.claims($S", claim.name());
+      case STATIC_STOP -> code.add("\n.claimsStatic($T.class, $S", declarer, claim.name());
+    }
+    claim.arguments().forEach(argument -> code.add(", $S", argument.portName()));
+    code.add(")");
   }
 
   private static void call(

@@ -126,7 +126,10 @@ final class NodeDocs {
           case STATUS -> "Calls " + link + " on every tick, while that returns RUNNING.";
           case UNTIL -> "Calls " + link + " once, and runs " + until + ".";
           case EVERY_TICK -> "Calls " + link + " on every tick, " + until + ".";
-          case STAGE, FUTURE -> "Calls " + link + ", and runs until its future is done.";
+          case STAGE, FUTURE ->
+              "Calls "
+                  + link
+                  + ", and runs until its future is done. It fails if that ends with a checked exception.";
           case BLOCKING -> "Calls " + link + " on another thread, and runs until that returns.";
           case ACTIVITY -> "Calls " + link + ", and runs the activity that it gives.";
         };

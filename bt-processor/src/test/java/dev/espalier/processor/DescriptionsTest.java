@@ -54,8 +54,7 @@ final class DescriptionsTest {
             .add("robot.Cart", "class Cart extends Base implements Horn { @Action void go() {} }")
             .build();
 
-    var claims =
-        Pattern.compile("claims\\(\"(\\w+)\"\\)").matcher(project.generated("robot.CartNodes"));
+    var claims = Pattern.compile("uses\\(\"(\\w+)\"").matcher(project.generated("robot.CartNodes"));
 
     assertThat(claims.results().map(claim -> claim.group(1)).toList())
         .containsExactly("wheels", "horn")

@@ -56,6 +56,10 @@ public final class Attributes {
     return values(name).contains(true);
   }
 
+  boolean isFalse(String name) {
+    return values(name).contains(false);
+  }
+
   /** Returns the texts that are given. */
   public List<String> strings(String name) {
     return values(name).stream().map(Object::toString).toList();

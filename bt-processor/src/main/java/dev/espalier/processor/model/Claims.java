@@ -1,5 +1,7 @@
 package dev.espalier.processor.model;
 
+import static javax.lang.model.util.ElementFilter.methodsIn;
+
 import dev.espalier.annotations.Uses;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -9,78 +11,113 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Works out which actuators an action holds. */
 final class Claims {
-  private static final List<Hook.Role> STOPS = List.of(Hook.Role.ON_HALT, Hook.Role.ON_END);
-
   private Claims() {}
 
   static List<Claim> of(Scope scope, Element declaration, Map<Hook.Role, Hook> hooks) {
-    Set<String> names = new TreeSet<>(uses(scope, declaration));
-    TypeElement owner = TypeWalk.ownerOf(declaration);
-    for (TypeElement type : scope.hierarchy(scope.origin)) {
-      // One interface's actuators say nothing about the actions of another.
-      if (scope.hierarchy(type).contains(owner)
-          || (type.getKind().isClass() && scope.hierarchy(owner).contains(type))) {
-        names.addAll(uses(scope, type));
+    if (areWaived(scope, declaration)) {
+      return List.of();
+    }
+    Set<String> names = new TreeSet<>();
+    for (Element place : places(scope, declaration)) {
+      List<String> given = namesOn(place);
+      if (given.isEmpty()) {
+        break;
       }
+      if (given.stream().anyMatch(String::isBlank)) {
+        scope.report(place, Message.BLANK_ACTUATOR, place);
+      }
+      names.addAll(given);
     }
     Set<Claim> claims = new LinkedHashSet<>();
-    names.forEach(name -> claims.add(new Claim(name, List.of())));
-    stops(hooks).forEach(hook -> claims.add(claim(scope, hook.member(), hook.arguments())));
+    for (String name : names) {
+      claims.add(new Claim(Claim.Kind.NAMED, name, declarer(scope, name), List.of()));
+    }
+    Hook.stops(hooks).forEach(hook -> claims.add(claim(scope, hook.member(), hook.arguments())));
     return List.copyOf(claims);
   }
 
-  /** Gives each action that is another's stop method the claim that it stands for. */
+  /** Tells whether the nearest {@code Uses} is empty, which says that there is no actuator. */
+  static boolean areWaived(Scope scope, Element declaration) {
+    List<Element> places = places(scope, declaration);
+    return !places.isEmpty() && namesOn(places.get(0)).isEmpty();
+  }
+
+  /** Marks each action that is another's stop method, and gives it the claim that it stands for. */
   static List<NodeModel> joinStopMethods(Scope scope, List<NodeModel> nodes) {
-    List<Element> stopMethods =
-        nodes.stream().flatMap(node -> stops(node.hooks())).map(Hook::member).distinct().toList();
     List<NodeModel> joined = new ArrayList<>();
     for (NodeModel node : nodes) {
-      if (node.shape() != Shape.CONDITION
-          && stopMethods.stream()
-              .anyMatch(stop -> scope.sameSignature(stop, node.member(), scope.target))) {
-        Claim own = claim(scope, node.member(), node.parameters());
-        joined.add(node.claiming(Stream.concat(node.claims().stream(), Stream.of(own)).toList()));
-      } else {
-        joined.add(node);
+      List<NodeModel> stopped = nodes.stream().filter(other -> stops(scope, node, other)).toList();
+      List<Claim> claims = new ArrayList<>(node.claims());
+      if (!node.waivesClaims() && !stopped.stream().allMatch(NodeModel::waivesClaims)) {
+        claims.add(claim(scope, node.member(), node.parameters()));
       }
+      joined.add(stopped.isEmpty() ? node : node.asStopMethod(List.copyOf(claims)));
     }
     return List.copyOf(joined);
   }
 
-  /**
-   * Names the method's first declaration, so that the nodes of a subclass agree with its parent's.
-   */
+  private static boolean stops(Scope scope, NodeModel node, NodeModel other) {
+    return node.shape() != Shape.CONDITION
+        && Hook.stops(other.hooks())
+            .anyMatch(hook -> scope.sameSignature(hook.member(), node.member(), scope.target));
+  }
+
   private static Claim claim(Scope scope, Element stop, List<Parameter> arguments) {
-    Element first = stop;
-    for (Element other : scope.membersNamed(scope.target, stop.getSimpleName().toString())) {
-      if (scope.sameSignature(other, stop, scope.target)) {
-        first = other;
+    List<Element> declarations =
+        scope.membersNamed(scope.target, stop.getSimpleName().toString()).stream()
+            .filter(other -> scope.sameSignature(other, stop, scope.target))
+            .toList();
+    List<Parameter> inputs =
+        arguments.stream().filter(argument -> argument.kind() != Parameter.Kind.OUTPUT).toList();
+    if (stop.getModifiers().contains(Modifier.STATIC)) {
+      // A static method is hidden and not overridden, so the nearest one is what gets called.
+      TypeElement owner = TypeWalk.ownerOf(declarations.get(0));
+      TypeElement named = scope.canSee(owner) ? owner : scope.target;
+      return new Claim(Claim.Kind.STATIC_STOP, Display.of(stop), named, inputs);
+    }
+    // With the method's first declaration, the nodes of a subclass agree with its parent's.
+    Element first = declarations.get(declarations.size() - 1);
+    return new Claim(Claim.Kind.STOP, Display.of(first), TypeWalk.ownerOf(first), inputs);
+  }
+
+  /** Lists the method and the types whose {@code Uses} applies to an action, nearest first. */
+  private static List<Element> places(Scope scope, Element declaration) {
+    TypeElement owner = TypeWalk.ownerOf(declaration);
+    // One interface's actuators say nothing about the actions of another.
+    Stream<TypeElement> types =
+        scope.hierarchy(scope.origin).stream()
+            .filter(
+                type ->
+                    scope.hierarchy(type).contains(owner)
+                        || (type.getKind().isClass() && scope.hierarchy(owner).contains(type)));
+    return Stream.concat(Stream.of(declaration), types)
+        .filter(place -> Attributes.has(place, Uses.class))
+        .toList();
+  }
+
+  /** Finds the highest type with a name, so that a subclass's nodes agree with its parent's. */
+  private static TypeElement declarer(Scope scope, String name) {
+    if (scope.isMirror()) {
+      return scope.target;
+    }
+    TypeElement highest = scope.origin;
+    for (TypeElement type : scope.hierarchy(scope.origin)) {
+      if (scope.hierarchy(highest).contains(type)
+          && Stream.concat(Stream.of(type), methodsIn(type.getEnclosedElements()).stream())
+              .anyMatch(place -> namesOn(place).contains(name))) {
+        highest = type;
       }
     }
-    return new Claim(
-        Display.of(first),
-        arguments.stream()
-            .filter(p -> p.kind() == Parameter.Kind.VALUE || p.kind() == Parameter.Kind.OPTIONAL)
-            .toList());
+    return highest;
   }
 
-  private static Stream<Hook> stops(Map<Hook.Role, Hook> hooks) {
-    return STOPS.stream().filter(hooks::containsKey).map(hooks::get);
-  }
-
-  private static List<String> uses(Scope scope, Element element) {
+  private static List<String> namesOn(Element element) {
     Attributes uses = Attributes.of(element, Uses.class);
-    if (uses == null) {
-      return List.of();
-    }
-    List<String> names = uses.strings("value");
-    if (names.isEmpty() || names.stream().anyMatch(String::isBlank)) {
-      scope.report(element, Message.BLANK_ACTUATOR, element);
-    }
-    return names;
+    return uses == null ? List.of() : uses.strings("value");
   }
 }

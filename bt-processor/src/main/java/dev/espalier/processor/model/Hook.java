@@ -1,6 +1,8 @@
 package dev.espalier.processor.model;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
 
@@ -41,5 +43,10 @@ public record Hook(
   /** Returns the member's name. */
   public String name() {
     return member.getSimpleName().toString();
+  }
+
+  /** Picks out {@code onHalt} and {@code onEnd}. */
+  static Stream<Hook> stops(Map<Role, Hook> hooks) {
+    return Stream.of(Role.ON_HALT, Role.ON_END).filter(hooks::containsKey).map(hooks::get);
   }
 }

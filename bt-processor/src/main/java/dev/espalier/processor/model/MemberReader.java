@@ -2,11 +2,14 @@ package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
+import dev.espalier.spi.NodeType.Feature;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -106,7 +109,7 @@ final class MemberReader {
           List.of(),
           List.of(),
           List.of(),
-          false);
+          Set.of());
     }
     Shape shape = shape(declaration, action, result);
     Map<Hook.Role, Hook> found = hooks.read(declaration, member, action, parameters);
@@ -124,7 +127,28 @@ final class MemberReader {
         checkedExceptions(declaration, member, found, result),
         failOn,
         Claims.of(scope, declaration, found),
-        action.flag("restartable"));
+        statedFeatures(declaration, action));
+  }
+
+  private Set<Feature> statedFeatures(Element declaration, Attributes action) {
+    Set<Feature> features = EnumSet.noneOf(Feature.class);
+    if (action.flag("restartable")) {
+      features.add(Feature.RESTARTABLE);
+    }
+    if (Claims.areWaived(scope, declaration)) {
+      features.add(Feature.NO_ACTUATOR);
+    }
+    if (action.isFalse("interrupt")) {
+      features.add(Feature.UNINTERRUPTED);
+      String onHalt = action.string("onHalt");
+      if (!action.flag("blocking")) {
+        scope.report(declaration, Message.INTERRUPT_NOT_BLOCKING, declaration);
+      } else if (action.string("onEnd").isEmpty()
+          && (onHalt.isEmpty() || onHalt.equals(Action.NOTHING))) {
+        scope.report(declaration, Message.UNSTOPPABLE, declaration);
+      }
+    }
+    return features;
   }
 
   static String annotationOn(Element declaration) {

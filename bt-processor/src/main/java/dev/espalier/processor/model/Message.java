@@ -54,7 +54,12 @@ public enum Message {
       "@Action %s starts work that goes on by itself (%s), so a halt must stop it. Name a method in onHalt or onEnd, or say onHalt = Action.NOTHING."),
   NEEDS_END(
       "@Action %s has everyTick, so its last command stays in force when it ends. Name a method in onEnd, or say onHalt = Action.NOTHING."),
-  BLANK_ACTUATOR("@Uses on %s needs a name for each actuator, such as \"wheels\"."),
+  INTERRUPT_NOT_BLOCKING(
+      "@Action %s has interrupt = false, but only a blocking method is ever interrupted. Add blocking = true, or remove interrupt."),
+  UNSTOPPABLE(
+      "@Action %s has interrupt = false and no stop hook, so a halt could not end it. Name a method that makes it return in onHalt or onEnd, or remove interrupt."),
+  BLANK_ACTUATOR(
+      "@Uses on %s needs a name for each actuator, such as \"wheels\". To claim none, say @Uses({})."),
 
   // Ports.
   UNKNOWN_PARAMETER_NAMES(

@@ -2,9 +2,11 @@ package dev.espalier.processor.model;
 
 import dev.espalier.spi.NodeType.Feature;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -27,7 +29,7 @@ import javax.lang.model.type.TypeVariable;
  *     declares
  * @param failOn the further exceptions that mean FAILURE
  * @param claims the actuators that the node holds while it runs
- * @param restartable whether the node may start again after a pause
+ * @param stated the features that annotations state, and that the rest does not imply
  */
 public record NodeModel(
     String name,
@@ -41,7 +43,7 @@ public record NodeModel(
     List<TypeMirror> checkedExceptions,
     List<TypeMirror> failOn,
     List<Claim> claims,
-    boolean restartable) {
+    Set<Feature> stated) {
 
   /** Returns the node's tag in XML, such as {@code MoveTo}. */
   public String id() {
@@ -74,7 +76,11 @@ public record NodeModel(
             .filter(hook -> hook.getKey() != Hook.Role.UNTIL || shape != Shape.EVERY_TICK)
             .filter(hook -> hook.getKey() != Hook.Role.ON_START || !callsAgain())
             .map(Map.Entry::getValue);
-    return (parameter.kind() == Parameter.Kind.VALUE || parameter.kind() == Parameter.Kind.OPTIONAL)
+    if (parameter.kind() == Parameter.Kind.LIVE) {
+      // An Input stays live for the other hooks, but a stop must reach what was started.
+      keepers = Hook.stops(hooks);
+    }
+    return parameter.kind() != Parameter.Kind.OUTPUT
         && (keepers.anyMatch(hook -> hook.arguments().contains(parameter))
             || claims.stream().anyMatch(claim -> claim.arguments().contains(parameter)));
   }
@@ -105,7 +111,10 @@ public record NodeModel(
 
   /** Tells whether the node can end in FAILURE, other than by a pause. */
   public boolean canFail() {
-    return shape == Shape.ACTIVITY
+    // A future may end with a checked exception that no signature declares.
+    return shape == Shape.STAGE
+        || shape == Shape.FUTURE
+        || shape == Shape.ACTIVITY
         || result.canFail()
         || !checkedExceptions.isEmpty()
         || !failOn.isEmpty();
@@ -123,12 +132,20 @@ public record NodeModel(
     features.put(Feature.INFALLIBLE, !canFail());
     features.put(Feature.SKIPPABLE, canSkip());
     features.put(Feature.ENDLESS, !canSucceed());
-    features.put(Feature.RESTARTABLE, restartable);
     features.put(Feature.BLOCKING, shape == Shape.BLOCKING);
+    features.put(Feature.ACTIVITY, shape == Shape.ACTIVITY);
+    features.put(Feature.STOP_HOOK, Hook.stops(hooks).findAny().isPresent());
+    stated.forEach(feature -> features.put(feature, true));
     return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
   }
 
-  NodeModel claiming(List<Claim> all) {
+  boolean waivesClaims() {
+    return stated.contains(Feature.NO_ACTUATOR);
+  }
+
+  NodeModel asStopMethod(List<Claim> all) {
+    Set<Feature> more = EnumSet.of(Feature.STOP_METHOD);
+    more.addAll(stated);
     return new NodeModel(
         name,
         declaration,
@@ -141,6 +158,6 @@ public record NodeModel(
         checkedExceptions,
         failOn,
         all,
-        restartable);
+        more);
   }
 }

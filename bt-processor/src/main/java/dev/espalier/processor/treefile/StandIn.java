@@ -76,8 +76,13 @@ final class StandIn {
     type.ports(specs.toArray(PortSpec[]::new));
     node.features().forEach(type::is);
     for (Claim claim : node.claims()) {
-      type.claims(
-          claim.name(), claim.arguments().stream().map(Parameter::portName).toArray(String[]::new));
+      String[] arguments =
+          claim.arguments().stream().map(Parameter::portName).toArray(String[]::new);
+      switch (claim.kind()) {
+        case NAMED -> type.uses(claim.name(), claim.declaredBy().getQualifiedName().toString());
+        case STOP -> type.claims(claim.name(), arguments);
+        case STATIC_STOP -> type.claimsStatic(claim.declaredBy(), claim.name(), arguments);
+      }
     }
     Binding unwired = type.build().on(Target.of(object));
     var kind = isCondition ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION;
