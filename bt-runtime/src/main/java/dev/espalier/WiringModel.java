@@ -129,7 +129,15 @@ final class WiringModel {
     }
     Place place = new Built(plan.origin());
     return new Part(
-        flow(plan), plan.name(), place, children, accesses, claims(plan), count, failAt);
+        flow(plan),
+        plan.name(),
+        place,
+        children,
+        accesses,
+        claims(plan),
+        count,
+        failAt,
+        plan.has(Trait.RETURNS_WORK));
   }
 
   private static List<Claim> claims(Plan plan) {

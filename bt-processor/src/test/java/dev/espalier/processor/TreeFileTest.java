@@ -353,4 +353,21 @@ final class TreeFileTest {
 
     assertThat(project.compile()).isEmpty();
   }
+
+  @ParameterizedTest
+  @EnumSource(Compiler.class)
+  void workThatNoKeyTakesIsRefused(Compiler compiler) throws IOException {
+    resource("kettle.xml", xml("<Boil result='{job}'/>\n<Boil/>"));
+    var project =
+        project(compiler, "", "")
+            .add(
+                "robot.Kettle",
+                "@TreeFile(\"kettle.xml\") class Kettle { @Action Runnable boil() { return null; } }");
+
+    List<String> errors = errors(project);
+
+    assertThat(errors).hasSize(1);
+    assertThat(errors.get(0)).contains("kettle.xml:3:1: ");
+    assertThat(errors.get(0)).endsWith(DroppedWorkTest.DROPPED);
+  }
 }

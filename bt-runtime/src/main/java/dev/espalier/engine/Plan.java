@@ -38,6 +38,8 @@ public final class Plan {
     UNINTERRUPTED,
     /** An action that runs an activity, which may name actuators as it starts. */
     ACTIVITY,
+    /** An action whose result is work to be run, which is lost unless a key takes it. */
+    RETURNS_WORK,
     /** An action with a hook that runs when it is halted. */
     STOP_HOOK,
     /** An action whose method is another's stop hook, and so is never refused. */

@@ -32,6 +32,8 @@ public final class NodeType {
     UNINTERRUPTED,
     /** Its call is a {@link Call.Delegating}. */
     ACTIVITY,
+    /** Its result is work that nothing runs, so it must be given a key. */
+    RETURNS_WORK,
     /** It has an {@code onHalt} or an {@code onEnd}. */
     STOP_HOOK,
     /** Its method is another action's {@code onHalt} or {@code onEnd}. */

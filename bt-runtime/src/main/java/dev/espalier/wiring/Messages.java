@@ -103,6 +103,12 @@ final class Messages {
             name(parallel), size == 1 ? "1 child" : size + " children", method, threshold, size);
   }
 
+  static String droppedWork(Use use) {
+    return name(use)
+        + " returns work to be run, and would succeed without running it. Name an adapter for its"
+        + " return type with @AdaptWith, or store the result in a key.";
+  }
+
   static String neverTicked(Use child, Use parent) {
     return "%s can never run: %s never ticks it. Remove it, or give a higher count."
         .formatted(name(child), name(parent));

@@ -13,10 +13,19 @@ final class Structure {
         checkThreshold(use, "succeedAt", use.part.count(), findings);
         checkThreshold(use, "failAt", use.part.failAt(), findings);
       }
+      use.children.forEach(child -> checkResult(child, findings));
       checkReach(use, paths, findings);
       if (flow == Flow.REACTIVE_SEQUENCE || flow == Flow.REACTIVE_FALLBACK) {
         checkRestarts(use, paths, findings);
       }
+    }
+  }
+
+  /** Only for a node in its place: one that stands alone may yet be given its key. */
+  static void checkResult(Use use, Findings findings) {
+    if (use.part.returnsWork()
+        && use.part.accesses().stream().noneMatch(access -> access.mode() == Access.Mode.WRITE)) {
+      findings.error(use, Messages.droppedWork(use));
     }
   }
 

@@ -20,6 +20,7 @@ public final class Wiring {
   /** Checks a whole tree, whose caller supplies these keys and no others. */
   public static Report check(Part root, List<Entry> supplied) {
     var wiring = new Wiring(root, supplied, false);
+    Structure.checkResult(wiring.outline.uses.get(0), wiring.findings);
     UnsetReads.check(wiring.paths, supplied, wiring.findings);
     return new Report(wiring.findings.inOrder(), List.of(), List.of());
   }
@@ -35,6 +36,7 @@ public final class Wiring {
    */
   public static Report checkLeniently(Part root, List<Entry> supplied) {
     var wiring = new Wiring(root, supplied, true);
+    Structure.checkResult(wiring.outline.uses.get(0), wiring.findings);
     var inputs = new Inputs(wiring.outline, supplied);
     var taken = new ArrayList<>(supplied);
     taken.addAll(inputs.readFirst());

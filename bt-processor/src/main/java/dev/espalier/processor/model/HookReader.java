@@ -24,7 +24,7 @@ final class HookReader {
   private final Scope scope;
   private final ParameterNames names;
   private final Mirror mirror;
-  private final Adapters adapters;
+  private final HookEffects effects;
 
   /** One attribute of one action. */
   private record Request(
@@ -36,11 +36,11 @@ final class HookReader {
     }
   }
 
-  HookReader(Scope scope, ParameterNames names, Mirror mirror, Adapters adapters) {
+  HookReader(Scope scope, ParameterNames names, Mirror mirror, HookEffects effects) {
     this.scope = scope;
     this.names = names;
     this.mirror = mirror;
-    this.adapters = adapters;
+    this.effects = effects;
   }
 
   Map<Hook.Role, Hook> read(
@@ -98,7 +98,7 @@ final class HookReader {
       scope.problems.add(
           request.problem(Message.AMBIGUOUS_HOOK, best.member(), fitting.get(1).member()));
     }
-    checkEffect(request, best.member());
+    effects.check(request.declaration(), request.role(), best.member());
     names.keep(namer(best.member()), best.arguments().stream().map(Parameter::name).toList());
     return Optional.of(best);
   }
@@ -171,35 +171,6 @@ final class HookReader {
       return request.problem(Message.HOOK_NOT_STATIC, candidate);
     }
     return null;
-  }
-
-  /** Refuses a hook that would compile and then not do its job. */
-  private void checkEffect(Request request, Element hook) {
-    if (hook.getKind() != ElementKind.METHOD) {
-      return;
-    }
-    TypeMirror returned = Scope.valueType(scope.typeOf(hook));
-    Attributes asAction = Attributes.of(namer(hook), Action.class);
-    if (asAction != null && asAction.flag("blocking")) {
-      scope.problems.add(request.problem(Message.HOOK_BLOCKS, hook));
-    } else if (request.role() == Hook.Role.UNTIL) {
-      if (!Scope.isBoolean(TypeWalk.resolved(returned))) {
-        scope.report(
-            request.declaration(), Message.UNTIL_RETURN, request.declaration(), hook, returned);
-      }
-    } else if (!ResultReader.chains(scope, hook, returned)
-        && (scope.isA(returned, Known.ACTIVITY)
-            || scope.isA(returned, Known.NODE)
-            || isLazy(adapters.find(request.declaration(), returned)))) {
-      scope.problems.add(request.problem(Message.HOOK_DOES_NOT_ACT, hook, returned));
-    }
-  }
-
-  /** A command or an Rx source does nothing until the adapter starts it. */
-  private boolean isLazy(@Nullable Adapter adapter) {
-    return adapter != null
-        && Stream.of(Known.ACTIVITY, Known.COMPLETION_STAGE, Known.FUTURE)
-            .anyMatch(work -> scope.isA(adapter.returnType(), work));
   }
 
   private Element namer(Element member) {

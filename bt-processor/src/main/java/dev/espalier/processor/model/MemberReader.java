@@ -35,7 +35,8 @@ final class MemberReader {
     this.mirror = new Mirror(scope);
     this.ports = new PortReader(scope);
     this.results = new ResultReader(scope, adapters, ports);
-    this.hooks = new HookReader(scope, names, mirror, adapters);
+    this.hooks =
+        new HookReader(scope, names, mirror, new HookEffects(scope, mirror, adapters, results));
   }
 
   /** Returns the node, or nothing if it has a problem or belongs to a superclass alone. */
@@ -115,6 +116,14 @@ final class MemberReader {
     Map<Hook.Role, Hook> found = hooks.read(declaration, member, action, parameters);
     List<TypeMirror> failOn = action.types("failOn");
     failOn.forEach(exception -> scope.requireVisible(exception, declaration));
+    List<TypeMirror> checked = checkedExceptions(declaration, member, found, result);
+    // Such an action is cut short only by an exception, so onHalt needs one to be expected.
+    if (shape == Shape.INSTANT
+        && found.containsKey(Hook.Role.ON_HALT)
+        && checked.isEmpty()
+        && failOn.isEmpty()) {
+      scope.report(declaration, Message.NEVER_HALTED, declaration, action.string("onHalt"));
+    }
     return new NodeModel(
         name,
         declaration,
@@ -124,7 +133,7 @@ final class MemberReader {
         parameters,
         result,
         found,
-        checkedExceptions(declaration, member, found, result),
+        checked,
         failOn,
         Claims.of(scope, declaration, found),
         statedFeatures(declaration, action));

@@ -54,6 +54,8 @@ public enum Message {
       "@Action %s starts work that goes on by itself (%s), so a halt must stop it. Name a method in onHalt or onEnd, or say onHalt = Action.NOTHING."),
   NEEDS_END(
       "@Action %s has everyTick, so its last command stays in force when it ends. Name a method in onEnd, or say onHalt = Action.NOTHING."),
+  NEVER_HALTED(
+      "@Action %s ends in the tick in which it starts, so no halt would ever call its onHalt, \"%s\". To keep it running until it is halted, add until or everyTick. To undo it after later nodes, remove onHalt and put finallyDo on their sequence."),
   INTERRUPT_NOT_BLOCKING(
       "@Action %s has interrupt = false, but only a blocking method is ever interrupted. Add blocking = true, or remove interrupt."),
   UNSTOPPABLE(
@@ -97,6 +99,10 @@ public enum Message {
       "until of %s names %s, which must return boolean, not %s. Name a method that says whether the work is done."),
   HOOK_DOES_NOT_ACT(
       "%s of %s names %s, which returns %s: calling it would build that work and never run it. Name a method that acts at once."),
+  HOOK_RETURNS_STATUS(
+      "%s of %s names %s, which returns Status, but a hook is called once and never ticked again. Name a method that acts at once and returns void, or run %3$s as a node of the tree."),
+  HOOK_IS_LONG(
+      "%s of %s names %s, which is a long action: a hook would start it, and nothing would wait for it or stop it. Name a method that acts at once, or run %3$s as a node of the tree."),
   HOOK_BLOCKS(
       "%s of %s names %s, which is blocking, but hooks run on the ticking thread. Name a method that returns at once."),
 

@@ -134,6 +134,7 @@ public record NodeModel(
     features.put(Feature.ENDLESS, !canSucceed());
     features.put(Feature.BLOCKING, shape == Shape.BLOCKING);
     features.put(Feature.ACTIVITY, shape == Shape.ACTIVITY);
+    features.put(Feature.RETURNS_WORK, result.isWork());
     features.put(Feature.STOP_HOOK, Hook.stops(hooks).findAny().isPresent());
     stated.forEach(feature -> features.put(feature, true));
     return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();

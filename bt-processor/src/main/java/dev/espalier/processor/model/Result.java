@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param outputs the whole result's port, then one for each component of a record
  * @param adapter the static method that the return value goes through first
  * @param returnType the type that the method, or else its adapter, returns
+ * @param isWork whether the value is work that does nothing until something runs it
  */
 public record Result(
     Kind kind,
     TypeMirror type,
     List<OutputPort> outputs,
     @Nullable Adapter adapter,
-    TypeMirror returnType) {
+    TypeMirror returnType,
+    boolean isWork) {
 
   /** What a returned value means. */
   public enum Kind {

@@ -4,6 +4,7 @@ import dev.espalier.annotations.Port;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -73,7 +74,13 @@ final class ResultReader {
     }
     scope.requireVisible(value, declaration);
     Result.Kind kind = content == null ? Result.Kind.VALUE : Result.Kind.OPTIONAL;
-    return new Result(kind, type, outputs(declaration, value, parameters), adapter, returned);
+    return new Result(
+        kind,
+        type,
+        outputs(declaration, value, parameters),
+        adapter,
+        returned,
+        WorkTypes.isWork(scope, value));
   }
 
   /** Returns the shape that a return type implies. */
@@ -102,6 +109,13 @@ final class ResultReader {
             .isEmpty();
   }
 
+  /** Returns the type inside a future, an {@code Optional} or both, or else the type itself. */
+  TypeMirror innermost(TypeMirror type) {
+    DeclaredType future = asFuture(type);
+    TypeMirror value = future == null ? type : scope.contentOf(future);
+    return Objects.requireNonNullElse(scope.optionalContent(value), value);
+  }
+
   private @Nullable DeclaredType asFuture(TypeMirror type) {
     DeclaredType stage = scope.asSuper(type, Known.COMPLETION_STAGE);
     return stage != null ? stage : scope.asSuper(type, Known.FUTURE);
@@ -122,7 +136,7 @@ final class ResultReader {
         && TypeWalk.ownerOf(declaration).getKind() != ElementKind.RECORD) {
       scope.report(declaration, Message.PORT_WITHOUT_RESULT, declaration);
     }
-    return new Result(kind, type, List.of(), adapter, returned);
+    return new Result(kind, type, List.of(), adapter, returned, false);
   }
 
   private List<OutputPort> outputs(

@@ -110,7 +110,7 @@ final class GeneratedNodes {
       Value wired = wires.ports().get(output.portName());
       part = wired == null ? part : Ports.using(part, Mode.WRITE, wired);
     }
-    return new Value.Node(part, 1, wires);
+    return new Value.Node(part.returningWork(model.result().isWork()), 1, wires);
   }
 
   /** Leaves out a claim whose object or arguments are not sure to be the same on each use. */

@@ -1,0 +1,82 @@
+package dev.espalier.processor.model;
+
+import dev.espalier.annotations.Action;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a hook that would compile and then not do its job, since it is called only once. */
+final class HookEffects {
+  private final Scope scope;
+  private final Mirror mirror;
+  private final Adapters adapters;
+  private final ResultReader results;
+
+  HookEffects(Scope scope, Mirror mirror, Adapters adapters, ResultReader results) {
+    this.scope = scope;
+    this.mirror = mirror;
+    this.adapters = adapters;
+    this.results = results;
+  }
+
+  void check(Element declaration, Hook.Role role, Element hook) {
+    if (hook.getKind() != ElementKind.METHOD) {
+      return;
+    }
+    // An inherited action calls whichever override the object has.
+    List<Element> overrides =
+        scope.membersNamed(scope.target, hook.getSimpleName().toString()).stream()
+            .filter(other -> scope.sameSignature(other, hook, scope.target))
+            .toList();
+    Element called = scope.withoutOverridden(overrides, scope.target).get(0);
+    TypeMirror returned = Scope.valueType(scope.typeOf(called));
+    Element asNode = annotated(overrides);
+    Attributes action = asNode == null ? null : Attributes.of(asNode, Action.class);
+    String attribute = role.attribute();
+    if (action != null && action.flag("blocking")) {
+      scope.report(declaration, Message.HOOK_BLOCKS, attribute, declaration, hook);
+    } else if (role == Hook.Role.UNTIL && !Scope.isBoolean(TypeWalk.resolved(returned))) {
+      scope.report(declaration, Message.UNTIL_RETURN, declaration, hook, returned);
+    } else if (TypeWalk.is(returned, Known.STATUS)) {
+      scope.report(declaration, Message.HOOK_RETURNS_STATUS, attribute, declaration, hook);
+    } else if (!ResultReader.chains(scope, called, returned) && isLazy(declaration, returned)) {
+      scope.report(declaration, Message.HOOK_DOES_NOT_ACT, attribute, declaration, hook, returned);
+    } else if (asNode != null && action != null && isLong(asNode, action, returned)) {
+      scope.report(declaration, Message.HOOK_IS_LONG, attribute, declaration, hook);
+    }
+  }
+
+  /** Finds the declaration whose annotation holds: an override that has none keeps its parent's. */
+  private @Nullable Element annotated(List<Element> overrides) {
+    if (scope.isMirror()) {
+      Element mirrored = mirror.declarationOf(overrides.get(0));
+      if (Attributes.isNode(mirrored)) {
+        return mirrored;
+      }
+    }
+    List<Element> nodes = overrides.stream().filter(Attributes::isNode).toList();
+    return nodes.isEmpty() ? null : scope.withoutOverridden(nodes, scope.target).get(0);
+  }
+
+  private boolean isLong(Element node, Attributes action, TypeMirror returned) {
+    Adapter adapter = adapters.find(node, returned);
+    return !action.string("until").isEmpty()
+        || action.flag("everyTick")
+        || results.shapeOf(adapter == null ? returned : adapter.returnType()) != Shape.INSTANT;
+  }
+
+  /** A command or an Rx source does nothing until something, such as its adapter, starts it. */
+  private boolean isLazy(Element declaration, TypeMirror returned) {
+    TypeMirror value = results.innermost(returned);
+    Adapter adapter = adapters.find(declaration, value);
+    return scope.isA(value, Known.ACTIVITY)
+        || scope.isA(value, Known.NODE)
+        || WorkTypes.isWork(scope, value)
+        || (adapter != null
+            && Stream.of(Known.ACTIVITY, Known.COMPLETION_STAGE, Known.FUTURE)
+                .anyMatch(work -> scope.isA(adapter.returnType(), work)));
+  }
+}
