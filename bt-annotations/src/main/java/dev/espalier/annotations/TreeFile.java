@@ -12,6 +12,9 @@ import java.lang.annotation.Target;
  *
  * <p>A key that the tree reads and never writes is a parameter of the factory. One that it reads
  * first and writes later is optional. Each has a typed {@code Key} constant.
+ *
+ * <p>If two required inputs could be mistaken for each other, the factory takes them all by name,
+ * so that renaming a key never swaps arguments: {@code LiftTree.of(arm).height(2.0).speed(0.1)}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -138,9 +138,12 @@ final class TreeFileTest {
             .add("robot.Radio", "class Radio { @Action static void ping() {} }")
             .build();
 
-    assertThat(project.generated("robot.PatrolTree").replaceAll("\\s+", " "))
-        .contains(
-            "of(Drive drive, Bin<?> bin, int u000aL, Map<String, List<int[]>> class_, Duration drive_, Object treeFile)");
+    String factory = project.generated("robot.PatrolTree");
+    assertThat(factory).contains("NeedsU000aL<Tree> of(Drive drive, Bin<?> bin)");
+    assertThat(factory).contains("NeedsClass_<T> u000aL(int u000aL)");
+    assertThat(factory).contains("NeedsDrive_<T> class_(Map<String, List<int[]>> class_)");
+    assertThat(factory).contains("NeedsTreeFile<T> drive_(Duration drive_)");
+    assertThat(factory).contains("T treeFile(Object treeFile)");
   }
 
   @ParameterizedTest

@@ -43,7 +43,8 @@ public final class Names {
     return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
   }
 
-  static String capitalize(String name) {
+  /** Gives {@code MoveTo} for {@code moveTo}. */
+  public static String capitalize(String name) {
     return dev.espalier.xml.document.Names.idOf(name);
   }
 

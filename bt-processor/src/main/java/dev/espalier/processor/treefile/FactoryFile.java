@@ -29,6 +29,7 @@ import dev.espalier.processor.model.TypeWalk;
 import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeCheck;
+import dev.espalier.xml.model.PortType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +52,11 @@ final class FactoryFile {
   private final List<CodeBlock> objectsAsNodes = new ArrayList<>();
   private final CodeBlock.Builder registry = CodeBlock.builder();
 
+  /** The required inputs that are parameters of the factory's methods. The rest go by name. */
+  private final List<ParameterSpec> positional;
+
+  private final NamedInputs named;
+
   FactoryFile(Request request, MirrorTypes types, List<TreeCheck.Input> found) {
     this.request = request;
     var names = new Identifiers();
@@ -67,14 +73,32 @@ final class FactoryFile {
     }
     request.nodes().forEach(nodes -> bind(nodes, names));
     request.enums().forEach(type -> registry.add("\n.withEnum($T.class)", ClassName.get(type)));
-    // In the file's order, moving a node could swap two arguments of one type unnoticed.
+    List<TypeMirror> required = new ArrayList<>();
+    // In the file's order, moving a node would change the factory.
     for (var input : found.stream().sorted(comparing(TreeCheck.Input::name)).toList()) {
       TypeMirror type = types.mirror(input.type());
-      TypeName written = canName(type) ? TypeName.get(type) : ClassName.OBJECT;
+      TypeMirror written = canName(type) ? type : types.mirror(PortType.ANY);
       String key = input.name();
       inputs.add(
-          new Input(key, written, input.required(), names.constant(key), names.variable(key)));
+          new Input(
+              key,
+              TypeName.get(written),
+              input.required(),
+              names.constant(key),
+              names.variable(key)));
+      if (input.required()) {
+        required.add(written);
+      }
     }
+    List<ParameterSpec> values = inputs(true).map(FactoryFile::value).toList();
+    boolean byName = types.areConfusable(required);
+    positional = byName ? List.of() : values;
+    named = new NamedInputs(request.factory(), byName ? values : List.of());
+  }
+
+  private static ParameterSpec value(Input input) {
+    TypeName type = input.type().isBoxedPrimitive() ? input.type().unbox() : input.type();
+    return parameter(type, input.name(), "the value of {@link #" + input.constant() + "}");
   }
 
   private void bind(NodeClass nodes, Identifiers names) {
@@ -136,7 +160,8 @@ final class FactoryFile {
     inputs.forEach(input -> type.addField(key(input)));
     type.addField(checkedFile(file))
         .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
-        .addMethods(methods());
+        .addMethods(methods())
+        .addTypes(named.interfaces());
     return Ascii.source(
         JavaFile.builder(request.factory().packageName(), type.build()).build().toString());
   }
@@ -181,34 +206,40 @@ final class FactoryFile {
 
   private List<MethodSpec> methods() {
     List<ParameterSpec> all = new ArrayList<>(objects);
+    all.addAll(positional);
     var builder = CodeBlock.builder().add("$T.builder(definition($L))", Tree.class, names(objects));
     for (Input input : inputs(true).toList()) {
-      TypeName type = input.type().isBoxedPrimitive() ? input.type().unbox() : input.type();
-      all.add(parameter(type, input.name(), "the value of {@link #" + input.constant() + "}"));
       builder.add("\n.set($L, $L)", input.constant(), input.name());
     }
     List<MethodSpec> methods = new ArrayList<>();
-    CodeBlock tree = CodeBlock.of("builder($L).build()", names(all));
-    methods.add(method("of", Tree.class, all, tree, "a tree that is ready to tick"));
+    CodeBlock tree = CodeBlock.of("builder($L)$L.build()", names(all), named.passing());
+    methods.add(
+        method(
+            "of",
+            named.leadingTo(Tree.class),
+            all,
+            named.taking(tree),
+            "a tree that is ready to tick" + named.when()));
     methods.add(
         method(
             "builder",
-            TreeBuilder.class,
+            named.leadingTo(TreeBuilder.class),
             all,
-            builder.build(),
-            "a builder, for optional inputs, a clock or listeners"));
+            named.taking(builder.build()),
+            "a builder, for optional inputs, a clock or listeners" + named.when()));
+    TypeName definition = ClassName.get(TreeDefinition.class);
     String shared = "the file as it is now, checked again, for any number of trees";
     if (!objects.equals(nodeSets)) {
       CodeBlock bound = CodeBlock.of("definition($L)", CodeBlock.join(objectsAsNodes, ",$W"));
-      methods.add(method("definition", TreeDefinition.class, objects, bound, shared));
+      methods.add(method("definition", definition, objects, bound, shared));
     }
     CodeBlock load = CodeBlock.of("TREE_FILE.load($L)", registry.build());
-    methods.add(method("definition", TreeDefinition.class, nodeSets, load, shared));
+    methods.add(method("definition", definition, nodeSets, load, shared));
     return methods;
   }
 
   private static MethodSpec method(
-      String name, Class<?> returns, List<ParameterSpec> parameters, CodeBlock value, String doc) {
+      String name, TypeName returns, List<ParameterSpec> parameters, CodeBlock value, String doc) {
     return MethodSpec.methodBuilder(name)
         .addJavadoc("{@return $L}\n", doc)
         .addModifiers(PUBLIC, STATIC)

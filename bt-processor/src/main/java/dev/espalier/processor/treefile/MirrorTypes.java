@@ -92,6 +92,34 @@ final class MirrorTypes {
         element, type.item().stream().map(this::mirror).toArray(TypeMirror[]::new));
   }
 
+  /** Tells whether an argument meant for one of these types could be passed for another. */
+  boolean areConfusable(List<TypeMirror> all) {
+    for (int i = 0; i < all.size(); i++) {
+      for (TypeMirror earlier : all.subList(0, i)) {
+        if (passesFor(earlier, all.get(i)) || passesFor(all.get(i), earlier)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean passesFor(TypeMirror given, TypeMirror wanted) {
+    if (TypeName.get(given).isBoxedPrimitive() && TypeName.get(wanted).isBoxedPrimitive()) {
+      return types.isAssignable(types.unboxedType(given), types.unboxedType(wanted));
+    }
+    // A List<String> is both a List<? extends CharSequence> and a Collection<String>.
+    return (hasWildcard(given) || hasWildcard(wanted))
+        ? types.isAssignable(types.erasure(given), types.erasure(wanted))
+        : types.isAssignable(given, wanted);
+  }
+
+  private static boolean hasWildcard(TypeMirror type) {
+    return TypeWalk.classesIn(type).stream()
+        .flatMap(part -> part.getTypeArguments().stream())
+        .anyMatch(argument -> argument.getKind() == TypeKind.WILDCARD);
+  }
+
   private final class Mirrored implements PortType {
     private final TypeMirror type;
     private final String name;
