@@ -5,11 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.espalier.debug.Recording.Ending;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +50,7 @@ final class FrameReader {
     Matcher line = FIRST_LINE.matcher(start);
     if (!line.lookingAt()) {
       throw (Frames.MAGIC + Frames.VERSION).startsWith(start)
-          ? endsTooSoon()
+          ? nothingToRead(Ending.CUT)
           : new IOException("it is not an Espalier recording. A Recorder makes those.");
     }
     if (!line.group(2).isEmpty()) {
@@ -68,27 +66,34 @@ final class FrameReader {
     position = line.end();
   }
 
+  /**
+   * Takes only frames that their checksum vouches for. One that runs past the end of the file may
+   * have been cut, or its length may be wrong, and then what seems to be its payload is not.
+   */
   private Ending scan(InputStream in) throws IOException {
     byte[] frame = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];
-    ByteBuffer view = ByteBuffer.wrap(frame);
     while (in.readNBytes(frame, 0, Frames.HEAD) == Frames.HEAD) {
-      int size = view.getChar(1);
-      int read = in.readNBytes(frame, Frames.HEAD, size + Frames.TAIL);
-      boolean whole = read == size + Frames.TAIL;
-      if (!mayComeNext(frame[0])
-          || (whole && view.getInt(Frames.HEAD + size) != Frames.checksum(frame, size))) {
+      int size = Frames.payloadSize(frame, 0);
+      if (!mayComeNext(frame[0]) || (frame[0] == Frames.END && size != 0)) {
         return Ending.DAMAGED;
       }
+      int length = Frames.HEAD + in.readNBytes(frame, Frames.HEAD, size + Frames.TAIL);
+      if (!Frames.isSound(frame, 0, length)) {
+        boolean isShort = length < Frames.HEAD + size + Frames.TAIL;
+        return isShort && !finishesWithEnd(frame, length) ? Ending.CUT : Ending.DAMAGED;
+      }
       if (frame[0] == Frames.END) {
-        return whole ? Ending.WHOLE : Ending.CUT;
+        return Ending.WHOLE;
       }
-      try {
-        note(frame[0], new Decoder(frame, Frames.HEAD, Frames.HEAD + Math.min(size, read)), read);
-      } catch (EOFException cut) {
-        break;
-      }
+      note(frame[0], new Decoder(frame, Frames.HEAD, Frames.HEAD + size), length);
     }
     return Ending.CUT;
+  }
+
+  /** A file that still has its last frame was not cut. */
+  private static boolean finishesWithEnd(byte[] rest, int length) {
+    int at = length - Frames.HEAD - Frames.TAIL;
+    return at >= 0 && rest[at] == Frames.END && Frames.isSound(rest, at, length);
   }
 
   private boolean mayComeNext(int kind) {
@@ -97,8 +102,8 @@ final class FrameReader {
         : kind == Frames.SEGMENT || kind == Frames.MORE || kind == Frames.GAP || kind == Frames.END;
   }
 
-  private void note(int kind, Decoder contents, int read) throws IOException {
-    long end = position + Frames.HEAD + read;
+  private void note(int kind, Decoder contents, int length) throws IOException {
+    long end = position + length;
     if (kind == Frames.MORE) {
       Block last = blocks.remove(blocks.size() - 1);
       blocks.add(new Block(last.kind, last.number, last.from, end));
@@ -116,15 +121,11 @@ final class FrameReader {
         parts.add(new Recording.Part(block.number, () -> contents(file, block)));
       } else if (block.kind == Frames.GAP) {
         Decoder gap = contents(file, block);
-        try {
-          gaps.add(new Recording.Gap(gap.number(), gap.number()));
-        } catch (EOFException cut) {
-          break;
-        }
+        gaps.add(new Recording.Gap(gap.number(), gap.number()));
       }
     }
     if (parts.isEmpty()) {
-      throw ending == Ending.DAMAGED ? Decoder.damaged() : endsTooSoon();
+      throw nothingToRead(ending);
     }
     return new Recording(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
   }
@@ -136,15 +137,22 @@ final class FrameReader {
       file.readFully(frames);
     }
     ByteArrayOutputStream joined = new ByteArrayOutputStream(frames.length);
-    for (int at = Frames.HEAD; at <= frames.length; ) {
-      int size = ByteBuffer.wrap(frames).getChar(at - 2);
-      joined.write(frames, at, Math.min(size, frames.length - at));
-      at += size + Frames.TAIL + Frames.HEAD;
+    for (int at = 0; at < frames.length; ) {
+      // The file may have changed since it was opened.
+      if (!Frames.isSound(frames, at, frames.length)) {
+        throw Decoder.damaged();
+      }
+      int size = Frames.payloadSize(frames, at);
+      joined.write(frames, at + Frames.HEAD, size);
+      at += Frames.HEAD + size + Frames.TAIL;
     }
     return new Decoder(joined.toByteArray(), 0, joined.size());
   }
 
-  static IOException endsTooSoon() {
-    return new IOException("it ends before anything was recorded");
+  static IOException nothingToRead(Ending ending) {
+    return new IOException(
+        ending == Ending.DAMAGED
+            ? "it is damaged before anything was recorded"
+            : "it ends before anything was recorded");
   }
 }

@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a recording's file. */
 final class FrameWriter implements Closeable {
+  /** A reader loses the whole of a frame that is cut or damaged, so frames are kept short. */
+  static final int PAYLOAD = 256;
+
   private final String name;
   private final OutputStream out;
   private final Flushable disk;
-  private final byte[] raw = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];
-  private final ByteBuffer frame = ByteBuffer.wrap(raw);
+  private final ByteBuffer frames = ByteBuffer.allocate(1 << 16);
   private @Nullable Segment segment;
   private int written;
   private boolean unsynced;
@@ -87,12 +89,17 @@ final class FrameWriter implements Closeable {
 
   private void write(int kind, byte[] bytes, int from, int to) throws IOException {
     int at = from;
+    frames.clear();
     do {
-      int size = Math.min(to - at, Frames.MAX_PAYLOAD);
-      frame.clear().put((byte) (at == from ? kind : Frames.MORE)).putShort((short) size);
-      frame.put(bytes, at, size).putInt(Frames.checksum(raw, size));
-      out.write(raw, 0, frame.position());
+      int size = Math.min(to - at, PAYLOAD);
+      int start = frames.position();
+      frames.put((byte) (at == from ? kind : Frames.MORE)).putShort((short) size);
+      frames.put(bytes, at, size).putInt(Frames.checksum(frames.array(), start, size));
       at += size;
+      if (at == to || frames.remaining() < Frames.HEAD + PAYLOAD + Frames.TAIL) {
+        out.write(frames.array(), 0, frames.position());
+        frames.clear();
+      }
     } while (at < to);
     unsynced = true;
   }

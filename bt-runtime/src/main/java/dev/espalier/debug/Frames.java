@@ -1,5 +1,6 @@
 package dev.espalier.debug;
 
+import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /** The outer layer of docs/recording-format.md: a first line, then checked frames. */
@@ -17,9 +18,24 @@ final class Frames {
 
   private Frames() {}
 
-  static int checksum(byte[] frame, int payload) {
+  static int payloadSize(byte[] bytes, int frame) {
+    return ByteBuffer.wrap(bytes).getChar(frame + 1);
+  }
+
+  /** Says whether a frame lies wholly before {@code end}, and has the right checksum. */
+  static boolean isSound(byte[] bytes, int frame, int end) {
+    int room = end - frame - HEAD - TAIL;
+    if (room < 0) {
+      return false;
+    }
+    int size = payloadSize(bytes, frame);
+    return size <= room
+        && ByteBuffer.wrap(bytes).getInt(frame + HEAD + size) == checksum(bytes, frame, size);
+  }
+
+  static int checksum(byte[] bytes, int frame, int payload) {
     CRC32 crc = new CRC32();
-    crc.update(frame, 0, HEAD + payload);
+    crc.update(bytes, frame, HEAD + payload);
     return (int) crc.getValue();
   }
 }

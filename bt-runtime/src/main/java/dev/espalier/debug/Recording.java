@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * close()}, counts towards {@code lastTick() + 1}.
  */
 public final class Recording implements Closeable {
-  /** How a recording ends. In each case all that came before can be read. */
+  /** How a recording ends. In each case all the whole frames before that can be read. */
   public enum Ending {
     /** As its recorder meant it to. */
     WHOLE,
-    /** In mid-air: its process died, or is still writing. */
+    /** In mid-air: its process died or is still writing, or the length of a late frame is wrong. */
     CUT,
     /** At bytes that are not those that were written. */
     DAMAGED
@@ -97,7 +97,7 @@ public final class Recording implements Closeable {
         parts.remove(parts.size() - 1);
       }
     }
-    throw FrameReader.endsTooSoon();
+    throw FrameReader.nothingToRead(ending);
   }
 
   /** {@return the tree} */

@@ -11,6 +11,7 @@ import static dev.espalier.debug.RecorderTest.tick;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Range;
 import dev.espalier.debug.Recording.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,23 +78,22 @@ class RecordingTest {
   }
 
   @Test
-  void aFileCutAtAnyByteOpensUpToTheCut() throws IOException {
-    byte[] whole = counted(40);
+  void aFileCutAtAnyByteOpensUpToItsLastWholeFrame() throws IOException {
+    byte[] whole = counted(400);
     long reached = -1;
     for (int length = 0; length < whole.length; length++) {
       try (Recording recording = open(Arrays.copyOf(whole, length))) {
         assertThat(recording.ending()).isEqualTo(Ending.CUT);
-        assertThat(recording.lastTick()).isAnyOf(reached, reached + 1);
+        // A tick takes at least four bytes here.
+        assertThat(recording.lastTick() - reached).isIn(Range.closed(0L, FrameWriter.PAYLOAD / 4L));
         reached = recording.lastTick();
-        if (reached > 1) {
-          assertCounted(recording, reached - 1);
-        }
+        assertCounted(recording, reached - 1);
       } catch (IOException e) {
         assertThat(reached).isEqualTo(-1);
         assertThat(e).hasMessageThat().endsWith("it ends before anything was recorded");
       }
     }
-    assertThat(reached).isEqualTo(40);
+    assertThat(reached).isEqualTo(400);
   }
 
   @Test
