@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A listener that records a tree's changes of status and its blackboard's writes, for {@link
- * Recording} and the viewer. A tick only ever appends to memory: it takes no lock and does no I/O.
+ * Recording} and the viewer. A tick only appends to memory, and never waits for the disk or a
+ * reader.
  *
- * <p>Values are recorded as text, of at most 1,000 characters, by calling {@code toString} on the
- * ticking thread.
+ * <p>Values are recorded as they are when written, as text of at most 1,000 characters. A {@code
+ * toString} of your own is called on a helper thread while the tick waits. If it throws, blocks or
+ * is slow, a note is recorded in its place and the tree goes on.
  */
 public abstract sealed class Recorder extends ChangeFollower permits FileRecorder, MemoryRecorder {
   final Backlog backlog;

@@ -1,12 +1,8 @@
 package dev.espalier.text;
 
-import java.lang.reflect.Array;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How names, values and times are written for people, in any locale. */
@@ -14,7 +10,6 @@ public final class Text {
   /** The most characters of a value that are kept. */
   public static final int MAX_VALUE = 1000;
 
-  private static final int MAX_NESTING = 8;
   private static final int MAX_CAUSES = 5;
 
   private Text() {}
@@ -56,50 +51,45 @@ public final class Text {
     return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "...";
   }
 
-  /** Describes a value. Looking at a tree must not stop it, so a faulty toString is only noted. */
+  /**
+   * Describes a value as it is now. Looking at a tree must not stop it, so this never throws,
+   * leaves the interrupt flag alone, and only notes a {@code toString} that is faulty or slow.
+   */
   public static String value(Object value) {
+    if (value instanceof String text) {
+      return shortened(text, MAX_VALUE);
+    }
     try {
-      return shortened(describe(value, 0), MAX_VALUE);
-    } catch (RuntimeException | StackOverflowError e) {
-      return "<" + value.getClass().getName() + ".toString threw " + e.getClass().getName() + ">";
+      return Description.of(value);
+    } catch (Throwable noRoom) {
+      // With no heap, stack or thread to spare, even a note that names the class may fail.
+      return "<not described>";
     }
   }
 
-  private static String describe(@Nullable Object value, int nesting) {
-    if (value instanceof Collection<?> items) {
-      return listed(items.iterator(), nesting);
-    }
-    if (value != null && value.getClass().isArray()) {
-      return listed(
-          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator(),
-          nesting);
-    }
-    return value instanceof Duration duration ? duration(duration) : "" + value;
-  }
-
-  /** Stops at the limit, so that a laser scan costs no more than a short list. */
-  private static String listed(Iterator<?> items, int nesting) {
-    if (nesting == MAX_NESTING) {
-      return "[...]";
-    }
-    StringBuilder text = new StringBuilder("[");
-    while (items.hasNext() && text.length() <= MAX_VALUE) {
-      text.append(describe(items.next(), nesting + 1)).append(items.hasNext() ? ", " : "");
-    }
-    return text.append(']').toString();
-  }
-
-  /** Describes an exception and what caused it. */
+  /** Describes an exception and what caused it, with the same care as {@link #value}. */
   public static String cause(Throwable thrown) {
     StringBuilder text = new StringBuilder(value(thrown));
-    Throwable cause = thrown.getCause();
-    for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = cause.getCause()) {
+    Throwable cause = causeOf(thrown);
+    for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = causeOf(cause)) {
       String inner = value(cause);
       if (text.indexOf(inner) < 0) {
         text.append(", caused by ").append(inner);
       }
     }
     return text.toString();
+  }
+
+  private static @Nullable Throwable causeOf(Throwable thrown) {
+    try {
+      Profile profile = Profile.of(thrown.getClass());
+      if (!profile.overridesGetCause) {
+        return thrown.getCause();
+      }
+      return profile.allowance.isSpent() ? null : new GuardedCall(profile).run(thrown::getCause);
+    } catch (Throwable faulty) {
+      return null;
+    }
   }
 
   /** Writes a length of time in the unit that suits it, such as {@code 1.25 s}. */

@@ -1,0 +1,63 @@
+package dev.espalier.text;
+
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.function.LongSupplier;
+
+/**
+ * How much longer one class's code may keep ticks waiting. It starts with a quarter of a second,
+ * and earns a hundredth of the time that passes.
+ */
+final class Allowance {
+  static final long FULL = MILLISECONDS.toNanos(250);
+  private static final int SHARE = 100;
+
+  /** Makes up for the waits that a busy machine causes now and then, however quick the code. */
+  private static final long REWARD = MICROSECONDS.toNanos(100);
+
+  private final LongSupplier clock;
+  private long left = FULL;
+  private long updated;
+  private int callsStillOut;
+  private boolean wasLate;
+
+  Allowance(LongSupplier clock) {
+    this.clock = clock;
+    updated = clock.getAsLong();
+  }
+
+  /** A call that never returns keeps its thread, so no second one is risked meanwhile. */
+  synchronized boolean isSpent() {
+    earn(0);
+    return callsStillOut > 0 || left <= 0;
+  }
+
+  synchronized boolean wasLate() {
+    return wasLate;
+  }
+
+  synchronized void charge(long nanos) {
+    earn(-nanos);
+  }
+
+  synchronized void answeredInTime() {
+    wasLate = false;
+    earn(REWARD);
+  }
+
+  synchronized void abandoned() {
+    wasLate = true;
+    callsStillOut++;
+  }
+
+  synchronized void returnedLate() {
+    callsStillOut--;
+  }
+
+  private void earn(long nanos) {
+    long now = clock.getAsLong();
+    left = Math.min(FULL, Math.min(FULL, left + (now - updated) / SHARE) + nanos);
+    updated = now;
+  }
+}

@@ -1,0 +1,209 @@
+package dev.espalier.text;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one value, and stops at the limit, so that a laser scan costs no more than a short list.
+ * It tries on the caller's thread, and starts again in a {@link GuardedCall} if it comes to code
+ * that may do anything.
+ */
+final class Description {
+  private static final int MAX_NESTING = 8;
+
+  private final StringBuilder text = new StringBuilder();
+  private final @Nullable GuardedCall guard;
+
+  /** The class whose code could not be run, which ends the description. */
+  private @Nullable Profile obstacle;
+
+  private Description(@Nullable GuardedCall guard) {
+    this.guard = guard;
+  }
+
+  static String of(Object value) {
+    try {
+      Description direct = new Description(null);
+      String text = direct.write(value);
+      if (direct.obstacle == null) {
+        return text;
+      }
+      GuardedCall guard = new GuardedCall(direct.obstacle);
+      String guarded = guard.run(() -> new Description(guard).write(value));
+      return guarded != null ? guarded : tooSlow(value);
+    } catch (Throwable e) {
+      return "<" + value.getClass().getName() + ".toString threw " + e.getClass().getName() + ">";
+    }
+  }
+
+  private static String tooSlow(Object value) {
+    return "<" + value.getClass().getName() + ".toString is too slow>";
+  }
+
+  private String write(Object value) {
+    forPeople(value, 0);
+    return Text.shortened(text.toString(), Text.MAX_VALUE);
+  }
+
+  /** Writes arrays, collections and durations better than their own {@code toString} may. */
+  private void forPeople(@Nullable Object value, int nesting) {
+    if (value instanceof Duration duration) {
+      add(Text.duration(duration));
+    } else if (value instanceof Collection<?> items) {
+      if (mayGoThrough(items)) {
+        listed(items, items.iterator(), nesting);
+      }
+    } else if (value != null && value.getClass().isArray()) {
+      listed(
+          value,
+          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator(),
+          nesting);
+    } else {
+      asToString(value);
+    }
+  }
+
+  private void listed(Object container, Iterator<?> items, int nesting) {
+    if (nesting == MAX_NESTING) {
+      add("[...]");
+      return;
+    }
+    add("[");
+    for (String comma = ""; hasNext(container, items); comma = ", ") {
+      add(comma).forPeople(items.next(), nesting + 1);
+    }
+    add("]");
+  }
+
+  private void asToString(@Nullable Object value) {
+    if (!goesOn()) {
+      return;
+    }
+    if (value == null) {
+      add("null");
+      return;
+    }
+    Profile profile = Profile.of(value.getClass());
+    switch (profile.form) {
+      case BRIEF -> add(value.toString());
+      case CHARACTERS -> add((CharSequence) value);
+      case COLLECTION -> collection((Collection<?>) value);
+      case MAP -> map((Map<?, ?>) value);
+      case ENTRY -> {
+        if (mayRun(profile, value)) {
+          entry((Map.Entry<?, ?>) value, value);
+        }
+      }
+      case OPTIONAL -> optional((Optional<?>) value);
+      case REFERENCE -> asToString(((AtomicReference<?>) value).get());
+      case RECORD -> components(value, profile);
+      case THROWABLE -> {
+        String message = ((Throwable) value).getMessage();
+        add(profile.name).add(message == null ? "" : ": ").add(message == null ? "" : message);
+      }
+      case UNKNOWN -> {
+        if (mayRun(profile, value)) {
+          add(
+              Bulk.isTooLargeToList(value)
+                  ? "<" + profile.name + " is too large to describe>"
+                  : String.valueOf(value.toString()));
+        }
+      }
+    }
+  }
+
+  private void collection(Collection<?> collection) {
+    if (mayGoThrough(collection)) {
+      Iterator<?> items = collection.iterator();
+      add("[");
+      for (String comma = ""; hasNext(collection, items); comma = ", ") {
+        add(comma).part(items.next(), collection, "(this Collection)");
+      }
+      add("]");
+    }
+  }
+
+  private void map(Map<?, ?> map) {
+    if (mayGoThrough(map)) {
+      Iterator<? extends Map.Entry<?, ?>> entries = map.entrySet().iterator();
+      add("{");
+      for (String comma = ""; hasNext(map, entries); comma = ", ") {
+        add(comma).entry(entries.next(), map);
+      }
+      add("}");
+    }
+  }
+
+  private void entry(Map.Entry<?, ?> entry, Object map) {
+    part(entry.getKey(), map, "(this Map)");
+    add("=").part(entry.getValue(), map, "(this Map)");
+  }
+
+  private void part(@Nullable Object part, Object whole, String ifWhole) {
+    asToString(part == whole ? ifWhole : part);
+  }
+
+  private void optional(Optional<?> optional) {
+    if (optional.isPresent()) {
+      add("Optional[").asToString(optional.get());
+      add("]");
+    } else {
+      add("Optional.empty");
+    }
+  }
+
+  private void components(Object record, Profile profile) {
+    add(record.getClass().getSimpleName()).add("[");
+    String comma = "";
+    for (Field field : profile.fields) {
+      try {
+        add(comma).add(field.getName()).add("=").asToString(field.get(record));
+      } catch (IllegalAccessException e) {
+        throw new IllegalStateException(e);
+      }
+      comma = ", ";
+    }
+    add("]");
+  }
+
+  /** Asks each time, so that a slow iterator is not blamed on the item before. */
+  private boolean hasNext(Object container, Iterator<?> items) {
+    return goesOn() && mayGoThrough(container) && items.hasNext();
+  }
+
+  private boolean mayGoThrough(Object container) {
+    return container.getClass().isArray()
+        || Form.isPlainContainer(container.getClass())
+        || mayRun(Profile.of(container.getClass()), container);
+  }
+
+  private boolean mayRun(Profile profile, Object value) {
+    if (profile.allowance.isSpent()) {
+      add(tooSlow(value));
+      return false;
+    }
+    if (guard == null || !guard.enter(profile)) {
+      obstacle = profile;
+      return false;
+    }
+    return true;
+  }
+
+  private boolean goesOn() {
+    return obstacle == null && text.length() <= Text.MAX_VALUE;
+  }
+
+  /** Keeps one character too many, which shows that the text was cut. */
+  private Description add(CharSequence more) {
+    text.append(more, 0, Math.min(more.length(), Text.MAX_VALUE + 1 - text.length()));
+    return this;
+  }
+}
