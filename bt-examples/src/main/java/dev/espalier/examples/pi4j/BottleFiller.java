@@ -3,6 +3,7 @@ package dev.espalier.examples.pi4j;
 import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.deadline;
 import static dev.espalier.Nodes.sequence;
+import static dev.espalier.Nodes.waitFor;
 import static dev.espalier.Nodes.waitUntil;
 
 import com.pi4j.Pi4J;
@@ -11,6 +12,7 @@ import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.pwm.Pwm;
+import com.pi4j.io.pwm.PwmType;
 import com.pi4j.plugin.mock.platform.MockPlatform;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
 import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProvider;
@@ -20,19 +22,30 @@ import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 
 /** A belt brings a bottle to a light barrier, and a valve fills it. Opening the door stops both. */
 public final class BottleFiller {
+  /**
+   * LinuxFS takes a channel of the PWM chip here. For PiGpio, give the GPIO's number, such as 18.
+   */
+  private static final int BELT_ADDRESS = 0;
+
   final Pwm belt;
   final DigitalOutput valve;
   final DigitalInput barrier;
   final DigitalInput door;
 
   BottleFiller(Context pi) {
-    belt = pi.pwm().create(18);
-    valve = pi.dout().create(17);
-    valve.low();
+    // The default is software PWM, which the LinuxFS provider refuses.
+    belt =
+        pi.create(
+            Pwm.newConfigBuilder(pi).address(BELT_ADDRESS).pwmType(PwmType.HARDWARE).shutdown(0));
+    valve =
+        pi.create(
+            DigitalOutput.newConfigBuilder(pi)
+                .address(17)
+                .initial(DigitalState.LOW)
+                .shutdown(DigitalState.LOW));
     barrier = pi.din().create(4);
     door = pi.din().create(5);
   }
@@ -44,11 +57,11 @@ public final class BottleFiller {
     var guard = DigitalInputNodes.of(door, "door");
     return sequence(
             deadline(waitUntil(bottle.isHigh()), motor.runAt(60)),
-            tap.pulseAsync(millis, TimeUnit.MILLISECONDS))
+            deadline(waitFor(Duration.ofMillis(millis)), tap.holdHigh()))
         .onlyWhile(guard.isLow());
   }
 
-  /** On a Raspberry Pi, use {@code Pi4J.newAutoContext()} and change nothing else. */
+  /** Stands in for a Raspberry Pi. The README of the examples lists what a real one needs. */
   static Context mockPi() {
     return Pi4J.newContextBuilder()
         .add(new MockPlatform())
