@@ -1,8 +1,11 @@
 package dev.espalier;
 
+import java.util.Collection;
+import java.util.List;
+
 /**
- * Long work that you write by hand. All three methods are called on the ticking thread, and must
- * not wait.
+ * Long work that you write by hand. Its methods are called on the ticking thread, and must not
+ * wait.
  */
 @FunctionalInterface
 public interface Activity {
@@ -16,4 +19,14 @@ public interface Activity {
 
   /** Is called once if the work is cut short or throws. It is not called when the work finishes. */
   default void onHalt() {}
+
+  /**
+   * Names the objects that this run drives. It is asked once, before {@link #onStart}, and the run
+   * holds them as {@link Node#uses} would.
+   *
+   * @return by default, none
+   */
+  default Collection<?> uses() {
+    return List.of();
+  }
 }

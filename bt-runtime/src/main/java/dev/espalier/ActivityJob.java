@@ -2,6 +2,8 @@ package dev.espalier;
 
 import dev.espalier.engine.Job;
 import dev.espalier.engine.Run;
+import java.util.Collection;
+import java.util.Objects;
 
 /** Lets the engine drive an activity. */
 record ActivityJob(Activity activity) implements Job {
@@ -18,5 +20,10 @@ record ActivityJob(Activity activity) implements Job {
   @Override
   public void cancel(Run run) {
     activity.onHalt();
+  }
+
+  @Override
+  public Collection<?> uses() {
+    return Objects.requireNonNull(activity.uses(), "an activity's uses() gave null");
   }
 }

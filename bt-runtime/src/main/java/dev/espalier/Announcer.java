@@ -70,6 +70,7 @@ record Announcer(Tree tree, NodeInfo[] nodes, TreeListener listener) implements 
       case PAUSED -> listener.paused(tree);
       case RESUMED -> listener.resumed(tree);
       case RESET -> listener.reset(tree);
+      case REARMED -> listener.rearmed(tree);
       case CLOSED -> listener.closed(tree);
     }
   }

@@ -31,8 +31,10 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
           List.of(reason(node, FAILURE, "", Optional.of(fault.thrown()))));
     }
     if (tree.isStopped()) {
+      String reason = Inspection.stopReason(tree.run);
+      String why = reason == null ? "by requestStop()" : "because " + reason;
       return new Explanation(
-          status, "The tree was stopped by requestStop(), and holds until reset().", List.of());
+          status, "The tree was stopped " + why + ", and holds until reset().", List.of());
     }
     return new Explanation(status, summary(status), status == IDLE ? List.of() : reasons());
   }

@@ -153,6 +153,17 @@ record ListenerPair(TreeListener first, TreeListener second) implements TreeList
   }
 
   @Override
+  public void rearmed(Tree tree) {
+    try {
+      first.rearmed(tree);
+    } catch (Throwable thrown) {
+      despite(thrown, () -> second.rearmed(tree));
+      throw thrown;
+    }
+    second.rearmed(tree);
+  }
+
+  @Override
   public void closed(Tree tree) {
     try {
       first.closed(tree);

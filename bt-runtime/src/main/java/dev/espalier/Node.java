@@ -3,6 +3,7 @@ package dev.espalier;
 import static dev.espalier.engine.Codes.FAILURE;
 import static dev.espalier.engine.Codes.SUCCESS;
 
+import dev.espalier.engine.Claim;
 import dev.espalier.engine.Codes;
 import dev.espalier.engine.Fault;
 import dev.espalier.engine.Job;
@@ -19,7 +20,10 @@ import dev.espalier.nodes.Relabel;
 import dev.espalier.nodes.RunOnce;
 import dev.espalier.nodes.SkipIf;
 import dev.espalier.nodes.Timeout;
+import dev.espalier.nodes.Uses;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -167,11 +171,40 @@ public class Node extends Planned {
   }
 
   /**
-   * Runs clean-up once after each run of this node, whether it finishes, is halted or throws. Inner
-   * clean-up runs first. A pause does not end the run.
+   * Runs a stop hook once after each run of this node, whether it finishes, is halted or throws.
+   * Inner hooks run first. A pause runs it too, and the node then fails on {@link Tree#resume}
+   * unless it is marked {@link #restartable}.
    */
   public final Node finallyDo(Runnable cleanUp) {
     return new Node(FinallyDo.plan(Plan.of(this), cleanUp));
+  }
+
+  /**
+   * Lets this node go on after a pause has halted it, where it would otherwise fail. An action
+   * starts again. A {@link #finallyDo} goes on from its place, with its hook due again.
+   *
+   * @throws IllegalArgumentException if this is any other parent, which a pause does not halt
+   */
+  public final Node restartable() {
+    return new Node(Plan.of(this).restartable());
+  }
+
+  /**
+   * Holds these objects, by their identity, for this node's whole run. Starting it first halts
+   * whatever holds one of them, or runs an action with a stop hook on one, and the same goes the
+   * other way round. The nodes below it may use them freely.
+   *
+   * @param actuators the objects, or {@link Input}s that give them as the node starts
+   */
+  public final Node uses(Object... actuators) {
+    List<Source<?>> objects = new ArrayList<>();
+    for (Object actuator : actuators) {
+      objects.add(
+          actuator instanceof Input<?> input
+              ? Source.of(input)
+              : new Source.Constant<>(Claim.asActuator(actuator)));
+    }
+    return new Node(Uses.plan(Plan.of(this), objects));
   }
 
   /** {@return the node's name} */

@@ -1,6 +1,7 @@
 package dev.espalier;
 
 import dev.espalier.engine.Fault;
+import dev.espalier.text.Text;
 
 /**
  * Says that a node, a hook or a listener threw something that does not mean FAILURE. By the time it
@@ -13,7 +14,9 @@ public final class TickException extends RuntimeException {
   private final String path;
 
   TickException(NodeInfo node, Fault fault) {
-    super(node.path() + " (" + node.place() + ") threw " + fault.thrown(), fault.thrown());
+    super(
+        node.path() + " (" + node.place() + ") threw " + Text.value(fault.thrown()),
+        fault.thrown());
     this.path = node.path();
     for (Throwable later : fault.getSuppressed()) {
       addSuppressed(later);

@@ -5,6 +5,7 @@ import dev.espalier.engine.Fault;
 import dev.espalier.engine.Inspection;
 import dev.espalier.engine.Lifecycle;
 import dev.espalier.engine.Pacer;
+import dev.espalier.engine.Requests;
 import dev.espalier.engine.Run;
 import dev.espalier.engine.Site;
 import dev.espalier.nodes.Timer;
@@ -12,16 +13,14 @@ import dev.espalier.text.Text;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One running instance of a tree. Close it when you are done, which halts what still runs.
  *
  * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #requestStop},
- * {@link #pause}, {@link #resume} and {@link #wake}; the next tick acts on them before anything
- * else. A node, hook or listener may call {@link #halt}, {@link #reset} and {@link #close}, which
- * then take effect before the outer call returns.
+ * {@link #pause}, {@link #resume}, {@link #wake} and {@link #close}. What a node, hook or listener
+ * asks of its own tree takes effect before the outer call returns.
  */
 public final class Tree implements AutoCloseable {
   final Run run;
@@ -60,7 +59,8 @@ public final class Tree implements AutoCloseable {
 
   /**
    * Ticks the root once. A tree that has finished starts afresh. One that is stopped runs nothing
-   * and gives FAILURE; one that is paused runs nothing and gives RUNNING.
+   * and gives FAILURE; one that is paused runs nothing and gives RUNNING. An interrupt of this
+   * thread ends the tick: it halts the tree, keeps the interrupt and gives FAILURE.
    *
    * @throws TickException if a node, hook or listener has a bug
    * @throws IllegalStateException if the tree is closed, or is already being ticked
@@ -76,7 +76,6 @@ public final class Tree implements AutoCloseable {
   /**
    * Ticks once per period, without drift and early when woken, until the tree finishes or is
    * stopped. If the thread is interrupted, halts the tree, keeps the interrupt and gives FAILURE.
-   * When the JVM exits, as at Ctrl+C, it first stops the tree as {@link #requestStop} does.
    *
    * @throws TickException if a node, hook or listener has a bug
    */
@@ -84,36 +83,60 @@ public final class Tree implements AutoCloseable {
     if (period.isZero() || period.isNegative()) {
       throw new IllegalArgumentException("the period must be positive, not " + period);
     }
-    ExitGuard guard = ExitGuard.over(run);
+
     try {
       return Node.engineStatus(Pacer.run(run, Timer.nanosOf(period)));
     } catch (Fault fault) {
       throw exceptionFor(fault);
-    } finally {
-      guard.release();
     }
   }
 
   /** Halts what runs. The next tick starts afresh, but deliberate memory and all keys are kept. */
   public void halt() {
-    guarded(Lifecycle::halt);
+    try {
+      Requests.halt(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /**
-   * Halts what runs, lifts a stop, and clears deliberate memory and what nodes wrote. What was set
-   * or posted from outside is kept, and so is a pause.
+   * Halts what runs, lifts a stop, and forgets what nodes remember and what they wrote. What was
+   * set from outside is put back, and so is a posted value that no node has replaced or unset. A
+   * pause stays.
    */
   public void reset() {
-    guarded(Lifecycle::reset);
+    try {
+      Requests.reset(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /**
-   * Halts what runs, and waits up to five seconds for blocking actions to return. If another thread
-   * is in {@link #run}, stops it first. Closing again does nothing.
+   * Lifts a stop, and keeps all keys and what {@code resumingSequence}, {@code runOnce} and the
+   * like remember, so that the mission goes on from where those had got to.
+   */
+  public void rearm() {
+    try {
+      Requests.rearm(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
+  }
+
+  /**
+   * Halts what runs, and waits for the stop hooks and for blocking actions to return, up to the
+   * {@linkplain TreeBuilder#stopLimit stop limit}. Any thread may call it; closing again does
+   * nothing.
    */
   @Override
   public void close() {
-    guarded(Lifecycle::close);
+    try {
+      Requests.close(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /** Writes a key before the next tick. Of several values for one key, the last counts. */
@@ -122,18 +145,30 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Has the next tick halt everything and hold until {@link #reset}. It ends {@link #run} at once.
+   * Halts everything, and holds the tree until {@link #reset} or {@link #rearm}. No action starts
+   * after this call.
+   *
+   * <p>The thread that ticks has the hooks run at once. Another thread does not wait: if no tick
+   * takes its request within 200 ms, a stuck tick is interrupted and the hooks run on a new thread.
    */
   public void requestStop() {
-    run.mailbox().requestStop();
+    try {
+      Requests.stop(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /**
-   * Freezes the tree's time, and has the next tick halt the running actions. Parents keep their
-   * places.
+   * Freezes the tree's time, and halts the running actions as promptly as {@link #requestStop}
+   * does. Parents keep their places.
    */
   public void pause() {
-    run.mailbox().pause();
+    try {
+      Requests.pause(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /**
@@ -141,7 +176,11 @@ public final class Tree implements AutoCloseable {
    * fail.
    */
   public void resume() {
-    run.mailbox().resume();
+    try {
+      Requests.resume(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   /** Has {@link #run} tick now, and not at the end of its period. */
@@ -149,7 +188,7 @@ public final class Tree implements AutoCloseable {
     run.wake();
   }
 
-  /** {@return whether a stop was requested or a tick threw, since the last reset} */
+  /** {@return whether the tree holds after a stop or a bug; if so, its stop hooks have run} */
   public boolean isStopped() {
     return Lifecycle.isStopped(run);
   }
@@ -243,13 +282,5 @@ public final class Tree implements AutoCloseable {
       throw new IllegalArgumentException(node + " is a node of another definition");
     }
     return node.site;
-  }
-
-  private void guarded(Consumer<Run> request) {
-    try {
-      request.accept(run);
-    } catch (Fault fault) {
-      throw exceptionFor(fault);
-    }
   }
 }

@@ -3,18 +3,22 @@ package dev.espalier;
 import dev.espalier.engine.Entries;
 import dev.espalier.engine.Program;
 import dev.espalier.engine.Run;
+import dev.espalier.nodes.Timer;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up a {@link Tree}. It may build any number of them. */
 public final class TreeBuilder {
-  private static final Run.Settings DEFAULTS = new Run.Settings(TreeClock.system(), null);
+  private static final Run.Settings DEFAULTS =
+      new Run.Settings(TreeClock.system(), null, TimeUnit.SECONDS.toNanos(5), true);
 
   private final @Nullable Node root;
   private final @Nullable TreeDefinition definition;
@@ -51,7 +55,11 @@ public final class TreeBuilder {
   /** Replaces the system's clock. */
   public TreeBuilder clock(TreeClock clock) {
     settings =
-        new Run.Settings(Objects.requireNonNull(clock, "the clock is null"), settings.executor());
+        new Run.Settings(
+            Objects.requireNonNull(clock, "the clock is null"),
+            settings.executor(),
+            settings.stopLimit(),
+            settings.haltOnExit());
     return this;
   }
 
@@ -61,7 +69,34 @@ public final class TreeBuilder {
   public TreeBuilder executor(Executor executor) {
     settings =
         new Run.Settings(
-            settings.clock(), Objects.requireNonNull(executor, "the executor is null"));
+            settings.clock(),
+            Objects.requireNonNull(executor, "the executor is null"),
+            settings.stopLimit(),
+            settings.haltOnExit());
+    return this;
+  }
+
+  /**
+   * Bounds each wait for a stop: that of {@link Tree#close}, and that of the JVM's exit. It is real
+   * time, and five seconds by default.
+   */
+  public TreeBuilder stopLimit(Duration limit) {
+    if (limit.isZero() || limit.isNegative()) {
+      throw new IllegalArgumentException("the stop limit must be positive, not " + limit);
+    }
+    settings =
+        new Run.Settings(
+            settings.clock(), settings.executor(), Timer.nanosOf(limit), settings.haltOnExit());
+    return this;
+  }
+
+  /**
+   * Says whether the JVM's exit stops the tree, as it does by default. To that end a running tree
+   * is kept in memory until it is halted or closed, which a game that drops its agents does not
+   * want.
+   */
+  public TreeBuilder haltOnExit(boolean halts) {
+    settings = new Run.Settings(settings.clock(), settings.executor(), settings.stopLimit(), halts);
     return this;
   }
 

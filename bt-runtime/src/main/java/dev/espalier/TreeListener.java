@@ -50,7 +50,7 @@ public interface TreeListener {
   default void overran(Tree tree, Duration late) {}
 
   /**
-   * The tree has halted everything, and holds until it is reset.
+   * The tree has halted everything, and holds until it is reset or rearmed.
    *
    * @param fault what will be thrown, or null after {@link Tree#requestStop}
    */
@@ -64,6 +64,9 @@ public interface TreeListener {
 
   /** The tree was reset: every node is IDLE, and what nodes wrote is gone. */
   default void reset(Tree tree) {}
+
+  /** A stop was lifted by {@link Tree#rearm}. */
+  default void rearmed(Tree tree) {}
 
   /** The tree was closed. This is the last event. */
   default void closed(Tree tree) {}

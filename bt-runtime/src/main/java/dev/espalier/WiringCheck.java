@@ -7,6 +7,7 @@ import dev.espalier.wiring.Entry;
 import dev.espalier.wiring.Finding;
 import dev.espalier.wiring.Report;
 import dev.espalier.wiring.Wiring;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +21,18 @@ record WiringCheck(
   /** Checks a tree, and throws {@link WiringException} if there is an error. */
   static WiringCheck run(NodeInfo[] nodes, Layout layout, List<Key<?>> supplied, boolean lenient) {
     Plan root = nodes[0].site.plan();
-    var model = new WiringModel(root, lenient);
+    var model = new WiringModel(root, layout.actuatorNames(), lenient);
     List<Entry> given = supplied.stream().map(key -> model.entry(key.spec())).toList();
     Report report =
         lenient ? Wiring.checkLeniently(model.root(), given) : Wiring.check(model.root(), given);
-    List<Problem> problems =
-        report.findings().stream()
-            .map(finding -> problem(finding, nodes[model.shownNumber(finding.node())]))
-            .toList();
+    List<Problem> problems = new ArrayList<>();
+    for (Finding finding : report.findings()) {
+      problems.add(problem(finding, nodes[model.shownNumber(finding.node())]));
+    }
+    for (var name : layout.actuatorNames().ambiguities()) {
+      NodeInfo node = nodes[name.site().number()];
+      problems.add(new Problem(Problem.Severity.ERROR, node.path(), node.place(), name.message()));
+    }
     if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR)) {
       throw new WiringException(problems);
     }

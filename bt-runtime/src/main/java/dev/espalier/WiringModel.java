@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.engine.ActuatorNames;
 import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Origin;
 import dev.espalier.engine.Plan;
@@ -32,6 +33,7 @@ final class WiringModel {
       List.of("succeedAt", "attempts", "times", "retries");
 
   private final boolean fromFile;
+  private final ActuatorNames names;
   private final IdentityHashMap<KeySpec<?>, Entry> entries = new IdentityHashMap<>();
   private final Part root;
   private final int[] shownNumbers;
@@ -48,7 +50,8 @@ final class WiringModel {
     }
   }
 
-  WiringModel(Plan rootPlan, boolean fromFile) {
+  WiringModel(Plan rootPlan, ActuatorNames names, boolean fromFile) {
+    this.names = names;
     this.fromFile = fromFile;
     List<Plan> plans = depthFirst(rootPlan);
     shownNumbers = new int[plans.size()];
@@ -140,13 +143,26 @@ final class WiringModel {
         plan.has(Trait.RETURNS_WORK));
   }
 
-  private static List<Claim> claims(Plan plan) {
-    if (plan.claims().isEmpty()) {
-      return List.of();
+  private List<Claim> claims(Plan plan) {
+    List<Claim> claims = new ArrayList<>(0);
+    for (var claim : plan.claims()) {
+      List<Entry> keys = new ArrayList<>(0);
+      for (Source<?> argument : claim.argumentSources(plan)) {
+        if (argument instanceof KeySpec<?> key) {
+          keys.add(entry(key));
+        }
+      }
+      Object owner = claim.whose(plan);
+      Object part = List.of(claim.actuator(), claim.which(plan));
+      claims.add(
+          claim.isOnWholeObject()
+              ? new Claim(owner, null, claim.owner(plan).text(), keys)
+              : new Claim(owner, part, claim.actuator(), keys));
+      if (names.isTreeWide(claim)) {
+        claims.add(new Claim(names, part, claim.actuator(), keys));
+      }
     }
-    return plan.claims().stream()
-        .map(claim -> new Claim(List.of(claim.actuator(), claim.which(plan)), claim.actuator()))
-        .toList();
+    return claims;
   }
 
   private static Count count(PortUse port) {

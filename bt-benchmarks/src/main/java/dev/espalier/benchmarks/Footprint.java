@@ -2,6 +2,7 @@ package dev.espalier.benchmarks;
 
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
+import java.util.Arrays;
 
 /** Measures the heap that instances hold, without their robot and what they share. */
 final class Footprint {
@@ -14,18 +15,20 @@ final class Footprint {
 
   static double bytesPerMission(String engine) {
     Contestant contestant = Contestant.named("mission/" + engine);
-    Robot robot = new Robot(0);
+    Robot[] robots = new Robot[INSTANCES];
+    Arrays.setAll(robots, Robot::new);
     Runnable[] instances = new Runnable[INSTANCES];
     long before = liveBytes();
     for (int i = 0; i < INSTANCES; i++) {
-      instances[i] = contestant.instantiate(robot);
-      robot.update();
+      instances[i] = contestant.instantiate(robots[i]);
+      robots[i].update();
       instances[i].run();
     }
     try {
       return (double) (liveBytes() - before) / INSTANCES - WRAPPER_BYTES;
     } finally {
       Reference.reachabilityFence(instances);
+      Reference.reachabilityFence(robots);
     }
   }
 

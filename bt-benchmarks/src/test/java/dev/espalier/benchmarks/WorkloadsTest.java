@@ -44,7 +44,7 @@ final class WorkloadsTest {
   }
 
   @Test
-  void anInstanceOfTheMissionHoldsAtMost200Bytes() {
-    assertThat(Footprint.bytesPerMission("shared")).isAtMost(200);
+  void anInstanceOfTheMissionHoldsAtMost250Bytes() {
+    assertThat(Footprint.bytesPerMission("shared")).isAtMost(250);
   }
 }

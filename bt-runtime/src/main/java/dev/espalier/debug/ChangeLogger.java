@@ -120,6 +120,11 @@ public final class ChangeLogger extends ChangeFollower {
     log(tree, "  reset");
   }
 
+  @Override
+  public void rearmed(Tree tree) {
+    log(tree, "  rearmed");
+  }
+
   private void changed(Tree tree, int id, Mark mark, String cause) {
     NodeInfo node = tree.definition().nodes().get(id);
     if (mark == Mark.IDLE || !wanted.test(node)) {

@@ -45,7 +45,7 @@ public sealed interface Event {
     PAUSED,
     /** A pause ended. */
     RESUMED,
-    /** The tree was reset. */
+    /** The tree was reset or, if the detail says so, rearmed. */
     RESET,
     /** The tree was closed. */
     CLOSED

@@ -1,6 +1,7 @@
 package dev.espalier.debug;
 
 import dev.espalier.Tree;
+import dev.espalier.engine.Exit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -20,7 +21,7 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
 
   private final FrameWriter file;
   private final Thread writer = new Thread(this::writeUntilClosed, "espalier-recorder");
-  private final Thread atExit = new Thread(this::finish, "espalier-recorder-exit");
+  private final Thread atExit = new Thread(this::finishAtExit, "espalier-recorder-exit");
   private volatile boolean closing;
   private volatile @Nullable IOException failure;
   private @Nullable Segment current;
@@ -88,6 +89,12 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException("the recording " + file + " is incomplete: " + e, e);
     }
+  }
+
+  /** Shutdown hooks run side by side, and the recording must hold the halts that the exit makes. */
+  private void finishAtExit() {
+    Exit.stopAllTrees();
+    finish();
   }
 
   /** A tree is often closed because its thread was interrupted, which must not lose the end. */

@@ -107,6 +107,11 @@ public abstract sealed class Recorder extends ChangeFollower permits FileRecorde
   }
 
   @Override
+  public void rearmed(Tree tree) {
+    journal.get().turned(Turn.RESET, "rearm()");
+  }
+
+  @Override
   public void closed(Tree tree) {
     journal.get().turned(Turn.CLOSED, "");
   }

@@ -4,10 +4,13 @@ import dev.espalier.ports.Cell;
 import dev.espalier.ports.Hooks;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
+import dev.espalier.ports.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -72,7 +75,7 @@ public final class ActionAssembly {
 
   /** Binds a handle, new for each run, through which any thread may read an input. */
   public <T, H> InPort<H> liveInput(String name, Function<Supplier<T>, H> handle) {
-    return tap(new Tap.In<>(assembly.input(name), assembly.slots().variable(), handle));
+    return tap(new Tap.In<>(this.<T>input(name), assembly.slots().variable(), handle));
   }
 
   /** Binds a handle, new for each run, through which any thread may write an output. */
@@ -90,7 +93,7 @@ public final class ActionAssembly {
 
   /** Makes work that keeps an object of its own for each run. */
   public Work jobs(Job.Starter starter) {
-    return new Job.Runner(starter, assembly.slots().variable());
+    return new Job.Runner(assembly.id(), starter, assembly.slots().variable());
   }
 
   /** Finishes a condition's step, which needs preparing only if it has live ports. */
@@ -100,26 +103,84 @@ public final class ActionAssembly {
 
   /** Finishes the step. Bind all ports first. */
   public Step build(Work work, Hooks hooks, Failures failures) {
-    Layout layout = assembly.assembler.layout;
+    return build(work, hooks, failures, true);
+  }
+
+  /** Finishes the step of a stand-in, which drives nothing and so disturbs no other tree. */
+  public Step standIn(Work work) {
+    return build(work, NO_HOOKS, Failures.NONE, false);
+  }
+
+  /** Finishes the step of a decorator that holds its claims for the whole run of its child. */
+  public Step holding(Step child) {
+    claim(true);
+    return new UsesStep(assembly.id(), child, Preparation.apart(preparations, assembly.assembler));
+  }
+
+  private Step build(Work work, Hooks hooks, Failures failures, boolean real) {
     boolean blocking = plan.has(Plan.Trait.BLOCKING);
-    boolean exclusive = blocking || !plan.claims().isEmpty();
-    if (exclusive) {
-      assembly.assembler.subjects[assembly.id()] = Subject.of(plan, this::input);
+    if (blocking || Actuators.mayHold(plan)) {
+      claim(real);
     }
-    preparations.addAll(layout.actuators.takenBy(assembly.site));
-    boolean instant = plan.has(Plan.Trait.INSTANT);
+    Work tapped = taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps));
     return new ActionStep(
         assembly.id(),
-        taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps)),
+        tapped,
         hooks,
         Preparation.apart(preparations, assembly.assembler),
         failures,
-        instant,
+        Stops.of(assembly.id(), plan, tapped, hooks),
+        plan.has(Plan.Trait.INSTANT),
         plan.has(Plan.Trait.RESTARTABLE),
-        exclusive && !instant && layout.hasBlocking);
+        blocking || !plan.claims().isEmpty());
+  }
+
+  private void claim(boolean real) {
+    Actuators actuators = assembly.assembler.layout.actuators;
+    List<Subject.Part> parts = new ArrayList<>();
+    Set<Object> owners = new HashSet<>();
+    for (Claim claim : plan.claims()) {
+      Object staticOwner = claim.staticOwner();
+      InPort<?> owner = staticOwner == null ? input(claim.ownerPort()) : frame -> staticOwner;
+      parts.add(
+          new Subject.Part(
+              owner,
+              claim.actuator(),
+              claim.arguments().stream().<InPort<?>>map(this::input).toList(),
+              claim.hasFixedArguments(plan) ? claim.which(plan) : null,
+              actuators.names.isTreeWide(claim)));
+      if (real && owners.add(claim.whose(plan))) {
+        join(claim, owner);
+      }
+    }
+    Variable<List<Object>> named =
+        plan.has(Plan.Trait.ACTIVITY) ? assembly.slots().variable() : null;
+    if (named != null) {
+      preparations.add(run -> named.set(run, null));
+    }
+    assembly.assembler.subjects[assembly.id()] =
+        new Subject(input(PortUse.TARGET), List.copyOf(parts), named, real);
+    preparations.addAll(actuators.takenBy(assembly.site));
+  }
+
+  /** Lets other trees know that this one drives the claim's owner. */
+  private void join(Claim claim, InPort<?> owner) {
+    Assembler assembler = assembly.assembler;
+    if (claim.owner(plan) instanceof Source.Constant<?> fixed) {
+      assembler.fixedOwners.add(fixed.value());
+    } else {
+      int slot =
+          assembler.lastOwnerSlots.computeIfAbsent(
+              claim.whose(plan), unused -> assembly.slots().newReference());
+      preparations.add(new Users.Join(owner, slot));
+    }
   }
 
   private int laneSlot(boolean number) {
+    if (!plan.children().isEmpty()
+        || assembly.assembler.layout.actuators.isRemembered(assembly.site)) {
+      return number ? assembly.slots().newNumber() : assembly.slots().newReference();
+    }
     return assembly.slots().inLane(assembly.site.lane, laneSlots++, number);
   }
 }

@@ -1,14 +1,11 @@
 package dev.espalier.engine;
 
-import static dev.espalier.engine.Codes.CAUSED;
 import static dev.espalier.engine.Codes.FAILURE;
 import static dev.espalier.engine.Codes.IDLE;
 import static dev.espalier.engine.Codes.PAUSED;
 import static dev.espalier.engine.Codes.RUNNING;
-import static dev.espalier.engine.Codes.WAITING;
 
 import dev.espalier.ports.Hooks;
-import java.util.concurrent.CancellationException;
 
 /**
  * The life of every action: prepare, start, poll, and then finish or be halted, exactly once.
@@ -17,7 +14,6 @@ import java.util.concurrent.CancellationException;
  * halted like any other. Only an {@link Instant} does without that.
  *
  * @param preparation reads the held inputs and takes the actuators
- * @param mayWait whether a halted blocking call could still hold what this action needs
  */
 record ActionStep(
     int id,
@@ -25,12 +21,11 @@ record ActionStep(
     Hooks hooks,
     Preparation preparation,
     Failures failures,
+    Stops stops,
     boolean instant,
     boolean restartable,
-    boolean mayWait)
+    boolean exclusive)
     implements Step.Haltable {
-  static final String CUT_BY_PAUSE =
-      "a pause cut this action short, and it is not marked restartable";
 
   @Override
   public int tick(Run run) {
@@ -40,20 +35,21 @@ record ActionStep(
       if (state == RUNNING) {
         status = work.poll(run);
       } else if (mustNotRestart(state)) {
-        return failAfterPause(run);
+        return run.failAfterPause(id);
       } else {
         preparation.apply(run);
-        if (mayWait && Worker.anyHoldsWhatIsNeededBy(run, id)) {
-          run.state[id] = RUNNING | WAITING;
+        run.mayStart();
+        run.state[id] = RUNNING;
+        if (exclusive && run.sharesActuators && !Holders.takeOrWait(run, id)) {
           return RUNNING;
         }
-        run.state[id] = RUNNING;
         hooks.onStart(run);
         status = work.start(run);
       }
+      run.checkNotAbandonedIn(id);
       if (status != RUNNING) {
         run.state[id] = (byte) status;
-        hooks.onEnd(run);
+        stops.finish(run);
       }
       return status;
     } catch (Throwable thrown) {
@@ -67,26 +63,29 @@ record ActionStep(
 
   /**
    * Gives the smallest step that does the same where no listener follows it. An action with a stop
-   * hook, and so with a claim, stays whole: if it exits the JVM, only its mark gets it halted.
+   * hook stays whole: if it exits the JVM, only its mark gets it halted.
    */
   Step lean(Plan plan) {
-    return instant && preparation instanceof Preparation.Nothing && plan.claims().isEmpty()
+    return instant && preparation instanceof Preparation.Nothing && !plan.hasStopHook()
         ? new Instant(id, work, hooks, this)
         : this;
   }
 
   /**
-   * An action that has no past and takes nothing. It is marked RUNNING only once it has thrown,
-   * which halves its stores and lets the JIT inline twice as many of its kind into one method.
+   * A one-tick action that needs no actuator and reads no input ahead. It is marked RUNNING only
+   * once it has thrown, which halves its stores and lets the JIT inline twice as many of its kind
+   * into one method.
    */
   record Instant(int id, Work work, Hooks hooks, ActionStep whole) implements Step {
     @Override
     public int tick(Run run) {
+      run.mayStart();
       int status = RUNNING;
       try {
         hooks.onStart(run);
         status = run.settle(id, work.start(run));
         hooks.onEnd(run);
+        run.checkNotAbandonedIn(id);
         return status;
       } catch (Throwable thrown) {
         run.settle(id, status);
@@ -98,7 +97,15 @@ record ActionStep(
   /** Gives the step that is left when a caller does the preparation with {@link Early}. */
   ActionStep unprepared() {
     return new ActionStep(
-        id, work, hooks, new Preparation.Nothing(), failures, instant, restartable, mayWait);
+        id,
+        work,
+        hooks,
+        new Preparation.Nothing(),
+        failures,
+        stops,
+        instant,
+        restartable,
+        exclusive);
   }
 
   /** Prepares an action ahead of its tick, if that tick will start it. */
@@ -108,60 +115,41 @@ record ActionStep(
       int state = run.state[action.id];
       if (state != RUNNING && !action.mustNotRestart(state)) {
         action.preparation.apply(run);
+        run.mayStart();
       }
     }
   }
 
   @Override
   public void halt(Run run) {
-    Fault fault = null;
-    try {
-      work.cancel(run);
-    } catch (Throwable thrown) {
-      fault = Fault.at(id, thrown);
-    }
-    try {
-      hooks.onHalt(run);
-    } catch (Throwable thrown) {
-      fault = Fault.join(fault, Fault.at(id, thrown));
-    }
-    try {
-      hooks.onEnd(run);
-    } catch (Throwable thrown) {
-      fault = Fault.join(fault, Fault.at(id, thrown));
-    }
-    Halting.throwIfAny(fault);
+    stops.halt(run);
+  }
+
+  @Override
+  public InPause inPause() {
+    return InPause.IS_HALTED;
   }
 
   private int failOrRethrow(Run run, Throwable thrown) {
-    if (run.state[id] != RUNNING || !failures.include(thrown)) {
+    if (!(thrown instanceof Fault)) {
+      run.checkNotAbandonedIn(id);
+    }
+    if (run.state[id] != RUNNING) {
       throw Fault.at(id, thrown);
     }
-    fail(run, thrown);
+    Throwable cause;
+    try {
+      cause = failures.causeOfFailure(thrown);
+    } catch (Throwable bug) {
+      throw Fault.at(id, bug);
+    }
+    run.fail(id, cause);
     try {
       halt(run);
     } catch (Fault fault) {
-      fault.addSuppressed(thrown);
+      fault.addSuppressed(cause);
       throw fault;
-    } finally {
-      if (thrown instanceof InterruptedException && !isBlocking(run)) {
-        Thread.currentThread().interrupt();
-      }
     }
     return FAILURE;
-  }
-
-  private boolean isBlocking(Run run) {
-    return run.program.layout.sites[id].plan.has(Plan.Trait.BLOCKING);
-  }
-
-  private int failAfterPause(Run run) {
-    fail(run, new CancellationException(CUT_BY_PAUSE));
-    return FAILURE;
-  }
-
-  private void fail(Run run, Throwable cause) {
-    run.notes().causes.put(id, cause);
-    run.state[id] = FAILURE | CAUSED;
   }
 }

@@ -1,68 +1,212 @@
 package dev.espalier.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the actions that are exclusive, and has each halt the branch of its rival before it starts.
+ * Works out, for one tree, how each node makes sure of its actuators before it starts.
  *
  * <p>Mostly the plans settle who the rivals are, and a run remembers only which of them started
- * last. Where objects or hook arguments come from keys, the values are compared at each start.
+ * last. Where objects or hook arguments come from keys or activities, {@link Rivals} searches.
  */
 final class Actuators {
+  private static final int NONE = -1;
 
+  final ActuatorNames names;
   private final Map<Site, List<Preparation>> takes = new HashMap<>();
+  private final Set<Site> searching = new HashSet<>();
+
+  /** By site, the number slot that says when it last started; {@link #NONE} for most. */
+  private final int[] stamps;
+
   private final int firstByte;
+  private final int firstNumber;
   private int nextByte;
+  private int nextNumber;
+
+  /** The flag that says a whole object has been taken, after which every claim must search. */
+  private int wholeTaken = NONE;
 
   /** An action's claim. {@code which} is equal for claims that are surely on the same actuator. */
-  private record Member(Site site, List<Object> which, boolean constant) {}
+  private record Member(
+      Site site, List<Object> which, boolean fixedOwner, boolean fixedArguments) {}
 
-  Actuators(Site[] sites) {
-    firstByte = sites.length;
+  /** The slots that it needs begin at the given indexes. */
+  Actuators(Site[] sites, int firstByte, int firstNumber) {
+    this.firstByte = firstByte;
+    this.firstNumber = firstNumber;
     nextByte = firstByte;
+    nextNumber = firstNumber;
+    names = new ActuatorNames(sites);
     Map<String, List<Member>> byName = new LinkedHashMap<>();
+    List<Site> activities = new ArrayList<>();
     for (Site site : sites) {
       for (Claim claim : site.plan.claims()) {
-        byName
-            .computeIfAbsent(claim.actuator(), unused -> new ArrayList<>())
-            .add(member(site, claim));
+        if (claim.isOnWholeObject()) {
+          searching.add(site);
+        } else {
+          byName
+              .computeIfAbsent(claim.actuator(), unused -> new ArrayList<>())
+              .add(member(site, claim));
+        }
+      }
+      if (wholeTaken == NONE && mayTakeWholeObject(site.plan)) {
+        wholeTaken = nextByte++;
+      }
+      if (isOrderedActivity(site.plan)) {
+        activities.add(site);
       }
     }
-    byName.values().forEach(this::arrange);
+    for (List<Member> members : byName.values()) {
+      arrange(members);
+    }
+    if (activities.size() > 1) {
+      searching.addAll(activities);
+    }
+    stamps = placeStamps(sites);
+  }
+
+  static boolean mayHold(Plan plan) {
+    return !plan.claims().isEmpty() || plan.has(Plan.Trait.ACTIVITY);
+  }
+
+  /** Says whether this is an object's activity, which is halted before another of it starts. */
+  static boolean isOrderedActivity(Plan plan) {
+    return plan.has(Plan.Trait.ACTIVITY)
+        && plan.has(Plan.Trait.GENERATED)
+        && !plan.has(Plan.Trait.NO_ACTUATOR);
+  }
+
+  private static boolean mayTakeWholeObject(Plan plan) {
+    return plan.has(Plan.Trait.ACTIVITY)
+        || (!plan.claims().isEmpty() && plan.claims().get(0).isOnWholeObject());
   }
 
   int bytes() {
     return nextByte - firstByte;
   }
 
-  List<Preparation> takenBy(Site site) {
-    return takes.getOrDefault(site, List.of());
+  int numbers() {
+    return nextNumber - firstNumber;
   }
 
-  private static Member member(Site site, Claim claim) {
-    boolean constant =
-        claim.sources(site.plan).stream().allMatch(source -> source instanceof Source.Constant);
-    return new Member(site, claim.which(site.plan), constant);
+  /** Lists what a node does, once its inputs are read, to get its actuators from its own tree. */
+  List<Preparation> takenBy(Site site) {
+    List<Preparation> all = new ArrayList<>(takes.getOrDefault(site, List.of()));
+    if (searching.contains(site)) {
+      all.add(run -> search(run, site));
+    } else if (wholeTaken != NONE && !site.plan.claims().isEmpty()) {
+      all.add(
+          run -> {
+            if (run.flag(wholeTaken)) {
+              Rivals.evict(run, site);
+            }
+          });
+    }
+    if (isRemembered(site)) {
+      all.add(run -> run.setNumber(stamps[site.id], run.number(firstNumber)));
+    }
+    return all;
+  }
+
+  void search(Run run, Site site) {
+    Subject subject = Objects.requireNonNull(run.program.subjects[site.id]);
+    int count = subject.count(run);
+    if (count > 0 && subject.actuator(count - 1).equals(Claim.WHOLE_OBJECT)) {
+      run.setFlag(wholeTaken, true);
+    }
+    Rivals.evict(run, site);
+  }
+
+  /** Says whether a node's actuators must stay known after its run, for a parallel above it. */
+  boolean isRemembered(Site site) {
+    return stamps[site.id] != NONE;
+  }
+
+  /** Says whether a node has started since the parallel above it did. */
+  boolean ranIn(Run run, Site site, Site parallel) {
+    return isRemembered(site) && run.number(stamps[site.id]) >= run.number(stamps[parallel.id]);
+  }
+
+  /** Has a parallel whose branches may fight count its runs. */
+  Step counting(Site site, Step step) {
+    return isRemembered(site) && site.plan.has(Plan.Trait.CONCURRENT)
+        ? new Counted(site.id, firstNumber, stamps[site.id], step)
+        : step;
+  }
+
+  private record Counted(int id, int counter, int stamp, Step parallel) implements Step {
+    @Override
+    public int tick(Run run) {
+      if (!run.isRunning(id)) {
+        run.setNumber(counter, run.number(counter) + 1);
+        run.setNumber(stamp, run.number(counter));
+      }
+      return parallel.tick(run);
+    }
+  }
+
+  private int[] placeStamps(Site[] sites) {
+    int[] slots = new int[sites.length];
+    Arrays.fill(slots, NONE);
+    @Nullable Site[] parallelAbove = new Site[sites.length];
+    for (Site site : sites) {
+      Site parent = site.parent;
+      if (parent != null) {
+        parallelAbove[site.id] =
+            parent.plan.has(Plan.Trait.CONCURRENT) ? parent : parallelAbove[parent.id];
+      }
+      boolean unsettled = searching.contains(site) || (wholeTaken != NONE && mayHold(site.plan));
+      if (unsettled && parallelAbove[site.id] != null) {
+        // The first number counts the runs of all such parallels.
+        nextNumber = Math.max(nextNumber, firstNumber + 1);
+        for (Site each = site;
+            each != null && slots[each.id] == NONE;
+            each = parallelAbove[each.id]) {
+          slots[each.id] = nextNumber++;
+        }
+      }
+    }
+    return slots;
+  }
+
+  private Member member(Site site, Claim claim) {
+    boolean treeWide = names.isTreeWide(claim);
+    return new Member(
+        site,
+        List.of(treeWide ? names : claim.whose(site.plan), claim.which(site.plan)),
+        treeWide || claim.owner(site.plan) instanceof Source.Constant,
+        claim.hasFixedArguments(site.plan));
   }
 
   private void arrange(List<Member> members) {
     Map<List<Object>, List<Site>> groups = new LinkedHashMap<>();
+    Set<Object> owners = new HashSet<>();
+    boolean fixedOwners = true;
+    boolean fixedArguments = true;
     for (Member member : members) {
       groups.computeIfAbsent(member.which, unused -> new ArrayList<>()).add(member.site);
+      owners.add(member.which.get(0));
+      fixedOwners &= member.fixedOwner;
+      fixedArguments &= member.fixedArguments;
     }
-    if (groups.size() == 1 || members.stream().allMatch(Member::constant)) {
-      groups.values().forEach(group -> add(group, true));
-    } else {
-      add(members.stream().map(Member::site).toList(), false);
+    // A robot's key names one robot; an argument's key may well change between two starts.
+    if (fixedArguments && (fixedOwners || owners.size() == 1)) {
+      groups.values().forEach(this::addSettled);
+    } else if (members.size() > 1) {
+      members.forEach(member -> searching.add(member.site));
     }
   }
 
-  private void add(List<Site> group, boolean settled) {
+  private void addSettled(List<Site> group) {
     if (group.size() < 2 || group.stream().allMatch(site -> site.plan.has(Plan.Trait.INSTANT))) {
       return;
     }
@@ -70,12 +214,11 @@ final class Actuators {
     Holder holder = new Holder(nextByte, rivals.size() > 256);
     int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
     for (int i = 0; i < rivals.size(); i++) {
-      Site site = rivals.get(i);
       takes
-          .computeIfAbsent(site, unused -> new ArrayList<>())
-          .add(settled ? takeFromLast(holder, i, rivals, ids) : new TakeFromAny(site, rivals));
+          .computeIfAbsent(rivals.get(i), unused -> new ArrayList<>())
+          .add(takeFromLast(holder, i, rivals, ids));
     }
-    nextByte += !settled ? 0 : holder.wide ? 3 : 1;
+    nextByte += holder.wide ? 3 : 1;
   }
 
   /** Which member of a group started last: one byte of the state, or three if that is too few. */
@@ -98,7 +241,7 @@ final class Actuators {
       Holder holder, int member, List<Site> rivals, int[] ids) {
     Step evict =
         run -> {
-          haltBranch(run, rivals.get(holder.get(run)), rivals.get(member));
+          Rivals.haltBranch(run, rivals.get(holder.get(run)), rivals.get(member));
           return Codes.IDLE;
         };
     return new TakeFromLast(holder, member, ids, new Unit(evict));
@@ -120,48 +263,5 @@ final class Actuators {
         holder.set(run, member);
       }
     }
-  }
-
-  private record TakeFromAny(Site taker, List<Site> rivals) implements Preparation {
-    @Override
-    public void apply(Run run) {
-      for (int i = 0; i < rivals.size(); i++) {
-        Site rival = rivals.get(i);
-        if (rival.id != taker.id
-            && run.isRunning(rival.id)
-            && subject(run, rival).clashesWith(subject(run, taker), run)) {
-          haltBranch(run, rival, taker);
-        }
-      }
-    }
-
-    private static Subject subject(Run run, Site site) {
-      return Objects.requireNonNull(run.program.subjects[site.id]);
-    }
-  }
-
-  /** Halts the holder's ancestor just below the node where the two actions' paths part. */
-  private static void haltBranch(Run run, Site holder, Site taker) {
-    Site branch = holder;
-    Site other = taker;
-    // In pre-order a parent's id is the smaller, so the side with the later parent is the deeper.
-    while (parentOf(branch).id != parentOf(other).id) {
-      if (parentOf(branch).id > parentOf(other).id) {
-        branch = parentOf(branch);
-      } else {
-        other = parentOf(other);
-      }
-    }
-    if (parentOf(branch).plan.has(Plan.Trait.CONCURRENT)) {
-      throw new Fault(
-          new IllegalStateException(
-              "%s needs the actuator that %s is using in another branch of %s. Run them one after the other."
-                  .formatted(taker.plan.name(), holder.plan.name(), parentOf(branch).plan.name())));
-    }
-    Halting.halt(run, branch);
-  }
-
-  private static Site parentOf(Site site) {
-    return Objects.requireNonNull(site.parent);
   }
 }

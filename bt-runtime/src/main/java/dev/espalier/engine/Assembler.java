@@ -1,9 +1,12 @@
 package dev.espalier.engine;
 
 import dev.espalier.ports.Cell;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,12 @@ final class Assembler {
   /** Whether each tick of each node is reported, which rules out shortcuts and screens. */
   final boolean observed;
 
+  /** The objects whose actuators the tree drives, as far as they are the same in every run. */
+  final Set<Object> fixedOwners = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** For each other source of such objects, the slot of the one that it gave last. */
+  final Map<Object, Integer> lastOwnerSlots = new LinkedHashMap<>();
+
   private final boolean silent;
   private final @Nullable Specialiser specialiser;
   private final Step[] steps;
@@ -28,7 +37,10 @@ final class Assembler {
     this.silent = !events.treeTicks();
     this.specialiser = specialiser;
     int sites = layout.sites.length;
-    slots = new Slots(sites + layout.actuators.bytes(), layout.isTall ? sites : 0);
+    slots =
+        new Slots(
+            sites + layout.actuators.bytes(),
+            (layout.isTall ? sites : 0) + layout.actuators.numbers());
     steps = new Step[sites];
     haltables = new Step.Haltable[sites];
     subjects = new Subject[sites];
@@ -48,6 +60,7 @@ final class Assembler {
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
+      step = layout.actuators.counting(site, step);
       boolean quick = !observed && !layout.isTall;
       step = quick && step instanceof ActionStep action ? action.lean(site.plan) : step;
       step = quick ? shortcuts.wrap(site, step) : observed && site.shown ? watch(site, step) : step;

@@ -2,31 +2,122 @@ package dev.espalier.engine;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An actuator that an action drives. Two actions are exclusive when they have the same target
- * object, the same actuator, and equal values in the argument ports.
+ * An actuator that a node drives. Two claims are on the same actuator when they have the same owner
+ * and either one is on the whole of it, or they have the same name and equal arguments.
  *
- * @param actuator a name from {@code @Uses}, or a hook's signature such as {@code stop()}
+ * @param actuator a name from {@code @Uses}, a hook's signature such as {@code stop()}, or {@link
+ *     #WHOLE_OBJECT}
+ * @param ownerPort the port that gives the object which has the actuator
+ * @param staticOwner the class that has it instead, for a static stop method
  * @param arguments the ports whose values the hook takes, in the hook's order
+ * @param declaredBy for a name from {@code @Uses}, the type that gives it
  */
-public record Claim(String actuator, List<String> arguments) {
-  /** Gives a value that is equal for claims of this name that are surely on the same actuator. */
+public record Claim(
+    String actuator,
+    String ownerPort,
+    @Nullable Object staticOwner,
+    List<String> arguments,
+    @Nullable String declaredBy) {
+  /** Stands for every actuator that an object has. */
+  public static final String WHOLE_OBJECT = "";
+
+  public static Claim ofStopMethod(
+      String signature, @Nullable Object staticOwner, List<String> arguments) {
+    return new Claim(signature, PortUse.TARGET, staticOwner, arguments, null);
+  }
+
+  public static Claim ofName(String name, String declaredBy) {
+    return new Claim(name, PortUse.TARGET, null, List.of(), declaredBy);
+  }
+
+  public static Claim ofObject(String port) {
+    return new Claim(WHOLE_OBJECT, port, null, List.of(), null);
+  }
+
+  /** Checks an object that the user names as an actuator, which goes by its identity. */
+  public static Object asActuator(@Nullable Object object) {
+    Objects.requireNonNull(object, "an object to hold is null");
+    if (object instanceof Origin.Factory || object instanceof Planned) {
+      throw new IllegalArgumentException(
+          "uses takes the robot's own objects, and not nodes. Give the object that the nodes were made of.");
+    }
+    if (object instanceof Number || object instanceof Character || object instanceof Collection) {
+      throw new IllegalArgumentException(
+          "uses holds objects by their identity, which a number or a collection does not keep. Give each object that is driven.");
+    }
+    return object instanceof String name ? name.intern() : object;
+  }
+
+  public boolean isOnWholeObject() {
+    return actuator.equals(WHOLE_OBJECT);
+  }
+
+  /** Says whether two actuators of one object are the same, or one includes the other. */
+  static boolean overlap(String one, List<Object> arguments, String other, List<Object> others) {
+    return one.equals(WHOLE_OBJECT)
+        || other.equals(WHOLE_OBJECT)
+        || (one.equals(other) && arguments.equals(others));
+  }
+
+  public Source<?> owner(Plan plan) {
+    return staticOwner != null ? new Source.Constant<>(staticOwner) : source(plan, ownerPort);
+  }
+
+  /** Gives a value that is equal for claims that surely have the same owner. */
+  public Object whose(Plan plan) {
+    Source<?> owner = owner(plan);
+    if (owner instanceof Source.Constant<?> fixed) {
+      return new Identity(fixed.value());
+    }
+    return owner instanceof KeySpec<?> key ? key.id() : new Object();
+  }
+
+  /** Gives a value that is equal for arguments that are equal constants or come from one key. */
   public List<Object> which(Plan plan) {
     List<Object> which = new ArrayList<>();
-    for (Source<?> source : sources(plan)) {
-      boolean target = which.isEmpty();
+    for (Source<?> source : argumentSources(plan)) {
       if (source instanceof Source.Constant<?> fixed) {
-        which.add(target ? new Subject.Identity(fixed.value()) : comparable(fixed.value()));
+        which.add(comparable(fixed.value()));
       } else {
-        // A robot's key names one robot; an argument's key may well change between two starts.
-        which.add(target && source instanceof KeySpec<?> key ? key.id() : new Object());
+        which.add(source instanceof KeySpec<?> key ? new FromKey(key.id()) : new Object());
       }
     }
     return which;
+  }
+
+  private record FromKey(Object id) {}
+
+  /** Two motors that are equal as values are still two motors. */
+  record Identity(Object object) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Identity identity && identity.object == object;
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(object);
+    }
+  }
+
+  public List<Source<?>> argumentSources(Plan plan) {
+    List<Source<?>> sources = new ArrayList<>();
+    for (String name : arguments) {
+      sources.add(source(plan, name));
+    }
+    return sources;
+  }
+
+  boolean hasFixedArguments(Plan plan) {
+    return argumentSources(plan).stream().allMatch(Source.Constant.class::isInstance);
   }
 
   /**
@@ -50,13 +141,6 @@ public record Claim(String actuator, List<String> arguments) {
           .toList();
     }
     return argument;
-  }
-
-  /** Gives what feeds the target, and then each argument. */
-  List<Source<?>> sources(Plan plan) {
-    List<Source<?>> sources = new ArrayList<>(List.of(source(plan, PortUse.TARGET)));
-    arguments.forEach(name -> sources.add(source(plan, name)));
-    return sources;
   }
 
   private static Source<?> source(Plan plan, String name) {

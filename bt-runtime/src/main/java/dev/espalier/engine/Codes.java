@@ -10,11 +10,14 @@ public final class Codes {
 
   static final int STATUS_BITS = 15;
 
-  /** With RUNNING: the node has begun no work, so a halt has nothing to undo. */
+  /** With RUNNING: the node has no work under way, so a halt has nothing to undo. */
   static final int WAITING = 16;
 
-  /** With RUNNING: a pause has halted this action, and its parents keep its place. */
-  static final int PAUSED = 32;
+  /** With RUNNING: a pause has halted this node, and its parents keep its place. */
+  public static final int PAUSED = 32;
+
+  /** Without RUNNING: the action is being halted, and its {@code onEnd} has yet to run. */
+  static final int END_DUE = 16;
 
   /** With FAILURE: the run's notes hold the exception behind it. */
   static final int CAUSED = 64;

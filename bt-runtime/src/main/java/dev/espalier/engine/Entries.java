@@ -4,6 +4,7 @@ import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,10 @@ public final class Entries {
   private static void keepForReset(Run run, Entry entry, Object value) {
     if (entry.givenSlot() >= 0) {
       run.references[entry.givenSlot()] = value;
+      Notes notes = run.notesIfAny();
+      if (notes != null) {
+        notes.posted.remove(entry.key().id());
+      }
     }
   }
 
@@ -66,7 +71,7 @@ public final class Entries {
     try {
       give(run, key, value);
     } catch (Fault listenerFailed) {
-      Lifecycle.whileBusy(run, unused -> Halting.throwIfAny(listenerFailed));
+      Lifecycle.betweenTicks(run, unused -> Halting.throwIfAny(listenerFailed));
     }
   }
 
@@ -77,16 +82,34 @@ public final class Entries {
     run.mailbox().post(new Value(key, value));
   }
 
-  static void giveAll(Run run, List<Value> values) {
+  /** Writes what has been posted. A listener that throws at one value loses none of the others. */
+  static void deliverPosts(Run run) {
     Fault fault = null;
-    for (Value value : values) {
-      try {
-        give(run, value.key(), value.value());
-      } catch (Throwable thrown) {
-        fault = Fault.join(fault, Fault.of(thrown));
-      }
+    for (Value post : run.mailbox().takePosts()) {
+      fault = write(run, post, true, fault);
     }
     Halting.throwIfAny(fault);
+  }
+
+  private static @Nullable Fault write(
+      Run run, Value value, boolean posted, @Nullable Fault earlier) {
+    Entry entry = entryOf(run, value.key());
+    try {
+      if (entry == null || entry.givenSlot() < 0) {
+        give(run, value.key(), value.value());
+        return earlier;
+      }
+      try {
+        entry.cell().set(run, value.value());
+      } finally {
+        if (posted && entry.cell().isSet(run)) {
+          run.notes().posted.put(entry.key().id(), entry.cell().get(run));
+        }
+      }
+      return earlier;
+    } catch (Throwable thrown) {
+      return Fault.join(earlier, Fault.of(thrown));
+    }
   }
 
   /** Gives a key's cell, even if no node mentions the key. */
@@ -140,25 +163,38 @@ public final class Entries {
     return values;
   }
 
-  /** Wipes the run's state, and puts back what came from outside. */
+  /**
+   * Wipes the run's state, and puts back what came from outside. A posted value is a message: once
+   * a node has replaced or removed it, it is used up.
+   */
   static void clearWhatNodesKept(Run run) {
+    Notes notes = run.notes();
     List<Value> given = new ArrayList<>();
+    Map<Integer, @Nullable Object> keptSlots = new HashMap<>();
     for (Entry entry : run.program.entries.values()) {
-      Object value =
-          entry.givenSlot() >= 0 ? run.references[entry.givenSlot()] : find(run, entry.key());
+      Object value = find(run, entry.key());
+      if (entry.givenSlot() >= 0) {
+        keptSlots.put(entry.givenSlot(), run.references[entry.givenSlot()]);
+        if (value == null || !entry.cell().get(run).equals(notes.posted.get(entry.key().id()))) {
+          notes.posted.remove(entry.key().id());
+          value = run.references[entry.givenSlot()];
+        }
+      }
       if (value != null) {
         given.add(new Value(entry.key(), value));
       }
     }
+    run.program.caches.forEach(slot -> keptSlots.put(slot, run.references[slot]));
     Arrays.fill(run.state, (byte) 0);
     Arrays.fill(run.numbers, 0);
     Arrays.fill(run.references, null);
-    Notes notes = run.notesIfAny();
-    if (notes != null) {
-      notes.causes.clear();
-      notes.fault = null;
+    keptSlots.forEach((slot, value) -> run.references[slot] = value);
+    notes.causes.clear();
+    Fault fault = null;
+    for (Value value : given) {
+      fault = write(run, value, false, fault);
     }
-    giveAll(run, given);
+    Halting.throwIfAny(fault);
   }
 
   private static Map<Object, Value> others(Run run) {

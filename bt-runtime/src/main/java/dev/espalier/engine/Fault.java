@@ -1,6 +1,7 @@
 package dev.espalier.engine;
 
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ public final class Fault extends Error {
   private static final int NOWHERE = -1;
 
   private int site = NOWHERE;
+  private boolean surelyBug;
+  private boolean cut;
 
   Fault(Throwable cause) {
     super(null, cause, true, false);
@@ -30,7 +33,33 @@ public final class Fault extends Error {
 
   /** Marks an exception as a bug, even for an action that expects its type. */
   public static Fault unexpected(Throwable thrown) {
-    return new Fault(thrown);
+    Fault fault = new Fault(thrown);
+    fault.surelyBug = true;
+    return fault;
+  }
+
+  /** Makes what unwinds a tick that must start nothing more. It is no bug. */
+  static Fault cutShort() {
+    Fault fault = new Fault(new CancellationException("the tick was cut short"));
+    fault.cut = true;
+    return fault;
+  }
+
+  boolean isCutShort() {
+    return cut || isInterrupt();
+  }
+
+  boolean isInterrupt() {
+    return !surelyBug && Interrupts.areBehind(thrown());
+  }
+
+  /** Asks for a cause without trusting the user's override, since a halt may depend on it. */
+  static @Nullable Throwable causeOf(Throwable thrown) {
+    try {
+      return thrown.getCause();
+    } catch (RuntimeException | StackOverflowError broken) {
+      return null;
+    }
   }
 
   static Fault of(Throwable thrown) {

@@ -5,6 +5,7 @@ import static dev.espalier.engine.Codes.PAUSED;
 import static dev.espalier.engine.Codes.RUNNING;
 import static dev.espalier.engine.Codes.WAITING;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,8 @@ final class Halting {
   private Halting() {}
 
   static void halt(Run run, Site site) {
-    throwIfAny(visit(run, site, false, null));
+    run.checkNotAbandoned();
+    throwIfAny(visit(run, site, false, null, null));
   }
 
   /** Halts the child that a chain was running, so that no other of them reads as cut short. */
@@ -39,7 +41,7 @@ final class Halting {
   static void haltAllBelow(Run run, Site site) {
     Fault fault = null;
     for (Site child : site.children) {
-      fault = visit(run, child, true, fault);
+      fault = visit(run, child, true, null, fault);
     }
     throwIfAny(fault);
   }
@@ -47,62 +49,130 @@ final class Halting {
   /**
    * A parent stores RUNNING only as it returns, so after a throw every site has to be looked at.
    */
-  static Fault haltEverything(Run run, Fault fault) {
-    visit(run, run.program.layout.sites[0], true, fault);
+  static @Nullable Fault haltEverything(Run run, @Nullable Fault earlier) {
+    return haltEverything(run, null, earlier);
+  }
+
+  /** Does the same, but lists the halted sites in place of telling listeners of them. */
+  static @Nullable Fault haltSilently(Run run, List<Site> halted) {
+    return haltEverything(run, halted, null);
+  }
+
+  private static @Nullable Fault haltEverything(
+      Run run, @Nullable List<Site> halted, @Nullable Fault earlier) {
+    Fault fault = visit(run, run.program.layout.sites[0], true, halted, earlier);
     run.settle(0, IDLE);
     return fault;
   }
 
-  /** Halts the running actions, and leaves them marked as the places where their parents are. */
-  static void pauseActions(Run run) {
-    Fault fault = null;
+  /** May be asked by any thread, which then gets a recent answer. */
+  static boolean isAnyHookDue(Run run) {
     for (Site site : run.program.layout.sites) {
-      if (run.state[site.id] == RUNNING && run.program.haltables[site.id] instanceof ActionStep) {
-        fault = visit(run, site, false, fault);
-        run.settle(site.id, RUNNING | PAUSED);
+      int state = run.state[site.id];
+      if (run.program.haltables[site.id] != null && (state == RUNNING || isEndDue(state))) {
+        return true;
       }
     }
-    throwIfAny(fault);
+    return false;
+  }
+
+  private static boolean isEndDue(int state) {
+    return (state & (RUNNING | Codes.END_DUE)) == Codes.END_DUE;
+  }
+
+  /** Runs the stop hooks that are due, and leaves their nodes marked as their parents' places. */
+  static void pauseActions(Run run) {
+    throwIfAny(pause(run, run.program.layout.sites[0], null));
+  }
+
+  private static @Nullable Fault pause(Run run, Site site, @Nullable Fault earlier) {
+    Step.Haltable step = run.state[site.id] == RUNNING ? run.program.haltables[site.id] : null;
+    Fault fault = earlier;
+    if (step != null && step.inPause() == Step.Haltable.InPause.IS_HALTED) {
+      fault = visit(run, site, false, null, fault);
+      run.settle(site.id, RUNNING | PAUSED);
+      return fault;
+    }
+    for (Site child : site.children) {
+      fault = run.isRunning(child.id) ? pause(run, child, fault) : fault;
+    }
+    if (step != null && step.inPause() == Step.Haltable.InPause.KEEPS_PLACE_AFTER_HOOK) {
+      run.settle(site.id, RUNNING | WAITING);
+      return undo(run, site, step, fault);
+    }
+    return fault;
   }
 
   private static @Nullable Fault visit(
-      Run run, Site site, boolean everywhere, @Nullable Fault earlier) {
-    int state = run.state[site.id];
-    boolean running = (state & RUNNING) != 0;
+      Run run,
+      Site site,
+      boolean everywhere,
+      @Nullable List<Site> halted,
+      @Nullable Fault earlier) {
+    boolean running = run.isRunning(site.id);
     Fault fault = earlier;
     if (running || everywhere) {
       for (Site child : site.children) {
         if (running) {
           forgetHalt(run, child);
         }
-        fault = visit(run, child, everywhere, fault);
+        fault = visit(run, child, everywhere, halted, fault);
       }
     }
-    return running ? stop(run, site, state, fault) : fault;
+    // Read only now: while a child's hook was stuck, another thread may have halted this site.
+    int state = run.state[site.id];
+    if ((state & RUNNING) != 0) {
+      return stop(run, site, state, halted, fault);
+    }
+    return halted != null && isEndDue(state) ? finishHalt(run, site, fault) : fault;
   }
 
-  private static @Nullable Fault stop(Run run, Site site, int state, @Nullable Fault earlier) {
+  private static @Nullable Fault stop(
+      Run run, Site site, int state, @Nullable List<Site> halted, @Nullable Fault earlier) {
     run.settle(site.id, Codes.HALTED | Chain.cursorBits(site, state));
     Step.Haltable step = run.program.haltables[site.id];
     if (step != null && (state & PAUSED) != 0) {
       return earlier;
     }
-    Fault fault = earlier;
-    try {
-      if (step != null && (state & WAITING) == 0) {
-        step.halt(run);
-      }
-    } catch (Throwable thrown) {
-      fault = Fault.join(fault, Fault.at(site.id, thrown));
+    Fault fault = step != null && (state & WAITING) == 0 ? undo(run, site, step, earlier) : earlier;
+    if (halted == null) {
+      return report(run, site, fault);
     }
+    halted.add(site);
+    return fault;
+  }
+
+  private static @Nullable Fault undo(
+      Run run, Site site, Step.Haltable step, @Nullable Fault earlier) {
+    try {
+      step.halt(run);
+      return earlier;
+    } catch (Throwable thrown) {
+      return Fault.join(earlier, Fault.at(site.id, thrown));
+    }
+  }
+
+  /** Runs the {@code onEnd} of an action whose {@code onHalt} is stuck on another thread. */
+  private static @Nullable Fault finishHalt(Run run, Site site, @Nullable Fault earlier) {
+    try {
+      if (run.program.haltables[site.id] instanceof ActionStep action) {
+        action.stops().end(run, null);
+      }
+      return earlier;
+    } catch (Fault fault) {
+      return Fault.join(earlier, fault);
+    }
+  }
+
+  static @Nullable Fault report(Run run, Site site, @Nullable Fault earlier) {
     try {
       if (site.shown) {
         run.observer.nodeHalted(site.number);
       }
+      return earlier;
     } catch (Throwable thrown) {
-      fault = Fault.join(fault, Fault.at(site.id, thrown));
+      return Fault.join(earlier, Fault.at(site.id, thrown));
     }
-    return fault;
   }
 
   static void throwIfAny(@Nullable Fault fault) {

@@ -20,7 +20,7 @@ public final class Inspection {
    */
   public static int status(Run run, Site site) {
     if (run.isRunning(site.id)) {
-      boolean paused = site.children.length == 0 && (run.state[site.id] & PAUSED) != 0;
+      boolean paused = !site.plan.isChain() && (run.state[site.id] & PAUSED) != 0;
       return paused ? IDLE : RUNNING;
     }
     for (Site child = site; child.parent != null; child = child.parent) {
@@ -64,7 +64,7 @@ public final class Inspection {
   /** Gives the exception behind the FAILURE that a node last stored, if there was one. */
   public static @Nullable Throwable cause(Run run, Site site) {
     Site face = site.face();
-    return face.children.length == 0 ? cause(run, face.id) : null;
+    return face.plan.isChain() ? null : cause(run, face.id);
   }
 
   static @Nullable Throwable cause(Run run, int leaf) {
@@ -73,19 +73,27 @@ public final class Inspection {
 
   /** Says whether this is the cause of an action that failed after a pause, without a call. */
   public static boolean isPause(@Nullable Throwable cause) {
-    return cause != null && ActionStep.CUT_BY_PAUSE.equals(cause.getMessage());
+    return cause instanceof CutByPause;
   }
 
   /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
   public static boolean isWaitingForActuator(Run run, Site site) {
     Site face = site.face();
-    return face.children.length == 0 && run.state[face.id] == (RUNNING | Codes.WAITING);
+    boolean mayWait = face.children.length == 0 || !face.plan.claims().isEmpty();
+    return mayWait
+        && run.state[face.id] == (RUNNING | Codes.WAITING)
+        && !run.mailbox().actionsPaused;
   }
 
   /** Gives the fault that stopped the run, until it is reset. */
   public static @Nullable Fault fault(Run run) {
     Notes notes = run.notesIfAny();
     return notes == null ? null : notes.fault;
+  }
+
+  /** Says why the run holds, if neither a bug nor a plain {@code requestStop()} stopped it. */
+  public static @Nullable String stopReason(Run run) {
+    return run.mailbox().stopReason;
   }
 
   /** Gives a source's present value, unless it has none or only the user's code can tell. */

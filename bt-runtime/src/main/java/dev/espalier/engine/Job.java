@@ -2,6 +2,8 @@ package dev.espalier.engine;
 
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Variable;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +21,21 @@ public interface Job extends Work {
     int finish(Frame frame, @Nullable R result) throws Throwable;
   }
 
+  /** Gives the objects that this run drives, beyond what its action claims. */
+  default Collection<?> uses() {
+    return List.of();
+  }
+
   /** Keeps each run's job until it finishes or is cancelled, and not beyond. */
-  record Runner(Starter starter, Variable<Job> current) implements Work {
+  record Runner(int id, Starter starter, Variable<Job> current) implements Work {
     @Override
     public int start(Run run) throws Throwable {
-      Job job = starter.create(run);
+      current.set(run, null);
+      Job made = starter.create(run);
+      Collection<?> objects = made.uses();
+      Job job = objects.isEmpty() ? made : new ClaimingJob(id, made, objects);
       current.set(run, job);
+      run.checkNotAbandonedIn(id);
       return forgetIfOver(run, job.start(run));
     }
 
@@ -34,16 +45,30 @@ public interface Job extends Work {
     }
 
     @Override
+    public boolean canBeCancelled() {
+      return true;
+    }
+
+    @Override
     public void cancel(Run run) throws Throwable {
       Job job = current.get(run);
       if (job != null) {
-        current.set(run, null);
         job.cancel(run);
       }
     }
 
+    @Override
+    public void afterHooks(Run run, Stops stops) {
+      Job job = current.get(run);
+      if (job != null) {
+        forgetIfOver(run, Codes.IDLE);
+        job.afterHooks(run, stops);
+      }
+    }
+
+    /** An abandoned tick may be stuck in the job, which must then be cancelled again. */
     private int forgetIfOver(Run run, int status) {
-      if (status != Codes.RUNNING) {
+      if (status != Codes.RUNNING && run.cut != Run.ABANDONED) {
         current.set(run, null);
       }
       return status;

@@ -25,7 +25,10 @@ public final class Layout {
 
   final Site[] sites;
   final Actuators actuators;
-  final boolean hasBlocking;
+
+  /** Whether a halt may have any of the user's code to run. */
+  final boolean hasStopHooks;
+
   private final List<Site> shown = new ArrayList<>();
   private final List<KeySpec<?>> keys;
   private final Set<Object> changedKeys = new HashSet<>();
@@ -35,9 +38,13 @@ public final class Layout {
     isTall = root.groupedDepth() > MAX_QUICK_DEPTH;
     sites = place(root);
     Map<Object, KeySpec<?>> keysById = new LinkedHashMap<>();
-    boolean blocking = false;
+    boolean hooks = false;
     for (Site site : sites) {
-      blocking |= site.plan.has(Plan.Trait.BLOCKING);
+      hooks |=
+          site.plan.hasStopHook()
+              || site.plan.has(Plan.Trait.ACTIVITY)
+              || site.plan.has(Plan.Trait.CUSTOM)
+              || site.plan.has(Plan.Trait.BLOCKING);
       for (PortUse port : site.plan.ports()) {
         KeySpec<?> key = port.source().key();
         if (key != null) {
@@ -48,9 +55,13 @@ public final class Layout {
         }
       }
     }
-    hasBlocking = blocking;
+    hasStopHooks = hooks;
     keys = List.copyOf(keysById.values());
-    actuators = new Actuators(sites);
+    actuators = new Actuators(sites, sites.length, isTall ? sites.length : 0);
+  }
+
+  public ActuatorNames actuatorNames() {
+    return actuators.names;
   }
 
   /** Lists the sites that users see, by their numbers. */

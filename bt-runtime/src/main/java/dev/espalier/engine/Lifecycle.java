@@ -3,51 +3,34 @@ package dev.espalier.engine;
 import static dev.espalier.engine.Codes.FAILURE;
 import static dev.espalier.engine.Codes.IDLE;
 import static dev.espalier.engine.Codes.RUNNING;
+import static dev.espalier.engine.Mailbox.CLOSE;
+import static dev.espalier.engine.Mailbox.CUT;
+import static dev.espalier.engine.Mailbox.HALT;
+import static dev.espalier.engine.Mailbox.PAUSE;
+import static dev.espalier.engine.Mailbox.REARM;
+import static dev.espalier.engine.Mailbox.RESET;
+import static dev.espalier.engine.Mailbox.RESUME;
+import static dev.espalier.engine.Mailbox.STOP;
 
 import dev.espalier.engine.Observer.Turn;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What happens to a run between ticks: halting, resetting, stopping, pausing and closing.
+ * What happens to a run around its ticks: halting, resetting, stopping, pausing and closing.
  *
- * <p>A request that comes from a node, a hook or a listener finds the run busy. It is noted in the
- * phase, and carried out before the outer call returns.
+ * <p>All of it is done by the mailbox's owner, with its interrupt flag clear. It uses no lambda on
+ * the way to a hook, since the first use of one needs memory that a full heap does not have.
  */
 public final class Lifecycle {
-  static final short BUSY = 1;
-  static final short TIMED = 2;
-  private static final short HALT_ASKED = 4;
-  private static final short RESET_ASKED = 8;
-  private static final short CLOSE_ASKED = 16;
-  static final short ASKED = HALT_ASKED | RESET_ASKED | CLOSE_ASKED;
-  private static final short STOPPED = 32;
-  private static final short PAUSED = 64;
-  private static final short CLOSED = 128;
+  /** Listeners that answer each request with another must not keep the thread for ever. */
+  private static final int MAX_ROUNDS = 8;
 
   private Lifecycle() {}
 
-  public static void halt(Run run) {
-    request(run, HALT_ASKED, "halt()");
-  }
-
-  public static void reset(Run run) {
-    refuseIfClosed(run);
-    request(run, RESET_ASKED, "reset()");
-  }
-
-  public static void close(Run run) {
-    Mailbox mailbox = run.mailboxIfAny();
-    if (mailbox != null && mailbox.isPacedByAnotherThread()) {
-      mailbox.requestStop();
-      Waiting.bounded(mailbox::awaitEndOfPacing);
-    }
-    request(run, CLOSE_ASKED, "close()");
-  }
-
   public static boolean isStopped(Run run) {
     Mailbox mailbox = run.mailboxIfAny();
-    return is(run, STOPPED) || (mailbox != null && mailbox.isStopAsked());
+    return mailbox != null && mailbox.stopped;
   }
 
   public static boolean isPaused(Run run) {
@@ -56,105 +39,261 @@ public final class Lifecycle {
   }
 
   static boolean isClosed(Run run) {
-    return is(run, CLOSED);
+    Mailbox mailbox = run.mailboxIfAny();
+    return mailbox != null && mailbox.closed;
+  }
+
+  /** Makes this thread the one that ticks the run, or refuses. */
+  static void becomeTicker(Run run) {
+    refuseIfPacedElsewhere(run, "tick()");
+    if (run.isTicking() || Ownership.isInside(run)) {
+      throw alreadyTicking();
+    }
+    refuseIfClosed(run);
+    run.ticker = Thread.currentThread();
+    if (run.presence == null) {
+      Users.enrol(run);
+    }
   }
 
   /** Takes in the mail. Returns IDLE if the tick may go ahead, and else what it must answer. */
   static int beforeTick(Run run) {
-    refuseTickIfUnfit(run);
-    whileBusy(run, Lifecycle::deliverMail);
-    if (is(run, STOPPED | CLOSED)) {
+    Mailbox mailbox = run.mailbox();
+    if (Thread.currentThread().equals(mailbox.owner)) {
+      run.endTick();
+      throw alreadyTicking();
+    }
+    if (mailbox.closed) {
+      run.endTick();
+      // A loop cannot know that another thread closed its tree, so it is told once before it errs.
+      if (!mailbox.closedBehindTicker) {
+        refuseIfClosed(run);
+      }
+      mailbox.closedBehindTicker = false;
       return FAILURE;
     }
-    return is(run, PAUSED) ? RUNNING : IDLE;
+    return aroundTick(run, IDLE, null);
   }
 
-  static void refuseTickIfUnfit(Run run) {
-    refuseIfPacedElsewhere(run, "tick()");
-    if (is(run, BUSY)) {
-      throw new IllegalStateException(
-          "this tree is already being ticked. Tick it from one thread at a time, and never from one of its own nodes, hooks or listeners.");
+  /** Does what was asked during a tick that has returned. Gives what that tick must answer. */
+  static int afterTick(Run run, int status) {
+    Mailbox mailbox = run.mailbox();
+    synchronized (mailbox) {
+      if (!mailbox.hasRequests()
+          && mailbox.owner == null
+          && !mailbox.tickAbandoned
+          && !Thread.currentThread().isInterrupted()) {
+        return status;
+      }
     }
-    refuseIfClosed(run);
+    return aroundTick(run, status, null);
   }
 
-  /** Does work that calls the user's code, under the same rules as a tick. */
-  static void whileBusy(Run run, Consumer<Run> work) {
-    if (is(run, BUSY)) {
-      work.accept(run);
-      return;
+  /** Halts all that a tick has left running. Throws unless it was only cut short. */
+  static int afterThrow(Run run, Throwable thrown) {
+    return aroundTick(run, RUNNING, Fault.of(thrown));
+  }
+
+  /**
+   * Does the ticking thread's work outside the tree.
+   *
+   * @param status IDLE before a tick, and else what the tick gave
+   * @param thrown what the tick threw instead
+   */
+  private static int aroundTick(Run run, int status, @Nullable Fault thrown) {
+    if (!Ownership.enterAsTicker(run)) {
+      return FAILURE;
     }
-    run.phase |= BUSY;
+    Mailbox mailbox = run.mailbox();
+    boolean cutShort = thrown != null && thrown.isCutShort();
+    boolean interrupted = Interrupts.clear(mailbox, cutShort && thrown.isInterrupt());
+    int answer = FAILURE;
     try {
-      work.accept(run);
-    } catch (Throwable thrown) {
-      throw crash(run, thrown);
+      if (mailbox.tickAbandoned) {
+        AbandonedTick.returned(run);
+        carryOutRequests(run);
+        return FAILURE;
+      }
+      if (thrown != null) {
+        endTickEarly(run, thrown, cutShort);
+      } else if (status == IDLE) {
+        Entries.deliverPosts(run);
+      }
+      carryOutRequests(run);
+      if (interrupted && (status == IDLE || status == RUNNING)) {
+        haltRoot(run);
+        carryOutRequests(run);
+      } else {
+        answer = answerOfTick(mailbox, status);
+      }
+      return answer;
+    } catch (Throwable bug) {
+      throw crash(run, bug);
+    } finally {
+      leave(run, answer == IDLE, interrupted);
     }
-    leave(run);
   }
 
-  /** Carries out what was asked for meanwhile, and ends the busy phase. */
-  static void leave(Run run) {
+  private static void endTickEarly(Run run, Fault thrown, boolean cutShort) {
+    if (!cutShort) {
+      throw thrown;
+    }
+    Halting.throwIfAny(Halting.haltEverything(run, null));
+    run.observer.tickEnded(FAILURE);
+  }
+
+  private static int answerOfTick(Mailbox mailbox, int status) {
+    if (status != IDLE && status != RUNNING) {
+      return status;
+    }
+    boolean replaced = !Thread.currentThread().equals(mailbox.owner);
+    if (replaced
+        || mailbox.stopped
+        || (mailbox.closed && (status == IDLE || mailbox.closedBehindTicker))) {
+      return FAILURE;
+    }
+    return mailbox.actionsPaused ? RUNNING : status;
+  }
+
+  /** Is for a thread that has just become the owner outside a tick. */
+  static void carryOutAndLeave(Run run) {
+    boolean interrupted = Thread.interrupted();
     try {
       carryOutRequests(run);
-    } catch (Throwable thrown) {
-      throw crash(run, thrown);
+    } catch (Throwable bug) {
+      throw crash(run, bug);
+    } finally {
+      leave(run, false, interrupted);
     }
-    clear(run, BUSY | TIMED);
   }
 
-  /** Halts everything from another thread, where the ticking one will never go on. */
-  public static void abandonTick(Run run, Throwable reason) {
-    var unused = crash(run, reason);
+  /** Does the same on the watchdog's behalf, where there is no caller to throw to. */
+  static void rescue(Run run, boolean inPlaceOfAnother) {
+    try {
+      if (inPlaceOfAnother) {
+        Halting.throwIfAny(AbandonedTick.haltInItsPlace(run));
+      }
+      carryOutRequests(run);
+    } catch (Throwable bug) {
+      Fault fault = crash(run, bug);
+      run.notes().unreported.set(fault);
+      Log.warning("A tree was stopped, but one of its hooks or listeners threw.", fault.thrown());
+    } finally {
+      leave(run, false, false);
+    }
+  }
+
+  /** Does work that calls the user's code between ticks, under the same rules as a tick. */
+  static void betweenTicks(Run run, Consumer<Run> work) {
+    if (Ownership.isInside(run)) {
+      work.accept(run);
+    } else if (Ownership.enterAsTicker(run)) {
+      try {
+        work.accept(run);
+        carryOutRequests(run);
+      } catch (Throwable bug) {
+        throw crash(run, bug);
+      } finally {
+        leave(run, false, false);
+      }
+    }
+  }
+
+  private static void leave(Run run, boolean toTick, boolean interrupted) {
+    Ownership.leave(run, toTick);
+    Reserve.takeBack();
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Halts everything, whatever else throws, and holds the run. Returns what to throw. */
-  static Fault crash(Run run, Throwable thrown) {
-    Fault fault = Halting.haltEverything(run, Fault.of(thrown));
-    run.phase |= STOPPED;
-    run.notes().fault = fault;
+  private static Fault crash(Run run, Throwable thrown) {
+    Reserve.lend();
+    Mailbox mailbox = run.mailbox();
+    Fault fault = Fault.of(thrown);
+    Halting.haltEverything(run, fault);
+    mailbox.notes.fault = fault;
+    mailbox.stopped = true;
     try {
-      if (!is(run, CLOSED)) {
+      if (!mailbox.closed) {
         run.observer.stopped(fault);
       }
     } catch (Throwable more) {
       Fault.join(fault, Fault.of(more));
     }
     // A reset that was asked for before the fault must not lift the hold that the fault earns.
-    clear(run, HALT_ASKED | RESET_ASKED);
-    try {
-      carryOutRequests(run);
-    } catch (Throwable more) {
-      Fault.join(fault, Fault.of(more));
+    mailbox.take(HALT | RESET | REARM);
+    for (int round = 0; round < MAX_ROUNDS && mailbox.hasRequests(); round++) {
+      try {
+        carryOutOnce(run, mailbox);
+      } catch (Throwable more) {
+        Fault.join(fault, Fault.of(more));
+      }
     }
-    clear(run, BUSY | TIMED | ASKED);
     return fault;
   }
 
-  private static void request(Run run, short what, String call) {
-    refuseIfPacedElsewhere(run, call);
-    if (!is(run, CLOSED)) {
-      run.phase |= what;
-      whileBusy(run, unused -> {});
+  private static void carryOutRequests(Run run) {
+    Mailbox mailbox = run.mailbox();
+    for (int round = 0; round < MAX_ROUNDS && mailbox.hasRequests(); round++) {
+      carryOutOnce(run, mailbox);
     }
   }
 
-  private static void carryOutRequests(Run run) {
-    if (is(run, ASKED)) {
+  /** Takes each request only as its turn comes, so that a hook that throws loses none. */
+  private static void carryOutOnce(Run run, Mailbox mailbox) {
+    mailbox.take(mailbox.closed ? ~0 : CUT);
+    if (mailbox.isAsked(STOP | RESET | PAUSE)) {
+      Entries.deliverPosts(run);
+    }
+    if (mailbox.take(STOP) && !mailbox.stopped) {
       haltRoot(run);
-      if (is(run, RESET_ASKED)) {
-        deliverMail(run);
-        clear(run, STOPPED);
-        Entries.clearWhatNodesKept(run);
-        run.observer.turned(Turn.RESET);
-      }
-      if (is(run, CLOSE_ASKED)) {
-        run.phase |= CLOSED;
-        clear(run, ASKED);
+      mailbox.stopped = true;
+      run.observer.stopped(null);
+    }
+    if (mailbox.take(HALT)) {
+      haltRoot(run);
+    }
+    if (mailbox.take(PAUSE) && !mailbox.actionsPaused) {
+      mailbox.actionsPaused = true;
+      Halting.pauseActions(run);
+      run.observer.turned(Turn.PAUSED);
+    }
+    if (mailbox.take(RESUME) && mailbox.actionsPaused && !mailbox.isPaused()) {
+      mailbox.actionsPaused = false;
+      run.observer.turned(Turn.RESUMED);
+    }
+    resetOrRearm(run, mailbox);
+    if (mailbox.isAsked(CLOSE)) {
+      haltRoot(run);
+      if (mailbox.take(CLOSE)) {
+        mailbox.closed = true;
         Waiting.forThreadsOf(run);
         run.observer.turned(Turn.CLOSED);
       }
-      clear(run, ASKED);
+    }
+  }
+
+  private static void resetOrRearm(Run run, Mailbox mailbox) {
+    boolean lifts = mailbox.take(REARM) && mailbox.stopped;
+    boolean resets = mailbox.take(RESET);
+    if (mailbox.stopped && (mailbox.tickAbandoned || Exit.holds(run))) {
+      return;
+    }
+    if (lifts) {
+      mailbox.stopped = false;
+      mailbox.stopReason = null;
+      mailbox.notes.fault = null;
+      Reserve.refill();
+    }
+    if (resets) {
+      Entries.clearWhatNodesKept(run);
+      run.observer.turned(Turn.RESET);
+      // A listener that resets in answer to this event has nothing more to ask for.
+      mailbox.take(HALT | RESET | REARM);
+    } else if (lifts) {
+      run.observer.turned(Turn.REARMED);
     }
   }
 
@@ -163,43 +302,7 @@ public final class Lifecycle {
     run.forget(0);
   }
 
-  private static void deliverMail(Run run) {
-    Mailbox mailbox = run.mailboxIfAny();
-    Mailbox.@Nullable Mail mail = mailbox == null ? null : mailbox.take();
-    if (mail == null) {
-      return;
-    }
-    try {
-      actOn(run, mail);
-    } finally {
-      // A pause or a resume must outlive a hook or a listener that throws before its turn.
-      clear(run, PAUSED);
-      if (mail.stillPaused()) {
-        run.phase |= PAUSED;
-      }
-    }
-  }
-
-  private static void actOn(Run run, Mailbox.Mail mail) {
-    // Posts go in first, so that a hook that throws below cannot lose them.
-    Entries.giveAll(run, mail.posts());
-    if (mail.stop() && !is(run, STOPPED)) {
-      run.phase |= STOPPED;
-      haltRoot(run);
-      run.observer.stopped(null);
-    }
-    if (mail.pauseAsked() && !is(run, PAUSED)) {
-      run.phase |= PAUSED;
-      Halting.pauseActions(run);
-      run.observer.turned(Turn.PAUSED);
-    }
-    if (!mail.stillPaused() && is(run, PAUSED)) {
-      clear(run, PAUSED);
-      run.observer.turned(Turn.RESUMED);
-    }
-  }
-
-  private static void refuseIfPacedElsewhere(Run run, String call) {
+  static void refuseIfPacedElsewhere(Run run, String call) {
     Mailbox mailbox = run.mailboxIfAny();
     if (mailbox != null && mailbox.isPacedByAnotherThread()) {
       throw new IllegalStateException(
@@ -208,17 +311,14 @@ public final class Lifecycle {
     }
   }
 
-  private static void refuseIfClosed(Run run) {
-    if (is(run, CLOSED)) {
+  static void refuseIfClosed(Run run) {
+    if (isClosed(run)) {
       throw new IllegalStateException("this tree is closed. Build a new one from its definition.");
     }
   }
 
-  private static boolean is(Run run, int bits) {
-    return (run.phase & bits) != 0;
-  }
-
-  private static void clear(Run run, int bits) {
-    run.phase = (short) (run.phase & ~bits);
+  private static IllegalStateException alreadyTicking() {
+    return new IllegalStateException(
+        "this tree is already being ticked. Tick it from one thread at a time, and never from one of its own nodes, hooks or listeners.");
   }
 }

@@ -11,6 +11,7 @@ public interface Observer {
     PAUSED,
     RESUMED,
     RESET,
+    REARMED,
     CLOSED
   }
 

@@ -1,21 +1,27 @@
 package dev.espalier.engine;
 
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** How background work ended, on its way to the ticking thread. */
 record Outcome<R>(@Nullable R value, @Nullable Throwable thrown) {
-  /** Gives the status for a value, or throws what the work threw, to be sorted like any other. */
-  int deliver(Run run, Job.Finisher<R> finisher) throws Throwable {
-    if (thrown == null) {
-      return finisher.finish(run, value);
+  /** Carries what background work threw to its action, which sorts it by rules of its own. */
+  static final class Failed extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** Whether it ended a future, where frameworks wrap what they cannot declare. */
+    final boolean ofFuture;
+
+    Failed(Throwable cause, boolean ofFuture) {
+      super(null, cause, false, false);
+      this.ofFuture = ofFuture;
     }
-    Throwable cause = thrown;
-    while ((cause instanceof CompletionException || cause instanceof ExecutionException)
-        && cause.getCause() != null) {
-      cause = cause.getCause();
+  }
+
+  /** Gives the status for a value, or throws {@link Failed}. */
+  int deliver(Run run, Job.Finisher<R> finisher, boolean ofFuture) throws Throwable {
+    if (thrown != null) {
+      throw new Failed(thrown, ofFuture);
     }
-    throw cause;
+    return finisher.finish(run, value);
   }
 }

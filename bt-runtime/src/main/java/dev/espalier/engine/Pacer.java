@@ -19,7 +19,7 @@ public final class Pacer {
   }
 
   public static int run(Run run, long periodNanos) {
-    Lifecycle.refuseTickIfUnfit(run);
+    Lifecycle.becomeTicker(run);
     if (!run.mailbox().startPacing()) {
       throw new IllegalStateException("another thread is already in run() on this tree");
     }
@@ -28,8 +28,8 @@ public final class Pacer {
     } catch (Fault alreadyHalted) {
       throw alreadyHalted;
     } catch (Throwable fromTheClock) {
-      run.phase |= Lifecycle.BUSY;
-      throw Lifecycle.crash(run, fromTheClock);
+      Reserve.lend();
+      return Lifecycle.afterThrow(run, fromTheClock);
     } finally {
       run.mailbox().stopPacing();
     }
@@ -37,10 +37,7 @@ public final class Pacer {
 
   private int loop() {
     due = now() + period;
-    while (!Thread.currentThread().isInterrupted()) {
-      if (Lifecycle.isClosed(run)) {
-        return FAILURE;
-      }
+    while (!Lifecycle.isClosed(run)) {
       mailbox.takeWake();
       int status = run.tick();
       if (status != RUNNING) {
@@ -48,15 +45,6 @@ public final class Pacer {
       }
       if (!Lifecycle.isClosed(run)) {
         awaitNextTick();
-      }
-    }
-    // The flag is down while the hooks run: one that does I/O would otherwise fail to stop a motor.
-    boolean interrupted = Thread.interrupted();
-    try {
-      Lifecycle.halt(run);
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
       }
     }
     return FAILURE;
@@ -71,7 +59,7 @@ public final class Pacer {
     if (late > 0) {
       // Ticks that were missed are dropped, not made up in a burst.
       due += (late / period + 1) * period;
-      Lifecycle.whileBusy(run, overrun -> overrun.observer.overran(late));
+      Lifecycle.betweenTicks(run, overrun -> overrun.observer.overran(late));
       return;
     }
     for (long left = -late; left > 0; left = due - now()) {

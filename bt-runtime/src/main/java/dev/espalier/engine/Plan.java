@@ -40,7 +40,7 @@ public final class Plan {
     ACTIVITY,
     /** An action whose result is work to be run, which is lost unless a key takes it. */
     RETURNS_WORK,
-    /** An action with a hook that runs when it is halted. */
+    /** An action or a decorator with a hook that runs when it is halted. */
     STOP_HOOK,
     /** An action whose method is another's stop hook, and so is never refused. */
     STOP_METHOD,
@@ -48,6 +48,8 @@ public final class Plan {
     NO_ACTUATOR,
     /** A parent that means its children to run side by side. */
     CONCURRENT,
+    /** A parent that keeps ticking its earlier children while a later one runs. */
+    PIPELINED,
     /** Written by a user or an extension, so its kind may be any text. */
     CUSTOM,
     /** Made from an annotated method, so its kind is that method's name. */
@@ -199,6 +201,32 @@ public final class Plan {
   /** Says whether at most one child is active at any moment, even while it changes over. */
   boolean isSequential() {
     return logic instanceof Chain.Rule rule && rule.remembers();
+  }
+
+  boolean isChain() {
+    return logic instanceof Chain.Rule;
+  }
+
+  /** Says whether an earlier child that starts to run takes the place of a later one. */
+  boolean isReactive() {
+    return (logic instanceof Chain.Rule rule && !rule.remembers())
+        || "reactiveSequence".equals(draft.flowsLike)
+        || "reactiveFallback".equals(draft.flowsLike);
+  }
+
+  /** Nodes that release 0.1.0 generated tell of their stop hooks only by their claims. */
+  public boolean hasStopHook() {
+    return has(Trait.STOP_HOOK) || (has(Trait.GENERATED) && !draft.claims.isEmpty());
+  }
+
+  /** Gives this node as one that goes on after a pause has halted it. */
+  public Plan restartable() {
+    if (!children().isEmpty() && !has(Trait.STOP_HOOK)) {
+      throw new IllegalArgumentException(
+          name()
+              + " keeps its place over a pause already. Call restartable() on the action below it, or straight after finallyDo(...).");
+    }
+    return edit().with(Trait.RESTARTABLE).build(logic);
   }
 
   /** Counts the actions in this tree that can be active at once. */

@@ -1,5 +1,6 @@
 package dev.espalier.engine;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,11 @@ public final class Program {
   final Map<Object, Entry> entries;
   final Step.@Nullable Haltable[] haltables;
   final @Nullable Subject[] subjects;
+  final List<Object> fixedOwners;
+
+  /** The reference slots that only spare a look-up, and that a reset leaves alone. */
+  final List<Integer> caches;
+
   final WarmUp warmUp;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
@@ -44,6 +50,9 @@ public final class Program {
     entries = assembler.entries;
     haltables = assembler.haltables;
     subjects = assembler.subjects;
+    fixedOwners = List.copyOf(assembler.fixedOwners);
+    caches = List.copyOf(assembler.lastOwnerSlots.values());
+    Reserve.refill();
   }
 
   /** Switches every instance, at once, to code that is made for this one tree. */

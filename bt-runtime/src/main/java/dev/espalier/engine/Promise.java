@@ -42,7 +42,7 @@ public final class Promise<R> implements Job {
   @Override
   public int poll(Run run) throws Throwable {
     Outcome<R> ended = future instanceof CompletionStage ? outcome : pollPlainFuture();
-    return ended == null ? RUNNING : ended.deliver(run, finisher);
+    return ended == null ? RUNNING : ended.deliver(run, finisher, true);
   }
 
   @SuppressWarnings("unchecked") // The constructor's contract.

@@ -1,14 +1,14 @@
 package dev.espalier.engine;
 
+import static dev.espalier.engine.Codes.FAILURE;
 import static dev.espalier.engine.Codes.IDLE;
 import static dev.espalier.engine.Codes.RUNNING;
 import static dev.espalier.engine.Codes.SKIPPED;
 import static dev.espalier.engine.Codes.STATUS_BITS;
 
 import dev.espalier.ports.Frame;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +19,25 @@ import org.jspecify.annotations.Nullable;
 public final class Run implements Frame {
   private static final long[] NO_NUMBERS = {};
   private static final Object[] NO_REFERENCES = {};
-  private static final VarHandle MAILBOX = mailboxHandle();
+  private static final AtomicReferenceFieldUpdater<Run, @Nullable Mailbox> MAILBOX =
+      AtomicReferenceFieldUpdater.newUpdater(Run.class, Mailbox.class, "mailbox");
+  private static final byte TICKING = 1;
+  private static final byte TIMED = 2;
 
-  /** What an instance takes from its surroundings. Without an executor, work gets a new thread. */
-  public record Settings(TimeSource clock, @Nullable Executor executor) {}
+  /** For {@link #cut}: the tick under way must start no further action. */
+  static final byte CUT = 1;
+
+  /** For {@link #cut}: nor may it run a hook, since another thread has halted the tree. */
+  static final byte ABANDONED = 2;
+
+  /**
+   * What an instance takes from its surroundings.
+   *
+   * @param executor null to give each blocking call a new thread
+   * @param stopLimit the nanoseconds that any wait for a stop may take
+   */
+  public record Settings(
+      TimeSource clock, @Nullable Executor executor, long stopLimit, boolean haltOnExit) {}
 
   final Program program;
   final Settings settings;
@@ -34,8 +49,28 @@ public final class Run implements Frame {
   final @Nullable Object[] references;
   Observer observer = Observer.NONE;
 
-  /** The bits of {@link Lifecycle}. Zero means ready to tick. */
-  short phase;
+  /** The thread that ticked last. */
+  volatile @Nullable Thread ticker;
+
+  /** Whether the mailbox has something that a tick must see to, before or after the tree. */
+  volatile boolean attention;
+
+  /** Whether actuators must be taken through {@link Holders}. It is never lowered. */
+  volatile boolean sharesActuators;
+
+  /**
+   * Is zero, {@link #CUT} or {@link #ABANDONED}. It is not volatile, so that the JIT may read it
+   * once for several quick actions; any call that can take long has it read again.
+   */
+  byte cut;
+
+  boolean inStopHook;
+  Users.@Nullable Presence presence;
+
+  /** Is written only by the {@link #ticker}. */
+  private byte phase;
+
+  private boolean keptForExit;
 
   /** The result that a {@link Shortcut} has fetched ahead of its descent, or IDLE. */
   byte parked;
@@ -44,7 +79,7 @@ public final class Run implements Frame {
   byte screened;
 
   private long now;
-  private @Nullable Notes notes;
+
   private volatile @Nullable Mailbox mailbox;
 
   public Run(Program program, Settings settings) {
@@ -61,46 +96,110 @@ public final class Run implements Frame {
   }
 
   /** Ticks the root. Throws only a {@link Fault}, once all is halted, or a refusal. */
+  @SuppressWarnings("ReferenceEquality") // A thread is only itself.
   public int tick() {
-    Mailbox mail = mailbox;
-    if (phase != 0 || (mail != null && mail.needsAttention())) {
+    Thread me = Thread.currentThread();
+    if (ticker != me || phase != 0) {
+      Lifecycle.becomeTicker(this);
+    }
+    phase = TICKING;
+    if (attention || me.isInterrupted()) {
       int held = Lifecycle.beforeTick(this);
       if (held != IDLE) {
         return held;
       }
     }
-    phase = Lifecycle.BUSY;
     int status;
     try {
       status = program.root.tick(this);
     } catch (Throwable thrown) {
-      throw Lifecycle.crash(this, thrown);
+      Reserve.lend();
+      return Lifecycle.afterThrow(this, thrown);
     }
-    if ((phase & Lifecycle.ASKED) == 0) {
-      phase = 0;
-    } else {
-      Lifecycle.leave(this);
+    keepForExit(status == RUNNING);
+    phase = 0;
+    return attention || me.isInterrupted() ? Lifecycle.afterTick(this, status) : status;
+  }
+
+  boolean isTicking() {
+    return phase != 0;
+  }
+
+  void beginTick() {
+    phase = TICKING;
+  }
+
+  void endTick() {
+    phase = 0;
+  }
+
+  /** A tree that may have a hook due must reach the exit, even if the program has let go of it. */
+  void keepForExit(boolean running) {
+    if (running != keptForExit && presence != null) {
+      keptForExit = running;
+      presence.kept = running && program.layout.hasStopHooks && settings.haltOnExit() ? this : null;
     }
-    return status;
+  }
+
+  /**
+   * Ends the tick, in place of starting an action, after a stop or an interrupt. What a custom
+   * node's halt hook ticks is part of the stop.
+   */
+  public void mayStart() {
+    if ((cut != 0 || Thread.currentThread().isInterrupted()) && !inStopHook) {
+      throw Fault.cutShort();
+    }
+  }
+
+  /** Ends a tick that was stuck, if another thread has halted the tree in the meantime. */
+  public void checkNotAbandoned() {
+    if (cut == ABANDONED) {
+      leaveAbandonedTick(Notes.NONE);
+    }
+  }
+
+  /** Does the same where an action has just returned, and may have given a command. */
+  public void checkNotAbandonedIn(int action) {
+    if (cut == ABANDONED) {
+      leaveAbandonedTick(action);
+    }
+  }
+
+  private void leaveAbandonedTick(int action) {
+    if (!Thread.currentThread().equals(mailbox().owner)) {
+      notes().returnedLate = action;
+      throw Fault.cutShort();
+    }
+  }
+
+  /** Gives a run that never ticks, and whose ports give what this one's give now. */
+  Run copyOfValues() {
+    Run copy = new Run(program, settings);
+    System.arraycopy(state, 0, copy.state, 0, state.length);
+    System.arraycopy(numbers, 0, copy.numbers, 0, numbers.length);
+    System.arraycopy(references, 0, copy.references, 0, references.length);
+    return copy;
   }
 
   /** Reads the clock at most once per tick, and not at all in a tick that needs no time. */
   @Override
   public long nanoTime() {
-    if ((phase & Lifecycle.TIMED) != 0) {
+    boolean inTick = phase != 0 && Thread.currentThread().equals(ticker);
+    if (inTick && (phase & TIMED) != 0) {
       return now;
     }
     Mailbox mail = mailbox;
-    now = mail == null ? settings.clock().nanoTime() : mail.treeTime();
-    if ((phase & Lifecycle.BUSY) != 0) {
-      phase |= Lifecycle.TIMED;
+    long time = mail == null ? settings.clock().nanoTime() : mail.treeTime();
+    if (inTick) {
+      now = time;
+      phase |= TIMED;
     }
-    return now;
+    return time;
   }
 
   @Override
   public void wake() {
-    // A paced loop has made the mailbox. Without one, ticks keep their fastest path.
+    // A paced loop has made the mailbox.
     Mailbox mail = mailbox;
     if (mail != null) {
       mail.wake();
@@ -109,6 +208,23 @@ public final class Run implements Frame {
 
   public boolean isRunning(int id) {
     return (state[id] & RUNNING) != 0;
+  }
+
+  /** Says whether a site's state is exactly this status with these flags. */
+  public boolean is(int id, int stateBits) {
+    return state[id] == stateBits;
+  }
+
+  /** Stores a FAILURE that has an exception behind it. */
+  int fail(int id, Throwable cause) {
+    notes().causes.put(id, cause);
+    state[id] = FAILURE | Codes.CAUSED;
+    return FAILURE;
+  }
+
+  /** Fails a node that a pause has halted, and that must not start again. */
+  public int failAfterPause(int id) {
+    return fail(id, new CutByPause());
   }
 
   /** Gives the status that a site last stored. */
@@ -204,21 +320,19 @@ public final class Run implements Frame {
   }
 
   Notes notes() {
-    if (notes == null) {
-      notes = new Notes();
-    }
-    return notes;
+    return mailbox().notes;
   }
 
   @Nullable Notes notesIfAny() {
-    return notes;
+    Mailbox mail = mailbox;
+    return mail == null ? null : mail.notes;
   }
 
   /** Gives the one part of a run that any thread may use. */
   public Mailbox mailbox() {
     Mailbox mail = mailbox;
     while (mail == null) {
-      MAILBOX.compareAndSet(this, (Mailbox) null, new Mailbox(settings.clock()));
+      MAILBOX.compareAndSet(this, null, new Mailbox(this));
       mail = mailbox;
     }
     return mail;
@@ -226,13 +340,5 @@ public final class Run implements Frame {
 
   @Nullable Mailbox mailboxIfAny() {
     return mailbox;
-  }
-
-  private static VarHandle mailboxHandle() {
-    try {
-      return MethodHandles.lookup().findVarHandle(Run.class, "mailbox", Mailbox.class);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Run has no mailbox field", e);
-    }
   }
 }

@@ -15,6 +15,19 @@ public interface Step {
 
   /** A step with work of its own to undo. The engine has already halted its children. */
   interface Haltable extends Step {
+    /** What a pause does to a running node. */
+    enum InPause {
+      KEEPS_PLACE,
+      /** Its {@link #halt} is called, and it and its children keep their places all the same. */
+      KEEPS_PLACE_AFTER_HOOK,
+      /** It is halted, with all below it, and only its parents keep their places. */
+      IS_HALTED
+    }
+
+    default InPause inPause() {
+      return InPause.KEEPS_PLACE;
+    }
+
     void halt(Run run) throws Throwable;
   }
 }

@@ -1,66 +1,97 @@
 package dev.espalier.engine;
 
 import dev.espalier.ports.InPort;
+import dev.espalier.ports.Variable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The ports that say which actuators an action holds in its current run. */
-record Subject(String method, InPort<?> target, List<Part> parts) {
-  record Part(String actuator, List<InPort<?>> arguments) {}
+/**
+ * Says which actuators a node holds in its current or latest run: first those of its claims, then
+ * the objects that its activity named.
+ *
+ * @param target the object whose method the node calls
+ * @param named the objects that the run's activity named
+ * @param real whether the node drives anything; a stub leaves other trees alone
+ */
+record Subject(
+    InPort<?> target, List<Part> parts, @Nullable Variable<List<Object>> named, boolean real) {
+  /**
+   * One claim.
+   *
+   * @param fixedArguments the arguments, if they are the same in every run
+   * @param treeWide whether the name is one actuator in this tree, whichever object has it
+   */
+  record Part(
+      InPort<?> owner,
+      String actuator,
+      List<InPort<?>> arguments,
+      @Nullable List<Object> fixedArguments,
+      boolean treeWide) {}
 
-  /** One actuator of one object. */
-  record Hold(Identity target, String actuator, List<Object> arguments) {}
-
-  /** Two motors that are equal as values are still two motors. */
-  record Identity(Object object) {
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Identity identity && identity.object == object;
-    }
-
-    @Override
-    public int hashCode() {
-      return System.identityHashCode(object);
-    }
+  int count(Run run) {
+    List<Object> objects = named == null ? null : named.get(run);
+    return parts.size() + (objects == null ? 0 : objects.size());
   }
 
-  static Subject of(Plan plan, Function<String, InPort<?>> ports) {
-    List<Part> parts = new ArrayList<>();
-    for (Claim claim : plan.claims()) {
-      parts.add(
-          new Part(claim.actuator(), claim.arguments().stream().<InPort<?>>map(ports).toList()));
+  /** Gives null only to another thread, which may look while the node's run is ending. */
+  @Nullable Object owner(Run run, int index) {
+    if (index < parts.size()) {
+      InPort<?> port = parts.get(index).owner;
+      return port.isSet(run) ? port.get(run) : null;
     }
-    return new Subject(plan.kind(), ports.apply(PortUse.TARGET), parts);
+    List<Object> objects = Objects.requireNonNull(named).get(run);
+    int at = index - parts.size();
+    return objects == null || at >= objects.size() ? null : objects.get(at);
   }
 
-  @SuppressWarnings(
-      "ReferenceEquality") // Most rivals are other robots, and this spares a look further.
+  String actuator(int index) {
+    return index < parts.size() ? parts.get(index).actuator : Claim.WHOLE_OBJECT;
+  }
+
+  List<Object> arguments(Run run, int index) {
+    if (index >= parts.size()) {
+      return List.of();
+    }
+    Part part = parts.get(index);
+    if (part.fixedArguments != null) {
+      return part.fixedArguments;
+    }
+    List<Object> values = new ArrayList<>(part.arguments.size());
+    for (InPort<?> port : part.arguments) {
+      values.add(port.isSet(run) ? Claim.comparable(port.get(run)) : List.of());
+    }
+    return values;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
+  boolean hasTargetOf(Subject other, Run run) {
+    return target.get(run) == other.target.get(run);
+  }
+
   boolean clashesWith(Subject other, Run run) {
-    return target.get(run) == other.target.get(run)
-        && !Collections.disjoint(holds(run), other.holds(run));
-  }
-
-  private List<Hold> holds(Run run) {
-    Identity owner = new Identity(target.get(run));
-    List<Hold> holds = new ArrayList<>();
-    for (Part part : parts) {
-      holds.add(
-          new Hold(
-              owner,
-              part.actuator,
-              part.arguments.stream()
-                  .<Object>map(port -> port.find(run).map(Claim::comparable))
-                  .toList()));
+    for (int mine = 0; mine < count(run); mine++) {
+      for (int theirs = 0; theirs < other.count(run); theirs++) {
+        if (clash(run, mine, other, theirs)) {
+          return true;
+        }
+      }
     }
-    return holds;
+    return false;
   }
 
-  /** Counts the method itself as an actuator, so that a blocking call never overlaps its next. */
-  List<Hold> holdsWithOwnMethod(Run run) {
-    List<Hold> holds = holds(run);
-    holds.add(new Hold(new Identity(target.get(run)), "call of " + method, List.of()));
-    return holds;
+  @SuppressWarnings("ReferenceEquality") // As above.
+  private boolean clash(Run run, int mine, Subject other, int theirs) {
+    if (owner(run, mine) == other.owner(run, theirs)) {
+      return Claim.overlap(
+          actuator(mine),
+          arguments(run, mine),
+          other.actuator(theirs),
+          other.arguments(run, theirs));
+    }
+    return mine < parts.size()
+        && parts.get(mine).treeWide
+        && actuator(mine).equals(other.actuator(theirs));
   }
 }

@@ -89,6 +89,16 @@ interface Tap {
       work.cancel(run);
     }
 
+    @Override
+    public boolean canBeCancelled() {
+      return work.canBeCancelled();
+    }
+
+    @Override
+    public void afterHooks(Run run, Stops stops) {
+      work.afterHooks(run, stops);
+    }
+
     private void flush(Run run) {
       for (int i = 0; i < taps.size(); i++) {
         taps.get(i).afterCall(run);

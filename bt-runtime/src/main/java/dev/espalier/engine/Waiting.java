@@ -1,37 +1,37 @@
 package dev.espalier.engine;
 
-import java.lang.System.Logger.Level;
-import java.util.List;
+import dev.espalier.text.Text;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The only waits that the engine makes outside a paced loop: for threads that it has told to end.
+ * The engine's waits outside a paced loop. Each has a limit. An interrupt often is what led to one,
+ * so it is kept but does not end the wait.
  */
 final class Waiting {
-  private static final long LIMIT_SECONDS = 5;
-
-  /** A wait that ends at a moment of the system's clock. */
-  interface Wait {
-    void until(long deadline) throws InterruptedException;
-  }
-
   private Waiting() {}
 
-  /** Waits as long as {@code close()} may. */
-  static void bounded(Wait wait) {
-    atMost(TimeUnit.SECONDS.toNanos(LIMIT_SECONDS), wait);
+  static Thread daemon(Runnable work, String name) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    return thread;
   }
 
-  /** An interrupt often is what led here, so it is kept but does not end the wait. */
-  static void atMost(long nanos, Wait wait) {
-    long deadline = System.nanoTime() + nanos;
+  /** Waits for something that is announced on a monitor. */
+  static void on(Object monitor, long nanos, BooleanSupplier done) {
+    long start = System.nanoTime();
     boolean interrupted = false;
-    while (true) {
-      try {
-        wait.until(deadline);
-        break;
-      } catch (InterruptedException e) {
-        interrupted = true;
+    synchronized (monitor) {
+      for (long left = nanos;
+          left > 0 && !done.getAsBoolean();
+          left = nanos - (System.nanoTime() - start)) {
+        try {
+          TimeUnit.NANOSECONDS.timedWait(monitor, left);
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
       }
     }
     if (interrupted) {
@@ -39,31 +39,27 @@ final class Waiting {
     }
   }
 
-  static void forThreadsOf(Run run) {
-    Notes notes = run.notesIfAny();
-    List<Worker<?>> workers = notes == null ? List.of() : notes.workers;
-    Thread specialiser = run.program.warmUp.worker();
-    if (workers.isEmpty() && (specialiser == null || !specialiser.isAlive())) {
-      return;
+  /** A platform thread announces its end on its own monitor, as {@link Thread#join} says. */
+  static void forEndOf(@Nullable Thread thread, long nanos) {
+    if (thread != null && thread.isAlive()) {
+      on(thread, nanos, () -> !thread.isAlive());
     }
-    bounded(
-        deadline -> {
-          for (Worker<?> worker : workers) {
-            worker.await(deadline);
-          }
-          if (specialiser != null) {
-            TimeUnit.NANOSECONDS.timedJoin(specialiser, deadline - System.nanoTime());
-          }
-        });
-    for (Worker<?> worker : workers) {
-      if (!worker.hasReturned()) {
-        System.getLogger("dev.espalier")
-            .log(
-                Level.WARNING,
-                "{0} was interrupted {1} s ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.",
-                worker.name(),
-                LIMIT_SECONDS);
+  }
+
+  /** Waits for the threads that a run has told to end, so that none outlives it. */
+  static void forThreadsOf(Run run) {
+    long start = System.nanoTime();
+    long limit = run.settings.stopLimit();
+    for (Worker<?> worker : run.notes().workers) {
+      if (!worker.await(limit - (System.nanoTime() - start))) {
+        Log.warning(
+            worker.name()
+                + " was halted "
+                + Text.duration(Duration.ofNanos(limit))
+                + " ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.",
+            null);
       }
     }
+    forEndOf(run.program.warmUp.worker(), limit - (System.nanoTime() - start));
   }
 }

@@ -15,19 +15,24 @@ final class Watched implements Step {
   /**
    * The node to report.
    *
-   * @param action the id of the leaf that may fail with a cause, or -1
+   * @param action the id of the node that may fail with a cause, or -1
    * @param early what comes before the report: listeners must hear of a rival's halt first, as that
    *     is the order in which things happen
    */
-  record Subject(int id, int number, boolean leaf, int action, Preparation early, Step step) {
+  record Subject(int id, int number, boolean pausable, int action, Preparation early, Step step) {
     static Subject of(Site site, Step step) {
       Site face = site.face();
-      int action = face.plan.role() == Plan.Role.ACTION ? face.id : -1;
-      boolean leaf = site.children.length == 0;
+      int action = face.plan.role() == Plan.Role.ACTION || face.plan.hasStopHook() ? face.id : -1;
+      boolean pausable = site.children.length == 0 || site.plan.hasStopHook();
       return step instanceof ActionStep whole
           ? new Subject(
-              site.id, site.number, leaf, action, new ActionStep.Early(whole), whole.unprepared())
-          : new Subject(site.id, site.number, leaf, action, new Preparation.Nothing(), step);
+              site.id,
+              site.number,
+              pausable,
+              action,
+              new ActionStep.Early(whole),
+              whole.unprepared())
+          : new Subject(site.id, site.number, pausable, action, new Preparation.Nothing(), step);
     }
   }
 
@@ -47,13 +52,15 @@ final class Watched implements Step {
     }
     int status;
     try {
-      int state = run.state[node.id()] & (node.leaf() ? RUNNING | PAUSED : RUNNING);
+      int state = run.state[node.id()] & (node.pausable() ? RUNNING | PAUSED : RUNNING);
+      run.checkNotAbandoned();
       run.observer.nodeEntered(node.number(), state != RUNNING);
       status = node.step().tick(run);
     } catch (Throwable thrown) {
       throw abandon(node, run, thrown);
     }
     try {
+      run.checkNotAbandoned();
       boolean mayHaveCause = node.action() >= 0 && status == Codes.FAILURE;
       run.observer.nodeReturned(
           node.number(), status, mayHaveCause ? Inspection.cause(run, node.action()) : null);
@@ -66,7 +73,7 @@ final class Watched implements Step {
   /** Listeners have heard that the node started, so the clean-up must find it and say it halted. */
   private static Fault abandon(Subject node, Run run, Throwable thrown) {
     int state = run.state[node.id()];
-    if ((state & RUNNING) == 0 || (node.leaf() && (state & PAUSED) != 0)) {
+    if ((state & RUNNING) == 0 || (node.pausable() && (state & PAUSED) != 0)) {
       run.state[node.id()] = RUNNING | WAITING;
     }
     return Fault.at(node.id(), thrown);
@@ -78,6 +85,7 @@ final class Watched implements Step {
     public int tick(Run run) {
       run.observer.tickStarted();
       int status = step.tick(run);
+      run.checkNotAbandoned();
       run.observer.tickEnded(status);
       return status;
     }

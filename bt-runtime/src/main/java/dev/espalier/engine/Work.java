@@ -11,4 +11,12 @@ public interface Work {
 
   /** Cuts the work short. It is also called after a throw, even if the work never started. */
   default void cancel(Run run) throws Throwable {}
+
+  /** Says whether {@link #cancel} and {@link #afterHooks} do anything. */
+  default boolean canBeCancelled() {
+    return false;
+  }
+
+  /** Follows {@link #cancel}, once the action's stop hooks have run. */
+  default void afterHooks(Run run, Stops stops) {}
 }

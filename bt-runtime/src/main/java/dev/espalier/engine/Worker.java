@@ -2,14 +2,16 @@ package dev.espalier.engine;
 
 import static dev.espalier.engine.Codes.RUNNING;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a blocking method, on another thread. It holds its actuators until it returns. */
+/**
+ * One call of a blocking method, on another thread. It holds its actuators until it returns. If
+ * that is only after its stop hooks, it may have undone them, so they run again.
+ */
 public final class Worker<R> implements Job {
   /** The call, with its arguments already read on the ticking thread. */
   @FunctionalInterface
@@ -17,12 +19,24 @@ public final class Worker<R> implements Job {
     @Nullable R call() throws Throwable;
   }
 
+  /** When a halt interrupts the call. */
+  private enum Interrupt {
+    BEFORE_HOOKS,
+    /** An interrupt closes an NIO channel, which the hooks may need. */
+    AFTER_HOOKS,
+    NEVER
+  }
+
   /** Ample for a call that heeds its interrupt, and one period of a usual robot loop. */
   private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
-  private final String name;
-  private final boolean drivesActuator;
-  private final List<Subject.Hold> holds;
+  private static final ThreadLocal<@Nullable Run> WORKING_FOR = new ThreadLocal<>();
+
+  private final Run run;
+  private final int id;
+  private final Plan plan;
+  private final Object target;
+  private final Interrupt interrupt;
   private final Call<R> call;
   private final Finisher<R> finisher;
   private volatile @Nullable Outcome<R> outcome;
@@ -30,30 +44,52 @@ public final class Worker<R> implements Job {
   private @Nullable Thread calling;
   private boolean cancelled;
 
-  public Worker(Run run, int id, Call<R> call, Finisher<R> finisher) {
-    Plan plan = run.program.layout.sites[id].plan;
-    this.name = plan.name();
-    this.drivesActuator = !plan.claims().isEmpty();
-    this.holds = subject(run, id).holdsWithOwnMethod(run);
+  /** Whether the call was still going when its hooks began. */
+  private boolean late;
+
+  /** Whether the call has outlasted its halt, and has yet to return and repeat its hooks. */
+  private boolean straggling;
+
+  private @Nullable Runnable repeat;
+
+  public Worker(Run run, int id, Failures failures, Call<R> call, Finisher<R> finisher) {
+    this.run = run;
+    this.id = id;
+    this.plan = run.program.layout.sites[id].plan;
+    this.target = targetOf(run, id);
     this.call = call;
     this.finisher = finisher;
+    if (plan.has(Plan.Trait.UNINTERRUPTED)) {
+      interrupt = Interrupt.NEVER;
+    } else {
+      interrupt =
+          failures.mayBeOfIo() && plan.hasStopHook()
+              ? Interrupt.AFTER_HOOKS
+              : Interrupt.BEFORE_HOOKS;
+    }
   }
 
-  /** Says whether a halted call that has not yet returned stands in the way of this action. */
-  static boolean anyHoldsWhatIsNeededBy(Run run, int id) {
-    List<Worker<?>> workers = run.notes().workers;
-    for (int i = 0; i < workers.size(); i++) {
-      Worker<?> worker = workers.get(i);
+  /** Says whether this thread is in one of the run's blocking calls. */
+  static boolean isWorkingFor(Run run) {
+    return !run.notes().workers.isEmpty() && run.equals(WORKING_FOR.get());
+  }
+
+  /** Says whether an earlier, halted call of this action's method has yet to return. */
+  @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
+  static boolean isStillCalling(Run run, int id) {
+    String method = run.program.layout.sites[id].plan.kind();
+    for (Worker<?> worker : run.notes().workers) {
       if (worker.isStraggling()
-          && !Collections.disjoint(worker.holds, subject(run, id).holdsWithOwnMethod(run))) {
+          && worker.target == targetOf(run, id)
+          && worker.plan.kind().equals(method)) {
         return true;
       }
     }
     return false;
   }
 
-  private static Subject subject(Run run, int id) {
-    return Objects.requireNonNull(run.program.subjects[id]);
+  private static Object targetOf(Run run, int id) {
+    return Objects.requireNonNull(run.program.subjects[id]).target().get(run);
   }
 
   @Override
@@ -63,85 +99,165 @@ public final class Worker<R> implements Job {
     workers.add(this);
     Executor executor = run.settings.executor();
     if (executor != null) {
-      executor.execute(() -> work(run));
+      executor.execute(this::work);
     } else {
-      ownThread = new Thread(() -> work(run), "espalier-" + name);
-      ownThread.setDaemon(true);
+      ownThread = Waiting.daemon(this::work, "espalier-" + plan.name());
       ownThread.start();
     }
     // However quick the call, its result is an input of a later tick.
     return RUNNING;
   }
 
-  private void work(Run run) {
+  private void work() {
     synchronized (this) {
       if (cancelled) {
         return;
       }
       calling = Thread.currentThread();
     }
-    Outcome<R> ended;
+    Run outer = WORKING_FOR.get();
+    WORKING_FOR.set(run);
+    R value = null;
+    Throwable failure = null;
     try {
-      ended = new Outcome<>(call.call(), null);
+      value = call.call();
     } catch (Throwable thrown) {
-      ended = new Outcome<>(null, thrown);
+      failure = thrown;
     }
+    try {
+      returned(value, failure);
+    } finally {
+      WORKING_FOR.set(outer);
+      run.wake();
+    }
+  }
+
+  private void returned(@Nullable R value, @Nullable Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      Reserve.lend();
+    }
+    Runnable again;
     synchronized (this) {
       calling = null;
       if (cancelled) {
         // Our interrupt must not reach the pool's next task.
         Thread.interrupted();
+      } else if (failure != null && Ownership.isInside(run) && Interrupts.areBehind(failure)) {
+        // The executor ran the call on the ticking thread, so the interrupt is the tick's.
+        Thread.currentThread().interrupt();
       }
-      outcome = ended;
+      outcome = new Outcome<>(value, failure);
+      notifyAll();
+      if (!straggling) {
+        return;
+      }
+      again = repeat;
+    }
+    try {
+      if (again != null) {
+        again.run();
+      }
+    } finally {
+      stopStraggling();
+    }
+  }
+
+  private void stopStraggling() {
+    Holders.release(run, id, this);
+    synchronized (this) {
+      straggling = false;
+      repeat = null;
       notifyAll();
     }
-    run.wake();
   }
 
   @Override
   public int poll(Run run) throws Throwable {
     Outcome<R> ended = outcome;
-    return ended == null ? RUNNING : ended.deliver(run, finisher);
+    return ended == null ? RUNNING : ended.deliver(run, finisher, false);
   }
 
   @Override
   public synchronized void cancel(Run run) {
     cancelled = true;
+    if (interrupt == Interrupt.BEFORE_HOOKS) {
+      interruptAndWait();
+    }
+    late = calling != null;
+  }
+
+  @Override
+  public void afterHooks(Run run, Stops stops) {
+    synchronized (this) {
+      if (!late) {
+        return;
+      }
+      if (interrupt == Interrupt.AFTER_HOOKS) {
+        interruptAndWait();
+      }
+    }
+    // The action's slots may soon hold another action's values.
+    Run values = plan.claims().isEmpty() ? null : run.copyOfValues();
+    Holders.keepFor(this, run, id);
+    synchronized (this) {
+      straggling = true;
+      if (calling != null) {
+        repeat = values == null ? null : () -> stops.repeat(values);
+        return;
+      }
+    }
+    try {
+      if (values != null) {
+        stops.repeat(values);
+      }
+    } finally {
+      stopStraggling();
+    }
+  }
+
+  /** A command that the call is just about to give must come before the last stop, not after. */
+  private synchronized void interruptAndWait() {
     if (calling != null) {
       calling.interrupt();
-      if (drivesActuator) {
-        // A command that the call is just about to give must come before the stop hook, not after.
-        Waiting.atMost(GRACE_NANOS, this::awaitReturn);
+      if (!plan.claims().isEmpty() && !calling.equals(Thread.currentThread())) {
+        Waiting.on(this, GRACE_NANOS, () -> calling == null);
       }
     }
   }
 
-  String name() {
-    return name;
+  /** Says that another action has taken the actuator, whose command a repeat would undo. */
+  synchronized void supersede() {
+    if (calling == null) {
+      Waiting.on(this, run.settings.stopLimit(), () -> !straggling);
+    }
+    repeat = null;
   }
 
-  synchronized boolean hasReturned() {
-    return outcome != null || (cancelled && calling == null);
+  String name() {
+    return plan.name();
+  }
+
+  synchronized boolean owesRepeat() {
+    return repeat != null;
   }
 
   private synchronized boolean isStraggling() {
-    return cancelled && calling != null;
+    return straggling;
+  }
+
+  private synchronized boolean isOver() {
+    return !straggling && (outcome != null || (cancelled && calling == null));
   }
 
   private boolean isGone() {
-    return hasReturned() && (ownThread == null || !ownThread.isAlive());
+    return isOver() && (ownThread == null || !ownThread.isAlive());
   }
 
-  private synchronized void awaitReturn(long deadline) throws InterruptedException {
-    while (!hasReturned() && deadline - System.nanoTime() > 0) {
-      TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
-    }
-  }
-
-  void await(long deadline) throws InterruptedException {
-    awaitReturn(deadline);
-    if (ownThread != null) {
-      TimeUnit.NANOSECONDS.timedJoin(ownThread, deadline - System.nanoTime());
-    }
+  /** Waits for the call, its repeated hooks and its thread. Gives false if the call goes on. */
+  boolean await(long nanos) {
+    long start = System.nanoTime();
+    Waiting.on(this, nanos, this::isOver);
+    Waiting.forEndOf(ownThread, nanos - (System.nanoTime() - start));
+    return isOver();
   }
 }

@@ -1,32 +1,49 @@
 package dev.espalier.nodes;
 
+import static dev.espalier.engine.Codes.PAUSED;
 import static dev.espalier.engine.Codes.RUNNING;
 
 import dev.espalier.engine.Fault;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Run;
 import dev.espalier.engine.Step;
+import dev.espalier.engine.StopHook;
 import java.util.Objects;
 
-/** Runs clean-up once for each run of its child, however that ends. */
-public record FinallyDo(int id, Step child, Runnable cleanUp) implements Step.Haltable {
+/**
+ * Runs a stop hook once for each run of its child, however that ends. A pause runs it too. After
+ * that the node fails, unless it is restartable and so goes on from its place.
+ */
+public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartable)
+    implements Step.Haltable {
   public static Plan plan(Plan child, Runnable cleanUp) {
     Objects.requireNonNull(cleanUp, "the clean-up is null");
+    StopHook hook = run -> cleanUp.run();
     return Plan.decorator("finallyDo", child)
         .instantIfChildrenAre()
-        .build(a -> new FinallyDo(a.id(), a.child(0).step(), cleanUp));
+        .with(Plan.Trait.STOP_HOOK)
+        .build(
+            a ->
+                new FinallyDo(
+                    a.id(), a.child(0).step(), hook, a.plan().has(Plan.Trait.RESTARTABLE)));
   }
 
   @Override
   public int tick(Run run) {
+    if (run.is(id, RUNNING | PAUSED)) {
+      return run.failAfterPause(id);
+    }
+    run.checkNotAbandoned();
     // Marked first, so that a child that throws leaves this node to be halted.
     run.settle(id, RUNNING);
-    int status = run.settle(id, child.tick(run));
+    int status = child.tick(run);
     if (status != RUNNING) {
+      run.checkNotAbandoned();
+      run.settle(id, status);
       try {
-        cleanUp.run();
-      } catch (Throwable thrown) {
-        throw Fault.at(id, thrown);
+        halt(run);
+      } catch (Fault fault) {
+        throw Fault.at(id, fault);
       }
     }
     return status;
@@ -34,6 +51,11 @@ public record FinallyDo(int id, Step child, Runnable cleanUp) implements Step.Ha
 
   @Override
   public void halt(Run run) {
-    cleanUp.run();
+    StopHook.run(cleanUp, run);
+  }
+
+  @Override
+  public InPause inPause() {
+    return restartable ? InPause.KEEPS_PLACE_AFTER_HOOK : InPause.IS_HALTED;
   }
 }

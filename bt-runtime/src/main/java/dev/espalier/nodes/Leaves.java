@@ -52,7 +52,7 @@ public final class Leaves {
   public static Plan activity(String name, Job.Starter starter) {
     return Plan.draft("activity", Role.ACTION)
         .name(name)
-        .with(Trait.SKIPPABLE)
+        .with(Trait.SKIPPABLE, Trait.ACTIVITY)
         .build(
             a -> {
               ActionAssembly action = new ActionAssembly(a);

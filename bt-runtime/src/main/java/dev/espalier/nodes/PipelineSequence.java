@@ -18,6 +18,7 @@ import java.util.List;
 public record PipelineSequence(int id, List<Branch> children, int furthest) implements Step {
   public static Plan plan(List<Plan> children) {
     return Plan.control("pipelineSequence", children)
+        .with(Plan.Trait.PIPELINED)
         .instantIfChildrenAre()
         .build(a -> new PipelineSequence(a.id(), a.children(), a.slots().newNumber()));
   }

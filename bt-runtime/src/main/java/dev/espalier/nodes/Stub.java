@@ -5,7 +5,6 @@ import static dev.espalier.engine.Codes.SUCCESS;
 import dev.espalier.engine.ActionAssembly;
 import dev.espalier.engine.Codes;
 import dev.espalier.engine.Copy;
-import dev.espalier.engine.Failures;
 import dev.espalier.engine.KeySpec;
 import dev.espalier.engine.Logic;
 import dev.espalier.engine.Plan;
@@ -59,7 +58,7 @@ public final class Stub {
                       .formatted(plan.name(), port, plan.outputs()));
             }
           });
-      return action.build(run -> play(run, writes), ActionAssembly.NO_HOOKS, Failures.NONE);
+      return action.standIn(run -> play(run, writes));
     };
   }
 

@@ -122,7 +122,9 @@ public final class Binding {
   private List<PortUse> portUses() {
     // Hooks must reach the object that was started, even if its key has changed since.
     boolean holdTarget =
-        !type.parts.features.contains(NodeType.Feature.INSTANT) || !type.parts.claims.isEmpty();
+        !type.parts.features.contains(NodeType.Feature.INSTANT)
+            || type.parts.features.contains(NodeType.Feature.STOP_HOOK)
+            || !type.parts.claims.isEmpty();
     List<PortUse> uses = new ArrayList<>();
     uses.add(new PortUse(PortUse.TARGET, Mode.READ, target.source, holdTarget));
     for (PortSpec port : type.ports()) {

@@ -28,7 +28,7 @@ final class Calls {
     Work work =
         hooks instanceof Call.Direct direct
             ? new DirectWork(direct)
-            : action.jobs(starter(hooks, assembly.id()));
+            : action.jobs(starter(hooks, assembly.id(), type.failures));
     return action.build(work, hooks, type.failures);
   }
 
@@ -41,17 +41,17 @@ final class Calls {
                   + type.nodeClass().getSimpleName()
                   + ".class, ...).");
         };
-    return new ActionAssembly(assembly).build(refusal, ActionAssembly.NO_HOOKS, Failures.NONE);
+    return new ActionAssembly(assembly).standIn(refusal);
   }
 
-  private static Job.Starter starter(Call.Action call, int id) {
+  private static Job.Starter starter(Call.Action call, int id, Failures failures) {
     if (call instanceof Call.Delegating delegating) {
       return run -> Bridge.job(delegating.start(run));
     }
-    return starter((Call.Background<?>) call, id);
+    return starter((Call.Background<?>) call, id, failures);
   }
 
-  private static <R> Job.Starter starter(Call.Background<R> call, int id) {
+  private static <R> Job.Starter starter(Call.Background<R> call, int id, Failures failures) {
     Job.Finisher<R> finisher = (frame, result) -> finalCode(call.finish(frame, result));
     if (call instanceof Call.Staged<R> staged) {
       return run -> new Promise<>(staged.start(run), finisher);
@@ -60,7 +60,7 @@ final class Calls {
       return run -> new Promise<>(promised.start(run), finisher);
     }
     Call.Blocking<R> blocking = (Call.Blocking<R>) call;
-    return run -> new Worker<>(run, id, blocking.prepare(run)::call, finisher);
+    return run -> new Worker<>(run, id, failures, blocking.prepare(run)::call, finisher);
   }
 
   private static int finalCode(Status status) {

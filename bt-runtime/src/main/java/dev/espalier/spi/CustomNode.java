@@ -135,6 +135,9 @@ public final class CustomNode {
               + " children, so this node cannot flow like it. A guard's condition counts as its first child.");
     }
     draft.flowsLike(method);
+    if (flow == Flow.PIPELINE_SEQUENCE) {
+      draft.with(Trait.PIPELINED);
+    }
     return this;
   }
 
@@ -196,6 +199,11 @@ public final class CustomNode {
           .build(new CustomWork(behavior), ActionAssembly.NO_HOOKS, Failures.NONE);
     }
     return new CustomStep(
-        assembly.id(), behavior, instant, plan.role() == Plan.Role.CONDITION, outlasted);
+        assembly.id(),
+        behavior,
+        instant,
+        plan.role() == Plan.Role.CONDITION,
+        plan.role() == Plan.Role.ACTION,
+        outlasted);
   }
 }

@@ -19,4 +19,9 @@ record CustomWork(Behavior behavior) implements Work {
   public void cancel(Run run) {
     behavior.halt(run);
   }
+
+  @Override
+  public boolean canBeCancelled() {
+    return true;
+  }
 }

@@ -153,11 +153,11 @@ public final class NodeType {
     /**
      * Adds an actuator that the action drives.
      *
-     * @param actuator a name from {@code @Uses}, or a hook's signature such as {@code stop(int)}
+     * @param actuator a hook's signature, such as {@code stop(int)}
      * @param argumentPorts the held ports whose values the hook takes, in the hook's order
      */
     public Builder claims(String actuator, String... argumentPorts) {
-      claims.add(new Claim(actuator, List.of(argumentPorts)));
+      claims.add(Claim.ofStopMethod(actuator, null, List.of(argumentPorts)));
       return this;
     }
 
@@ -169,7 +169,8 @@ public final class NodeType {
      * @param argumentPorts the held ports whose values the method takes, in its order
      */
     public Builder claimsStatic(Object owner, String method, String... argumentPorts) {
-      return claims(method, argumentPorts);
+      claims.add(Claim.ofStopMethod(method, owner, List.of(argumentPorts)));
+      return this;
     }
 
     /**
@@ -179,7 +180,8 @@ public final class NodeType {
      * @param declaredBy the qualified name of the highest type that gives the action this name
      */
     public Builder uses(String name, String declaredBy) {
-      return claims(name);
+      claims.add(Claim.ofName(name, declaredBy));
+      return this;
     }
 
     /** Gives the method's {@code throws} clause. Its checked exceptions mean FAILURE. */

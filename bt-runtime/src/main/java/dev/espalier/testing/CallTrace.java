@@ -8,7 +8,6 @@ import dev.espalier.engine.Inspection;
 import dev.espalier.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,7 @@ public final class CallTrace implements TreeListener {
   @Override
   public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
     // The node was ticked, but its method was not called again.
-    if (isPause(cause) && !calls.isEmpty()) {
+    if (Inspection.isPause(cause) && node.children().isEmpty() && !calls.isEmpty()) {
       calls.remove(calls.size() - 1);
     }
   }
@@ -59,13 +58,6 @@ public final class CallTrace implements TreeListener {
   @Override
   public void nodeHalted(Tree tree, NodeInfo node) {
     note("halt ", node);
-  }
-
-  /** Checks the class first, since the message of the user's own exception may throw or block. */
-  private static boolean isPause(@Nullable Throwable cause) {
-    return cause != null
-        && cause.getClass() == CancellationException.class
-        && Inspection.isPause(cause);
   }
 
   private void note(String verb, NodeInfo node) {

@@ -5,9 +5,8 @@ import static dev.espalier.wiring.KeySet.EMPTY;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
 
-/** Finds a key with two types, and parallel branches that write one key or use one actuator. */
+/** Finds a key with two types, and parallel branches that write one key. */
 final class Clashes {
   private Clashes() {}
 
@@ -15,20 +14,7 @@ final class Clashes {
     checkTypes(outline, supplied, findings);
     for (Use use : outline.uses) {
       if (use.part.flow().isParallel()) {
-        forEachShared(
-            outline,
-            use,
-            branch -> branch.writes,
-            (key, first, second) ->
-                findings.flowError(second, Messages.sharedKey(key, first, second, use)));
-      }
-      if (use.part.flow().isParallel() || use.part.flow() == Flow.CUSTOM_PARALLEL) {
-        forEachShared(
-            outline,
-            use,
-            branch -> branch.claims,
-            (actuator, first, second) ->
-                findings.error(second, Messages.sharedActuator(actuator, first, second, use)));
+        checkWrites(outline, use, findings);
       }
     }
   }
@@ -63,23 +49,21 @@ final class Clashes {
     return !other.type().isEmpty() && !first.type().equals(other.type());
   }
 
-  private interface Sharing {
-    void found(String name, Use first, Use second);
-  }
-
-  private static void forEachShared(
-      Outline outline, Use parallel, Function<Use, KeySet> resources, Sharing sharing) {
+  private static void checkWrites(Outline outline, Use parallel, Findings findings) {
     KeySet taken = EMPTY;
     for (Use branch : parallel.children) {
-      KeySet own = resources.apply(branch);
-      own.intersect(taken)
+      branch
+          .writes
+          .intersect(taken)
           .forEach(
               number -> {
-                Outline.Resource shared = outline.resources.get(number);
-                sharing.found(
-                    shared.name, shared.writers.firstIn(parallel), shared.writers.firstIn(branch));
+                Outline.Resource key = outline.resources.get(number);
+                Use second = key.writers.firstIn(branch);
+                findings.flowError(
+                    second,
+                    Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
               });
-      taken = taken.union(own);
+      taken = taken.union(branch.writes);
     }
   }
 }

@@ -65,6 +65,8 @@ public enum Flow {
   COOLDOWN(1, 1, "cooldown"),
   RATE_LIMIT(1, 1, "rateLimit"),
   RUN_ONCE(1, 1, "runOnce"),
+  /** A decorator that may wait for an actuator before it starts its child. */
+  USES(1, 1, "uses"),
   /** A file's decorator that may answer in its child's place, or skip a child that runs. */
   GUARDED(1, 1, "guarded"),
   PASS_THROUGH(1, 1, "finallyDo"),
@@ -164,7 +166,7 @@ public enum Flow {
       case TIMEOUT -> Decorators.timeout(step);
       case DELAY -> Decorators.delay(step);
       case COOLDOWN -> Decorators.cooldown(step);
-      case RATE_LIMIT -> Decorators.rateLimit(step);
+      case RATE_LIMIT, USES -> Decorators.rateLimit(step);
       case RUN_ONCE -> Decorators.runOnce(step);
       case GUARDED -> Decorators.guarded(step);
       case PASS_THROUGH -> step.only();

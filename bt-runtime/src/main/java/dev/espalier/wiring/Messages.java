@@ -86,6 +86,12 @@ final class Messages {
         + " so starting one would halt the other. Run them in a sequence or a fallback.";
   }
 
+  static String pipelinedActuator(String actuator, Use first, Use second, Use pipeline) {
+    return "%s and %s both use the actuator '%s', and %s starts %s again while later children run,"
+            .formatted(name(second), other(first, second), actuator, name(pipeline), name(first))
+        + " so each would halt the other. Put them in a plain sequence.";
+  }
+
   static String twoTypes(Use use, Entry key, @Nullable Use first, String firstType) {
     return "%s uses '%s' as %s, but %s it as %s. Give the two keys different names, or one type."
         .formatted(

@@ -25,6 +25,9 @@ final class Outline {
     /** The set of only this. */
     KeySet alone = EMPTY;
 
+    /** For an actuator, the keys whose values say which one it is. */
+    List<Entry> chosenBy = List.of();
+
     private Resource(String name) {
       this.name = name;
     }
@@ -34,9 +37,11 @@ final class Outline {
   final List<Resource> resources = new ArrayList<>();
   final KeySet everything;
   private final Map<Object, Resource> byId = new HashMap<>();
+  private final Map<Object, List<Resource>> actuatorsByOwner = new HashMap<>();
 
   Outline(Part root) {
     layOut(root);
+    uses.forEach(this::noteActuators);
     uses.forEach(this::index);
     // Keys that are only read are numbered last. Were they mixed in among the written ones, the
     // supplied set would share nothing with a path's, and each union would cost all the keys.
@@ -111,12 +116,29 @@ final class Outline {
       }
     }
     for (Claim claim : use.part.claims()) {
-      resource(new Actuator(claim.id()), claim.name()).writers.add(use);
+      actuators(claim).forEach(actuator -> actuator.writers.add(use));
     }
   }
 
+  private void noteActuators(Use use) {
+    for (Claim claim : use.part.claims()) {
+      var id = new Actuator(claim.owner(), claim.part());
+      if (!byId.containsKey(id)) {
+        Resource actuator = resource(id, claim.name());
+        actuator.chosenBy = claim.keys();
+        actuatorsByOwner.computeIfAbsent(claim.owner(), unused -> new ArrayList<>()).add(actuator);
+      }
+    }
+  }
+
+  private List<Resource> actuators(Claim claim) {
+    return claim.part() == null
+        ? Objects.requireNonNull(actuatorsByOwner.get(claim.owner()))
+        : List.of(resource(new Actuator(claim.owner(), claim.part()), claim.name()));
+  }
+
   /** Keeps an actuator apart from a key that has an equal id. */
-  private record Actuator(Object id) {}
+  private record Actuator(Object owner, @Nullable Object part) {}
 
   private Resource resource(Object id, String name) {
     Resource resource = byId.get(id);
@@ -133,7 +155,9 @@ final class Outline {
     use.tests = keys(use, Access.Mode.TEST);
     use.unsets = keys(use, Access.Mode.UNSET);
     for (Claim claim : use.part.claims()) {
-      use.claims = use.claims.union(resource(new Actuator(claim.id()), claim.name()).alone);
+      for (Resource actuator : actuators(claim)) {
+        use.claims = use.claims.union(actuator.alone);
+      }
     }
     use.children.forEach(use::absorb);
   }

@@ -37,6 +37,11 @@ final class Sites {
     return uses.get(indexOf(subtree.number));
   }
 
+  /** Those from one number up to, but not including, another. */
+  List<Use> between(int from, int to) {
+    return uses.subList(indexOf(from), indexOf(to));
+  }
+
   private int indexOf(int number) {
     int from = 0;
     for (int to = uses.size(); from < to; ) {

@@ -15,6 +15,7 @@ public final class Wiring {
     findings = new Findings(lenient);
     Structure.check(paths, findings);
     Clashes.check(outline, supplied, findings);
+    Fights.check(paths, findings);
   }
 
   /** Checks a whole tree, whose caller supplies these keys and no others. */

@@ -236,7 +236,7 @@ class LayoutTest {
             .on(Target.of(this))
             .toNode();
     Program program = new Program(layout(node), Program.Events.NONE, Plan::logic);
-    Run run = new Run(program, new Run.Settings(null, null));
+    Run run = new Run(program, new Run.Settings(null, null, 0, false));
     for (int i = 0; i < 3; i++) {
       assertThat(run.tick()).isEqualTo(Codes.RUNNING);
       threads.take().join();

@@ -25,7 +25,8 @@ class FlowsTest {
   private static final Part FIND = find(CUP);
   private static final Part TEST = node("condition");
   private static final Part WORK = work("work");
-  private static final Part BRAKE = node("action").claiming(List.of(new Claim("m", "motor")));
+  private static final Part BRAKE =
+      node("action").claiming(List.of(new Claim("m", "motor", "motor", List.of())));
 
   private static Part steps(Part... children) {
     return node("sequence", children);

@@ -115,7 +115,7 @@ class WiringTest {
   @Test
   void parallelBranchesMayNotShareAKeyOrAnActuator() {
     finds("ERROR: setKey and find both write 'cup'", node("race", find(CUP), set(CUP)));
-    List<Claim> wheels = List.of(new Claim(1, "wheels"));
+    List<Claim> wheels = List.of(new Claim(1, "wheels", "wheels", List.of()));
     Part drive = work("drive").claiming(wheels);
     Part turn = work("turn").claiming(wheels);
     finds("ERROR: turn and drive both use the actuator 'wheels'", node("parallel", drive, turn));

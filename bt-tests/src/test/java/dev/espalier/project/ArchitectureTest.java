@@ -69,7 +69,7 @@ final class ArchitectureTest {
         .whereLayer("testing")
         .mayOnlyAccessLayers("text", "engine", "nodes", "api")
         .whereLayer("debug")
-        .mayOnlyAccessLayers("text", "api")
+        .mayOnlyAccessLayers("text", "engine", "api")
         .whereLayer("xml")
         .mayOnlyAccessLayers("text", "ports", "api", "spi")
         .whereLayer("processor")

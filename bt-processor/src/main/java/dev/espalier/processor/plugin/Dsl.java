@@ -1,6 +1,7 @@
 package dev.espalier.processor.plugin;
 
 import dev.espalier.wiring.Access.Mode;
+import dev.espalier.wiring.Claim;
 import dev.espalier.wiring.Count;
 import dev.espalier.wiring.Flow;
 import dev.espalier.wiring.Part;
@@ -32,6 +33,11 @@ final class Dsl {
     return switch (call.name()) {
       case "named", "resuming", "succeedAt", "failAt", "when", "otherwise" ->
           call.receiver() instanceof Value.Node node ? change(node, call) : new Unknown();
+      case "restartable" ->
+          call.receiver() instanceof Value.Node node
+              ? new Value.Node(node.part(), node.size(), null)
+              : new Unknown();
+      case "uses" -> uses(call);
       case "sequenceWithMemory" -> builtIn("sequence", call);
       default -> builtIn(call.name(), call);
     };
@@ -58,6 +64,24 @@ final class Dsl {
     }
     return parent(
         withPorts(Part.of(flow, method, call.site(), List.of()), call), 1, children, call.site());
+  }
+
+  private static Value uses(Call call) {
+    Part part = Part.of(Flow.USES, call.name(), call.site(), List.of());
+    List<Claim> claims = new ArrayList<>();
+    for (Value object :
+        call.argument(0) instanceof Value.Many many ? many.values() : List.<Value>of()) {
+      boolean isInput =
+          object instanceof Value.Key
+              || object instanceof Value.Derived
+              || object instanceof Value.Fixed;
+      Object owner = Ports.ownerGivenBy(isInput ? object : new Value.Fixed(object));
+      part = Ports.reading(part, object, true);
+      if (owner != null) {
+        claims.add(new Claim(owner, null, "uses(...)", List.of()));
+      }
+    }
+    return parent(part.claiming(claims), 1, List.of(call.receiver()), call.site());
   }
 
   private static Part withPorts(Part bare, Call call) {

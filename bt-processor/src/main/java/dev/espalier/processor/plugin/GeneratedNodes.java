@@ -1,5 +1,6 @@
 package dev.espalier.processor.plugin;
 
+import dev.espalier.processor.model.Claim.Kind;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.NodeReader;
@@ -7,6 +8,7 @@ import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.wiring.Access.Mode;
 import dev.espalier.wiring.Claim;
+import dev.espalier.wiring.Entry;
 import dev.espalier.wiring.Flow;
 import dev.espalier.wiring.Part;
 import java.util.ArrayList;
@@ -115,19 +117,27 @@ final class GeneratedNodes {
 
   /** Leaves out a claim whose object or arguments are not sure to be the same on each use. */
   private static List<Claim> claims(Wires wires) {
-    Value target = wires.set().target();
-    Object owner = target instanceof Value.Key key ? key.entry().id() : target;
     List<Claim> claims = new ArrayList<>();
     for (var claim : wires.model().claims()) {
-      List<Object> id = new ArrayList<>(List.of(claim.name(), owner));
-      boolean sure = target instanceof Value.Key || target instanceof Value.Fixed;
+      Object owner =
+          claim.kind() == Kind.STATIC_STOP
+              ? new Value.Fixed(new Value.ClassLiteral(Api.nameOf(claim.declaredBy())))
+              : Ports.ownerGivenBy(wires.set().target());
+      List<Object> part = new ArrayList<>(List.of(claim.name()));
+      List<Entry> keys = new ArrayList<>();
+      boolean sure = true;
       for (Parameter argument : claim.arguments()) {
         Value wired = wires.ports().get(argument.portName());
-        sure &= wired == null || wired instanceof Value.Fixed;
-        id.add(wired == null ? argument : wired);
+        if (wired instanceof Value.Key key) {
+          keys.add(key.entry());
+          part.add(key.entry().id());
+        } else {
+          sure &= wired == null || wired instanceof Value.Fixed;
+          part.add(wired == null ? argument : wired);
+        }
       }
-      if (sure) {
-        claims.add(new Claim(id, claim.name()));
+      if (sure && owner != null) {
+        claims.add(new Claim(owner, part, claim.name(), keys));
       }
     }
     return claims;

@@ -10,7 +10,15 @@ import javax.lang.model.element.Element;
 final class Library {
   /** The builder's methods that supply no key. */
   private static final Set<String> SETTINGS =
-      Set.of("clock", "executor", "listener", "stub", "stubResult", "stubOutput");
+      Set.of(
+          "clock",
+          "executor",
+          "listener",
+          "stub",
+          "stubResult",
+          "stubOutput",
+          "stopLimit",
+          "haltOnExit");
 
   private final Api api;
   private final Dsl dsl;

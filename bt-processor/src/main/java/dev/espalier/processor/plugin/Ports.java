@@ -3,6 +3,7 @@ package dev.espalier.processor.plugin;
 import dev.espalier.wiring.Access.Mode;
 import dev.espalier.wiring.Flow;
 import dev.espalier.wiring.Part;
+import org.jspecify.annotations.Nullable;
 
 /** Adds to a node what one of its ports does. */
 final class Ports {
@@ -24,5 +25,15 @@ final class Ports {
       return part.with(mode, known.entry());
     }
     return mode == Mode.UNSET ? part : part.withFlow(Flow.HIDDEN);
+  }
+
+  /**
+   * Gives what is equal for inputs that surely give the same object, or null if that is unknown.
+   */
+  static @Nullable Object ownerGivenBy(Value input) {
+    if (input instanceof Value.Key key) {
+      return key.entry().id();
+    }
+    return input instanceof Value.Fixed ? input : null;
   }
 }

@@ -1,0 +1,55 @@
+package dev.espalier.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+
+/** Takes the objects that an activity names before it lets the activity start. */
+final class ClaimingJob implements Job {
+  private final int id;
+  private final Job job;
+  private final List<Object> objects = new ArrayList<>();
+  private boolean started;
+
+  ClaimingJob(int id, Job job, Collection<?> named) {
+    this.id = id;
+    this.job = job;
+    for (Object object : named) {
+      objects.add(Claim.asActuator(object));
+    }
+  }
+
+  @Override
+  public int start(Run run) throws Throwable {
+    Subject subject = Objects.requireNonNull(run.program.subjects[id]);
+    Objects.requireNonNull(
+            subject.named(),
+            "this action was generated before activities could name actuators. Compile it again.")
+        .set(run, objects);
+    run.program.layout.actuators.search(run, run.program.layout.sites[id]);
+    for (Object object : objects) {
+      Users.join(run, object, false);
+    }
+    return poll(run);
+  }
+
+  @Override
+  public int poll(Run run) throws Throwable {
+    if (started) {
+      return job.poll(run);
+    }
+    if (run.sharesActuators && !Holders.take(run, id)) {
+      return Codes.RUNNING;
+    }
+    started = true;
+    return job.start(run);
+  }
+
+  @Override
+  public void cancel(Run run) throws Throwable {
+    if (started) {
+      job.cancel(run);
+    }
+  }
+}
