@@ -94,8 +94,8 @@ final class RealTree implements Player {
     boolean atRest =
         switch (move) {
           case TICK -> !outcome.equals("RUNNING") || tree.isPaused();
-          case HALT, RESET, CLOSE -> true;
-          case PAUSE, RESUME, STOP, POST -> false;
+          case HALT, RESET, PAUSE, STOP, CLOSE -> true;
+          case RESUME, POST -> false;
         };
     for (int id : world.working()) {
       world.require(!atRest, "work that goes on after " + move + " " + outcome, id);

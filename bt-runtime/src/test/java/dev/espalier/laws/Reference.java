@@ -26,6 +26,9 @@ class Reference {
   final List<Reference> children = new ArrayList<>();
   Status status = IDLE;
 
+  /** A pause has halted this node. Its parent keeps its place, and it reads as IDLE. */
+  private boolean cutByPause;
+
   // What one run counts.
   private int count;
   private long since;
@@ -47,7 +50,12 @@ class Reference {
   }
 
   final Status tick() {
-    boolean starting = status != RUNNING;
+    boolean starting = status != RUNNING || cutByPause;
+    if (cutByPause && !shape.isRestartable()) {
+      forget();
+      status = FAILURE;
+      return status;
+    }
     if (starting) {
       forget();
       count = 0;
@@ -71,7 +79,9 @@ class Reference {
   }
 
   final void haltQuietly() {
-    if (status == RUNNING) {
+    if (cutByPause) {
+      forget();
+    } else if (status == RUNNING) {
       children.forEach(Reference::haltQuietly);
       forget();
       halted();
@@ -80,14 +90,27 @@ class Reference {
 
   final void forget() {
     status = IDLE;
+    cutByPause = false;
     children.forEach(Reference::forget);
   }
 
-  Status shown() {
-    return status;
+  final Status shown() {
+    return cutByPause ? IDLE : status;
   }
 
-  void pause() {}
+  /** Runs the stop hooks that are due, children first. */
+  final void pause() {
+    if (shown() != RUNNING) {
+      return;
+    }
+    if (shape.kind() == Kind.FINALLY || this instanceof ReferenceAction) {
+      haltQuietly();
+      status = RUNNING;
+      cutByPause = true;
+    } else {
+      children.forEach(Reference::pause);
+    }
+  }
 
   void ended() {
     if (shape.kind() == Kind.FINALLY) {
@@ -116,8 +139,8 @@ class Reference {
         yield of(remembered);
       }
       case ACTION -> succeed(() -> tree.world.call("act", shape.id()));
-      case SET_KEY -> succeed(() -> tree.values.merge(shape.key(), shape.id(), Integer::sum));
-      case UNSET_KEY -> succeed(() -> tree.values.remove(shape.key()));
+      case SET_KEY -> succeed(() -> tree.add(shape.key(), shape.id()));
+      case UNSET_KEY -> succeed(() -> tree.unset(shape.key()));
       case WAIT_FOR -> timeIsUp ? SUCCESS : RUNNING;
       case NOT, INVERT -> relabel(FAILURE, SUCCESS);
       case FORCE_SUCCESS -> relabel(SUCCESS, SUCCESS);

@@ -5,14 +5,13 @@ import dev.espalier.laws.Shape.Kind;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 
-/** The reference's actions that have hooks: their start, end, pause and actuator. */
+/** The reference's actions that have hooks: their start, end and actuator. */
 final class ReferenceAction extends Reference {
   private final World world;
   private final int id;
   private final boolean isActivity;
   private CompletableFuture<Boolean> request;
   private boolean working;
-  private boolean paused;
 
   ReferenceAction(ReferenceTree tree, Shape shape, Reference parent) {
     super(tree, shape, parent);
@@ -23,13 +22,8 @@ final class ReferenceAction extends Reference {
 
   @Override
   Status decide(boolean starting) {
-    boolean resuming = paused;
-    paused = false;
-    if (resuming && (isActivity || !shape.has(Shape.RESTARTABLE))) {
-      return Status.FAILURE;
-    }
     try {
-      return starting || resuming ? start() : work("poll");
+      return starting ? start() : work("poll");
     } catch (IOException declared) {
       int bugs = world.bugs.size();
       halted();
@@ -110,7 +104,6 @@ final class ReferenceAction extends Reference {
 
   @Override
   void halted() {
-    paused = false;
     if (working) {
       if (request != null) {
         request.cancel(true);
@@ -118,18 +111,5 @@ final class ReferenceAction extends Reference {
       tree.quietly(() -> world.halt(id));
       tree.quietly(this::ended);
     }
-  }
-
-  @Override
-  void pause() {
-    if (working) {
-      halted();
-      paused = true;
-    }
-  }
-
-  @Override
-  Status shown() {
-    return paused ? Status.IDLE : status;
   }
 }

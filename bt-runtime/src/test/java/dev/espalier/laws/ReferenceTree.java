@@ -15,12 +15,10 @@ final class ReferenceTree implements Player {
 
   private final Shape shape;
   private Reference root;
-  private boolean stopAsked;
   private boolean stopped;
-  private boolean pauseAsked;
   private boolean paused;
   private boolean postWaits;
-  private boolean everPosted;
+  private boolean postIsUnused;
 
   ReferenceTree(Shape shape, World world) {
     this.shape = shape;
@@ -40,17 +38,14 @@ final class ReferenceTree implements Player {
     try {
       switch (move) {
         case TICK -> {
-          takeRequests();
+          deliverPost();
           return (stopped ? Status.FAILURE : paused ? Status.RUNNING : root.tick()).name();
         }
         case HALT, CLOSE -> halt();
         case RESET -> reset();
-        case PAUSE -> {
-          pauseAsked |= !paused;
-          paused = true;
-        }
+        case PAUSE -> pause();
         case RESUME -> paused = false;
-        case STOP -> stopAsked = true;
+        case STOP -> stop();
         case POST -> postWaits = true;
       }
       return "";
@@ -67,35 +62,50 @@ final class ReferenceTree implements Player {
     root.forget();
   }
 
-  private void reset() {
+  private void stop() {
+    deliverPost();
     halt();
-    takeRequests();
+    stopped = true;
+  }
+
+  private void pause() {
+    if (!paused) {
+      paused = true;
+      deliverPost();
+      int bugs = world.bugs.size();
+      root.pause();
+      failIfBugsSince(bugs);
+    }
+  }
+
+  private void reset() {
+    deliverPost();
+    halt();
     stopped = false;
     nodes.clear();
     root = node(shape, null);
     values.clear();
-    if (everPosted) {
+    if (postIsUnused) {
       values.put(POSTED_KEY, POSTED_VALUE);
     }
   }
 
-  private void takeRequests() {
+  private void deliverPost() {
     if (postWaits) {
       values.put(POSTED_KEY, POSTED_VALUE);
-      everPosted = true;
+      postIsUnused = true;
+      postWaits = false;
     }
-    stopped |= stopAsked;
-    boolean pausing = pauseAsked;
-    postWaits = false;
-    stopAsked = false;
-    pauseAsked = false;
-    if (stopped) {
-      halt();
-    } else if (pausing) {
-      int bugs = world.bugs.size();
-      nodes.forEach(Reference::pause);
-      failIfBugsSince(bugs);
-    }
+  }
+
+  void add(String key, int amount) {
+    values.merge(key, amount, Integer::sum);
+    postIsUnused &= !key.equals(POSTED_KEY);
+  }
+
+  void unset(String key) {
+    values.remove(key);
+    postIsUnused &= !key.equals(POSTED_KEY);
   }
 
   /** Runs clean-up that must not keep other clean-up from running. The world notes its bugs. */

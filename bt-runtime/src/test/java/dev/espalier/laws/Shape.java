@@ -91,6 +91,10 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     return (n & flag) != 0;
   }
 
+  boolean isRestartable() {
+    return (kind == Kind.METHOD || kind == Kind.FUTURE) && has(RESTARTABLE);
+  }
+
   /** Gives the motor that this action holds while it runs, or -1. */
   int motor() {
     return has(EXCLUSIVE) ? scope : -1;

@@ -27,7 +27,7 @@ final class Watcher implements TreeListener {
   private final BitSet running = new BitSet();
   private final BitSet ticked = new BitSet();
 
-  /** For each finallyDo that has begun, how long the world's log was then. */
+  /** For each finallyDo whose hook has become due, how long the world's log was then. */
   private final Map<Integer, Integer> cleanUpsOwed = new HashMap<>();
 
   private Status rootResult;
@@ -101,6 +101,10 @@ final class Watcher implements TreeListener {
   @Override
   public void nodeFinished(Tree tree, NodeInfo node, Status status, Throwable cause) {
     world.require(status != Status.IDLE && status != Status.RUNNING, "law 2: " + status, node.id());
+    if (node.kind().equals("finallyDo") && !ticked.get(node.children().get(0).id())) {
+      world.require(status == Status.FAILURE, "a node goes on after a pause ended it", node.id());
+      settleCleanUp(node.id(), 0);
+    }
     end(node);
     leave(node, status);
   }
@@ -123,11 +127,15 @@ final class Watcher implements TreeListener {
     world.require(!hasRunningChild(node), "law 4: a node ends before its child", id);
     world.require(!world.isWorking(id), "law 4: a node ends before its work", id);
     running.clear(id);
+    settleCleanUp(id, 1);
+  }
+
+  private void settleCleanUp(int id, int expected) {
     Integer since = cleanUpsOwed.remove(id);
     if (since != null) {
       List<String> calls = world.log.subList(since, world.log.size());
       int cleanUps = Collections.frequency(calls, "clean up " + id);
-      world.require(cleanUps == 1, "law 4: " + cleanUps + " clean-ups", id);
+      world.require(cleanUps == expected, "law 4: " + cleanUps + " clean-ups", id);
     }
   }
 
