@@ -8,6 +8,7 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.Target;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -29,6 +30,7 @@ final class RandomWiring {
   final Set<String> metUnset = new HashSet<>();
   int readers;
   private final Random shape;
+  private boolean mayDrive = true;
   private final Random world;
   private final Set<String> lookOnly;
   private int inputs;
@@ -53,12 +55,23 @@ final class RandomWiring {
       case 6 -> Nodes.reactiveSequence(several(child));
       case 7 -> Nodes.reactiveFallback(several(child));
       case 8 -> Nodes.resumingSequence(several(child));
-      case 9 -> Nodes.pipelineSequence(several(child));
+      case 9 -> pipeline(child);
       case 10, 11 -> sideBySide(depth - 1, writable);
       case 12, 13 -> choice(child);
       case 14 -> loopOver(writable, child.get());
       default -> decorated(child.get());
     };
+  }
+
+  /** Two children that drive would fight, so only one may. */
+  private Node pipeline(Supplier<Node> child) {
+    boolean outside = mayDrive;
+    List<Node> children = new ArrayList<>(List.of(child.get()));
+    mayDrive = false;
+    children.addAll(several(child));
+    mayDrive = outside;
+    Collections.shuffle(children, shape);
+    return Nodes.pipelineSequence(children);
   }
 
   private List<Node> several(Supplier<Node> child) {
@@ -166,7 +179,7 @@ final class RandomWiring {
       case 6 -> shape.nextBoolean() ? Nodes.waitUntil(condition()) : Nodes.waitFor(TIME);
       // Only outside parallels may every key be written, and only there is an actuator safe.
       case 7 ->
-          writable.equals(KEYS) && shape.nextBoolean()
+          writable.equals(KEYS) && mayDrive && shape.nextBoolean()
               ? driver()
               : Nodes.activity("work", () -> () -> pick(world, ANY));
       case 8 -> reader(ANY);

@@ -107,6 +107,35 @@ class WiringErrorsTest {
                   + " parallel, so starting one would halt the other. Run them in a sequence or a"
                   + " fallback."),
           new Mistake(
+              "OneFingerThroughAKey",
+              """
+              var finger = Key.of("finger", Integer.class);
+              Tree.builder(parallel(drive.hold(finger),
+                  drive.hold(finger))).set(finger, 1).haltOnExit(false).build(); // here
+              """,
+              "hold and hold (line 5) both use the actuator 'release(int)' in different branches of"
+                  + " parallel, so starting one would halt the other. Run them in a sequence or a"
+                  + " fallback."),
+          new Mistake(
+              "OneActuatorInAPipeline",
+              """
+              Tree.of(pipelineSequence(drive.moveTo(HOME).restartable(),
+                  drive.spin())); // here
+              """,
+              "spin and moveTo (line 4) both use the actuator 'stop()', and pipelineSequence starts"
+                  + " moveTo again while later children run, so each would halt the other. Put them"
+                  + " in a plain sequence."),
+          new Mistake(
+              "OneObject",
+              """
+              var real = new Drive();
+              Tree.of(parallel(DriveNodes.of(real).spin(),
+                  camera.askServer().uses(real))); // here
+              """,
+              "uses and spin (line 5) both use the actuator 'stop()' in different branches of"
+                  + " parallel, so starting one would halt the other. Run them in a sequence or a"
+                  + " fallback."),
+          new Mistake(
               "TwoTypes",
               """
               Tree.of(sequence(camera.findCup().into(CUP),

@@ -35,7 +35,7 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
     return thrown;
   }
 
-  /** A future has no {@code throws} clause, so any checked exception is one that it may give. */
+  /** A future declares no exceptions, so any checked one is among those that it may give. */
   private Throwable inBackground(Throwable thrown, boolean ofFuture) {
     Throwable cause = withoutJavasWrappers(thrown);
     Throwable inner = cause;

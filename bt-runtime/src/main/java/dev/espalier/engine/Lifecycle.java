@@ -106,7 +106,7 @@ public final class Lifecycle {
     }
     Mailbox mailbox = run.mailbox();
     boolean cutShort = thrown != null && thrown.isCutShort();
-    boolean interrupted = Interrupts.clear(mailbox, cutShort && thrown.isInterrupt());
+    boolean interrupted = Interrupts.clear(mailbox, thrown != null && thrown.isInterrupt());
     int answer = FAILURE;
     try {
       if (mailbox.tickAbandoned) {

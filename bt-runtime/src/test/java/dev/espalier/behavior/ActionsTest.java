@@ -244,6 +244,7 @@ class ActionsTest extends MethodRig {
     ticks("<A A>: RUNNING");
     tree.post(channel, 1);
     ticks("-Old Old> <A A> <Old: RUNNING");
+    halts("-Old Old>");
     plant(reactiveSequence(onChannel("A", "S", Input.of(1)), onChannel("Old", "R", Input.of(2))));
     ticks("<A A> <Old: RUNNING", "<A A>: RUNNING");
   }

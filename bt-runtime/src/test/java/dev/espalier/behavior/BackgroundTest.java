@@ -1,7 +1,9 @@
 package dev.espalier.behavior;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.race;
 import static dev.espalier.Nodes.reactiveFallback;
@@ -22,12 +24,14 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.NodeType.Feature;
 import dev.espalier.spi.Target;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -168,6 +172,27 @@ class BackgroundTest extends MethodRig {
   }
 
   @Test
+  void aCheckedExceptionThatEndsAFutureIsAFailureInAnyWrapping() {
+    var lost = new IOException("link lost");
+    for (Throwable thrown :
+        List.of(
+            lost,
+            new UncheckedIOException("read", lost),
+            new RuntimeException(new ExecutionException(lost)))) {
+      Call.Staged<Object> call = frame -> CompletableFuture.failedFuture(thrown);
+      plant(node(method("A", ports -> call)));
+      ticks(": FAILURE");
+      assertThat(causeOf("A")).isSameInstanceAs(lost);
+    }
+    for (Throwable thrown :
+        List.of(new RuntimeException(bug), new IllegalStateException("cannot happen", lost))) {
+      Call.Staged<Object> call = frame -> CompletableFuture.failedFuture(thrown);
+      plant(node(method("A", ports -> call)));
+      assertThat(tickThrows()).hasCauseThat().isSameInstanceAs(thrown);
+    }
+  }
+
+  @Test
   void aHaltCancelsAPlainFuture() {
     FutureTask<Status> task = new FutureTask<>(() -> SUCCESS);
     plant(promised(task));
@@ -200,9 +225,19 @@ class BackgroundTest extends MethodRig {
         () -> {
           throw new InterruptedException();
         };
-    plant(Tree.builder(node(blocking(interrupted))).executor(Runnable::run));
+    Executor elsewhere =
+        task -> CompletableFuture.runAsync(task, work -> new Thread(work).start()).join();
+    plant(Tree.builder(node(blocking(interrupted))).executor(elsewhere));
     ticks("<A: RUNNING", "-A A>: FAILURE");
     assertThat(Thread.interrupted()).isFalse();
+
+    plant(
+        Tree.builder(fallback(node(blocking(interrupted)), leaf("B", "R")))
+            .executor(Runnable::run));
+    ticks("<A -A A>: FAILURE");
+    assertWithMessage("a call on the ticking thread has that thread's interrupt")
+        .that(Thread.interrupted())
+        .isTrue();
   }
 
   @Test
@@ -314,7 +349,7 @@ class BackgroundTest extends MethodRig {
     called("-A A>");
     letReturn();
     assertThat(warnings).hasSize(1);
-    assertThat(warnings.get(0)).startsWith("winch was interrupted 5 s ago and is still running");
+    assertThat(warnings.get(0)).startsWith("winch was halted 5 s ago and is still running");
   }
 
   private void releaseOnceThisThreadWaits() {

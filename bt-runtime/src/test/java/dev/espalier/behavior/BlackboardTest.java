@@ -3,6 +3,7 @@ package dev.espalier.behavior;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.espalier.Nodes.copyKey;
+import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.isSet;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
@@ -119,8 +120,20 @@ class BlackboardTest extends Rig {
     assertThat(tree.blackboard().snapshot())
         .containsExactly("mode", "auto", "name", "node", "speed", 1.0);
     tree.reset();
-    assertThat(tree.blackboard().snapshot())
-        .containsExactly("mode", "auto", "name", "given", "count", 3);
+    assertThat(tree.blackboard().snapshot()).containsExactly("mode", "auto", "name", "given");
+  }
+
+  @Test
+  void resetKeepsAPostedValueOnlyUntilANodeHasUsedItUp() {
+    plant(Tree.builder(fallback(check("Wait", "SF"), setKey(NAME, "none"))).set(NAME, "given"));
+    tree.post(NAME, "open");
+    ticks("Wait?: SUCCESS");
+    tree.reset();
+    tree.reset();
+    assertThat(tree.blackboard().get(NAME)).isEqualTo("open");
+    ticks("Wait?: SUCCESS");
+    tree.reset();
+    assertThat(tree.blackboard().get(NAME)).isEqualTo("given");
   }
 
   @Test

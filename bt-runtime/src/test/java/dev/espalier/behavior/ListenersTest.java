@@ -73,7 +73,7 @@ class ListenersTest extends Rig {
     ticks("-A nodeHalted(A) paused(): RUNNING", ": RUNNING");
     tree.resume();
     tree.requestStop();
-    ticks("nodeHalted(invert) stopped() resumed(): FAILURE");
+    ticks("resumed() nodeHalted(invert) stopped(): FAILURE");
     tree.requestStop();
     ticks(": FAILURE");
     tree.reset();

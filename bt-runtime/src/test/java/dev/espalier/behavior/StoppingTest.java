@@ -2,15 +2,18 @@ package dev.espalier.behavior;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.attempt;
 import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.reactiveFallback;
+import static dev.espalier.Nodes.resumingSequence;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.waitFor;
 import static dev.espalier.Status.IDLE;
 import static java.time.Duration.ofMillis;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.Node;
 import dev.espalier.NodeInfo;
 import dev.espalier.TickException;
 import org.junit.jupiter.api.Test;
@@ -65,13 +68,13 @@ class StoppingTest extends Rig {
 
   @Test
   void aPauseHaltsActionsKeepsPlacesAndFailsWhatCannotRestart() {
-    plant(
-        sequence(leaf("A", "S"), fallback(leaf("B", "R"), leaf("C", "R"))).finallyDo(note("done")));
+    plant(sequence(leaf("A", "S"), fallback(leaf("B", "R"), leaf("C", "R"))));
     ticks("+A +B: RUNNING");
     assertThat(tree.isPaused()).isFalse();
     tree.pause();
+    called("-B");
     assertThat(tree.isPaused()).isTrue();
-    ticks("-B: RUNNING", ": RUNNING");
+    ticks(": RUNNING");
     assertThat(tree.status("B")).isEqualTo(IDLE);
     tree.resume();
     assertThat(tree.isPaused()).isFalse();
@@ -95,8 +98,8 @@ class StoppingTest extends Rig {
     plant(leaf("A", "R").finallyDo(note("done")));
     ticks("+A: RUNNING");
     tree.pause();
-    ticks("-A: RUNNING");
-    halts("done");
+    called("-A done");
+    halts("");
     tree.reset();
     ticks(": RUNNING");
     tree.resume();
@@ -116,12 +119,11 @@ class StoppingTest extends Rig {
   }
 
   @Test
-  void aPauseOutlivesAHookThatThrowsInTheSameTick() {
+  void aPauseOutlivesAHookThatThrows() {
     plant(leaf("A", "R").finallyDo(this::throwBug));
     ticks("+A: RUNNING");
-    tree.requestStop();
-    tree.pause();
-    tickThrows();
+    assertThrows(TickException.class, tree::pause);
+    assertThat(tree.isStopped()).isTrue();
     tree.reset();
     ticks("-A: RUNNING");
     tree.resume();
@@ -197,15 +199,69 @@ class StoppingTest extends Rig {
   }
 
   @Test
-  void aResumeOutlivesAHookThatThrowsInTheSameTick() {
-    plant(leaf("A", "R").finallyDo(this::throwBug));
+  void aStopActsAtOnceBetweenTicks() {
+    plant(leaf("A", "R").finallyDo(() -> log.add("stopped " + tree.isStopped())));
     ticks("+A: RUNNING");
-    tree.pause();
-    ticks("-A: RUNNING");
     tree.requestStop();
+    called("-A stopped false");
+    assertThat(tree.isStopped()).isTrue();
+  }
+
+  @Test
+  void noActionStartsAfterANodeAsksForAStop() {
+    plant(parallel(leaf("A", "R"), action("stop", () -> tree.requestStop()), leaf("B", "R")));
+    ticks("+A -A: FAILURE");
+    assertThat(tree.isStopped()).isTrue();
+  }
+
+  @Test
+  void anInterruptEndsTheTickAndHooksRunWithoutIt() {
+    Node swallows =
+        attempt(
+            "settle",
+            () -> {
+              Thread.currentThread().interrupt();
+              return false;
+            });
+    Runnable hook = () -> log.add("interrupted " + Thread.currentThread().isInterrupted());
+    plant(fallback(swallows, action("fire", note("fire"))).finallyDo(hook));
+    ticks("interrupted false: FAILURE");
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(tree.isStopped()).isFalse();
+  }
+
+  @Test
+  void rearmLiftsAStopAndKeepsThePlace() {
+    plant(resumingSequence(leaf("A", "S"), leaf("B", "R")));
+    ticks("+A +B: RUNNING");
+    tree.requestStop();
+    ticks("-B: FAILURE");
+    tree.rearm();
+    ticks("+B: RUNNING");
+  }
+
+  @Test
+  void aPauseRunsFinallyDoWhichThenFails() {
+    plant(sequence(leaf("On", "S"), waitFor(ofMillis(10))).finallyDo(note("off")));
+    ticks("+On: RUNNING");
+    tree.pause();
+    called("off");
     tree.resume();
-    tickThrows();
-    tree.reset();
-    ticks("+A: RUNNING");
+    ticks(": FAILURE");
+    assertThat(tree.explain().toString()).contains("not marked restartable");
+  }
+
+  @Test
+  void aRestartableFinallyDoGoesOnFromItsPlaceWithItsHookDueAgain() {
+    plant(
+        sequence(leaf("A", "S"), leaf("B", "RS").restartable())
+            .finallyDo(note("off"))
+            .restartable());
+    ticks("+A +B: RUNNING");
+    tree.pause();
+    called("-B off");
+    tree.resume();
+    ticks("+B off: SUCCESS");
+    refused("keeps its place over a pause already", () -> sequence(leaf("A", "S")).restartable());
   }
 }

@@ -55,7 +55,9 @@ class HandOverTest extends Stage {
     motor.mayNotice.release();
     motor.worker.join();
     tick(RUNNING);
-    assertThat(motor.calls).containsExactly("cruise", "stop", "cruise on", "retreat").inOrder();
+    assertThat(motor.calls)
+        .containsExactly("cruise", "stop", "cruise on", "stop", "retreat")
+        .inOrder();
     assertThat(motor.power).isEqualTo(-1);
   }
 
