@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.espalier.debug.Recording.Ending;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +28,12 @@ final class FrameReader {
 
   private final List<Block> blocks = new ArrayList<>();
   private long position;
+
+  /** Whether the writer kept its frames so short that a reader can do without one that is cut. */
+  private boolean shortFrames;
+
+  /** Whether the last block ends in a frame that is cut, and is read as far as it goes. */
+  private boolean endsInPart;
 
   private FrameReader() {}
 
@@ -67,7 +76,7 @@ final class FrameReader {
   }
 
   /**
-   * Takes only frames that their checksum vouches for. One that runs past the end of the file may
+   * Takes the frames that their checksum vouches for. One that runs past the end of the file may
    * have been cut, or its length may be wrong, and then what seems to be its payload is not.
    */
   private Ending scan(InputStream in) throws IOException {
@@ -80,26 +89,55 @@ final class FrameReader {
       int length = Frames.HEAD + in.readNBytes(frame, Frames.HEAD, size + Frames.TAIL);
       if (!Frames.isSound(frame, 0, length)) {
         boolean isShort = length < Frames.HEAD + size + Frames.TAIL;
-        return isShort && !finishesWithEnd(frame, length) ? Ending.CUT : Ending.DAMAGED;
+        if (!isShort || hasWrongLength(frame, length)) {
+          return Ending.DAMAGED;
+        }
+        if (!shortFrames && frame[0] != Frames.GAP && frame[0] != Frames.END) {
+          notePart(frame, Math.min(length, Frames.HEAD + size));
+        }
+        return Ending.CUT;
       }
       if (frame[0] == Frames.END) {
         return Ending.WHOLE;
       }
+      shortFrames |= size == 0;
       note(frame[0], new Decoder(frame, Frames.HEAD, Frames.HEAD + size), length);
     }
     return Ending.CUT;
   }
 
-  /** A file that still has its last frame was not cut. */
-  private static boolean finishesWithEnd(byte[] rest, int length) {
-    int at = length - Frames.HEAD - Frames.TAIL;
-    return at >= 0 && rest[at] == Frames.END && Frames.isSound(rest, at, length);
+  /**
+   * A frame was not cut if a sound one follows its head, or if all that is left is sound itself.
+   */
+  private static boolean hasWrongLength(byte[] rest, int length) {
+    for (int at = Frames.HEAD + Frames.TAIL; at < length; at++) {
+      if (isKind(rest[at]) && Frames.isSound(rest, at, length)) {
+        return true;
+      }
+    }
+    byte[] mended = Arrays.copyOf(rest, length);
+    ByteBuffer.wrap(mended).putChar(1, (char) (length - Frames.HEAD - Frames.TAIL));
+    return Frames.isSound(mended, 0, length);
+  }
+
+  private static boolean isKind(int kind) {
+    return kind == Frames.SEGMENT
+        || kind == Frames.MORE
+        || kind == Frames.GAP
+        || kind == Frames.END;
+  }
+
+  private void notePart(byte[] frame, int length) throws IOException {
+    try {
+      note(frame[0], new Decoder(frame, Frames.HEAD, length), length);
+      endsInPart = true;
+    } catch (EOFException tooShort) {
+      // Not even its first number is there.
+    }
   }
 
   private boolean mayComeNext(int kind) {
-    return blocks.isEmpty()
-        ? kind == Frames.TREE
-        : kind == Frames.SEGMENT || kind == Frames.MORE || kind == Frames.GAP || kind == Frames.END;
+    return blocks.isEmpty() ? kind == Frames.TREE : isKind(kind);
   }
 
   private void note(int kind, Decoder contents, int length) throws IOException {
@@ -130,7 +168,7 @@ final class FrameReader {
     return new Recording(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
   }
 
-  private static Decoder contents(RandomAccessFile file, Block block) throws IOException {
+  private Decoder contents(RandomAccessFile file, Block block) throws IOException {
     byte[] frames = new byte[Decoder.index(block.to - block.from, MAX_BLOCK)];
     synchronized (file) {
       file.seek(block.from);
@@ -138,11 +176,15 @@ final class FrameReader {
     }
     ByteArrayOutputStream joined = new ByteArrayOutputStream(frames.length);
     for (int at = 0; at < frames.length; ) {
+      boolean part =
+          endsInPart
+              && block.to == position
+              && at + Frames.HEAD + Frames.payloadSize(frames, at) >= frames.length;
       // The file may have changed since it was opened.
-      if (!Frames.isSound(frames, at, frames.length)) {
+      if (!part && !Frames.isSound(frames, at, frames.length)) {
         throw Decoder.damaged();
       }
-      int size = Frames.payloadSize(frames, at);
+      int size = Math.min(Frames.payloadSize(frames, at), frames.length - at - Frames.HEAD);
       joined.write(frames, at + Frames.HEAD, size);
       at += Frames.HEAD + size + Frames.TAIL;
     }

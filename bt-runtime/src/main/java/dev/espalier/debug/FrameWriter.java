@@ -51,6 +51,8 @@ final class FrameWriter implements Closeable {
   void begin(Preface preface) throws IOException {
     out.write((Frames.MAGIC + Frames.VERSION + "\n").getBytes(US_ASCII));
     write(Frames.TREE, preface.encode());
+    // An empty frame here tells readers that all frames are short.
+    write(Frames.MORE, new Encoder(0));
   }
 
   /** Writes what the segment has gained since the last call. */

@@ -13,9 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +79,19 @@ class DamagedRecordingTest {
         assertWithMessage("seed %s", seed).that(read.ending).doesNotContain(Ending.WHOLE);
       }
     }
+  }
+
+  @Test
+  void aFileOfTheFirstReleaseThatIsCutKeepsWhatItsLastFrameHolds() throws Exception {
+    byte[] old = Files.readAllBytes(Path.of(getClass().getResource("format-1.btrec").toURI()));
+    List<Event> all = read(old).events;
+    Set<Integer> counts = new HashSet<>();
+    for (int length = 0; length < old.length; length++) {
+      List<Event> events = read(Arrays.copyOf(old, length)).events;
+      assertThat(events).isEqualTo(all.subList(0, events.size()));
+      counts.add(events.size());
+    }
+    assertThat(counts).hasSize(all.size() + 1);
   }
 
   @Test
