@@ -56,12 +56,15 @@ public record Stops(
 
   /** Ends an action that has finished by itself. */
   void finish(Run run) throws Throwable {
-    if (hasStopHook) {
-      StopHook.run(onEnd, run);
-    } else {
-      onEnd.stop(run);
+    try {
+      if (hasStopHook) {
+        StopHook.run(onEnd, run);
+      } else {
+        onEnd.stop(run);
+      }
+    } finally {
+      release(run);
     }
-    release(run);
   }
 
   /** Ends an action that is cut short. What one step throws is kept until the others have run. */
