@@ -31,6 +31,8 @@ final class ClaimingJob implements Job {
     for (Object object : objects) {
       Users.join(run, object, false);
     }
+    // A stop may have come while the rivals' hooks ran.
+    run.mayStart();
     return poll(run);
   }
 

@@ -75,6 +75,8 @@ final class Holders {
         displace(rival, site);
       }
     }
+    // A stop may have come while the other trees' hooks ran.
+    run.mayStart();
     rivals = enterUnlessHeld(run, site);
     if (!site.plan.has(Plan.Trait.INSTANT)) {
       return rivals.isEmpty();
