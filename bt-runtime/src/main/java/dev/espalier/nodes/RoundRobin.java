@@ -29,6 +29,8 @@ public record RoundRobin(int id, List<Branch> children, int current, int tried)
   public int tick(Run run) {
     if (run.begin(id)) {
       run.setNumber(tried, 0);
+      // Marked first, so that a first tick that is cut short counts as a halt too.
+      run.settle(id, RUNNING);
     }
     while (run.number(tried) < children.size()) {
       int index = (int) run.number(current);
