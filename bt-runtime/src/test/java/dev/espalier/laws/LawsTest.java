@@ -2,6 +2,7 @@ package dev.espalier.laws;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.laws.RealTree.NEVER;
+import static java.util.stream.Collectors.toSet;
 
 import dev.espalier.Key;
 import dev.espalier.NodeInfo;
@@ -25,7 +26,7 @@ import net.jqwik.api.ShrinkingMode;
 
 /**
  * The six laws, on random trees. Playing a scenario fails on any breach that {@link World} (law 4),
- * {@link RealTree} (laws 1 and 4) or {@link Watcher} (laws 1 to 5) sees.
+ * {@link RealTree} and {@link Game} (laws 1 and 4) or {@link Watcher} (laws 1 to 5) sees.
  */
 @PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF)
 class LawsTest {
@@ -113,7 +114,37 @@ class LawsTest {
     Bystander bystander = new Bystander();
     scenario.play(new RealTree(scenario, world, bystander, midRun(scenario)), world);
     scenario.assertSame(world.log, watched.log);
-    scenario.assertSame(bystander.events, watcher.events);
+    scenario.assertSame(
+        withoutUnsureHalts(scenario, bystander.events),
+        withoutUnsureHalts(scenario, watcher.events));
+  }
+
+  /** If a tick is cut short, only a full listener is sure to hear of each hookless node's halt. */
+  private static List<String> withoutUnsureHalts(Scenario scenario, List<String> events) {
+    Set<String> unsure =
+        scenario
+            .shape()
+            .all()
+            .filter(shape -> !shape.isActionWithHooks())
+            .map(shape -> "halted " + shape.id())
+            .collect(toSet());
+    List<String> kept = new ArrayList<>();
+    boolean inTickThatFails = false;
+    for (int i = 0; i < events.size(); i++) {
+      if (events.get(i).startsWith("tick")) {
+        inTickThatFails =
+            events.get(i).equals("tick")
+                && events.stream()
+                    .skip(i + 1)
+                    .filter(event -> event.startsWith("tick"))
+                    .limit(1)
+                    .allMatch(end -> end.matches("tick( FAILURE)?"));
+      }
+      if (!inTickThatFails || !unsure.contains(events.get(i))) {
+        kept.add(events.get(i));
+      }
+    }
+    return kept;
   }
 
   /** Has none of the events of a node's tick, so the engine leaves out the code for them. */
@@ -145,14 +176,9 @@ class LawsTest {
   void randomTreesHaveEveryKindOfNode() {
     Set<Kind> kinds = EnumSet.noneOf(Kind.class);
     for (int seed = 0; seed < 100; seed++) {
-      collect(Scenario.random(seed, 30).shape(), kinds);
+      Scenario.random(seed, 30).shape().all().forEach(shape -> kinds.add(shape.kind()));
     }
     assertThat(kinds).containsExactlyElementsIn(Kind.values());
-  }
-
-  private static void collect(Shape shape, Set<Kind> kinds) {
-    kinds.add(shape.kind());
-    shape.children().forEach(child -> collect(child, kinds));
   }
 
   private static int midRun(Scenario scenario) {

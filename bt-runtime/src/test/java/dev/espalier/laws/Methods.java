@@ -11,22 +11,15 @@ import dev.espalier.spi.NodeType;
 import dev.espalier.spi.NodeType.Feature;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.spi.Ports;
-import dev.espalier.spi.Target;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.CompletionStage;
 
 /** Actions with hooks, made as the processor makes them from annotated methods. */
 final class Methods {
   private final World world;
-  private final boolean motorsAreSupplied;
-  private final Map<Integer, Object> motors = new HashMap<>();
 
-  /** With supplied motors, the engine learns only at each start which actions are rivals. */
-  Methods(World world, boolean motorsAreSupplied) {
+  Methods(World world) {
     this.world = world;
-    this.motorsAreSupplied = motorsAreSupplied;
   }
 
   Node node(Shape shape) {
@@ -35,21 +28,24 @@ final class Methods {
             .ports(
                 PortSpec.input("id", Double.class).held(),
                 PortSpec.input("shape", Shape.class).held())
-            .declares(IOException.class)
-            .is(shape.kind() == Shape.Kind.INSTANT_METHOD ? Feature.INSTANT : Feature.SKIPPABLE);
-    if (shape.has(Shape.RESTARTABLE)) {
+            .declares(IOException.class, InterruptedException.class)
+            .is(shape.kind() == Shape.Kind.INSTANT_METHOD ? Feature.INSTANT : Feature.SKIPPABLE)
+            .is(Feature.STOP_HOOK);
+    boolean annotated = shape.id() % 2 == 0;
+    if (shape.isRestartable() && annotated) {
       type.is(Feature.RESTARTABLE);
     }
-    if (shape.has(Shape.EXCLUSIVE)) {
+    if (shape.holdsMotor()) {
       type.claims("stop()");
     }
-    Object motor = motors.computeIfAbsent(shape.scope(), unused -> new Object());
     // The hooks learn whose they are from held ports, so actions that overwrite each other's show.
-    return type.build()
-        .on(motorsAreSupplied ? Target.from(Input.from(() -> motor)) : Target.of(motor))
-        .wire("id", Input.fromDouble(shape::id))
-        .wire("shape", Input.from(() -> shape))
-        .toNode();
+    Node node =
+        type.build()
+            .on(world.motors.target(shape))
+            .wire("id", Input.fromDouble(shape::id))
+            .wire("shape", Input.from(() -> shape))
+            .toNode();
+    return shape.isRestartable() && !annotated ? node.restartable() : node;
   }
 
   private Call.Action call(Shape shape, Ports ports) {
@@ -71,7 +67,7 @@ final class Methods {
 
     @Override
     public void onStart(Frame frame) {
-      world.begin(shape.get(frame).id(), shape.get(frame).motor());
+      world.begin(shape.get(frame));
     }
 
     @Override
@@ -91,12 +87,12 @@ final class Methods {
     }
 
     @Override
-    public Status start(Frame frame) throws IOException {
+    public Status start(Frame frame) throws IOException, InterruptedException {
       return world.riskyWork("start", shape.get(frame));
     }
 
     @Override
-    public Status poll(Frame frame) throws IOException {
+    public Status poll(Frame frame) throws IOException, InterruptedException {
       return world.riskyWork("poll", shape.get(frame));
     }
   }

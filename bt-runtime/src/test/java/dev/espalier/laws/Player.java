@@ -11,6 +11,7 @@ interface Player {
     TICK,
     HALT,
     RESET,
+    REARM,
     PAUSE,
     RESUME,
     STOP,
@@ -25,6 +26,15 @@ interface Player {
 
   /** Makes a move, and gives a tick's status, "threw", or else nothing. */
   String play(Move move);
+
+  /** Calls {@code requestStop()} from inside one of the tree's nodes, hooks or listeners. */
+  void stopFromInside();
+
+  void pauseFromInside();
+
+  boolean isStopped();
+
+  boolean isPaused();
 
   void letPass(int millis);
 

@@ -24,9 +24,9 @@ final class RealNodes {
   private final World world;
   private final Methods methods;
 
-  RealNodes(World world, boolean motorsAreSupplied) {
+  RealNodes(World world) {
     this.world = world;
-    this.methods = new Methods(world, motorsAreSupplied);
+    this.methods = new Methods(world);
   }
 
   Node of(Shape shape) {
@@ -49,9 +49,9 @@ final class RealNodes {
       case AND -> test(first).and(test(all.get(1)));
       case OR -> test(first).or(test(all.get(1)));
       case LATCH -> test(first).latchUntil(test(all.get(1)));
-      case ACTION -> Nodes.action("action", () -> world.call("act", id));
+      case ACTION -> Nodes.action("action", () -> world.act(id));
       case ATTEMPT -> Nodes.attempt("attempt", () -> world.test(shape));
-      case ACTIVITY -> Nodes.activity("activity", () -> adapt(shape));
+      case ACTIVITY -> restartable(shape, Nodes.activity("activity", () -> adapt(shape)));
       case METHOD, INSTANT_METHOD, FUTURE -> methods.node(shape);
       case WAIT_FOR -> Nodes.waitFor(time);
       case SET_KEY -> Nodes.setKey(key, key.orElse(0).map(value -> value + id));
@@ -69,7 +69,8 @@ final class RealNodes {
       case COOLDOWN -> first.cooldown(time);
       case RATE_LIMIT -> first.rateLimit(time);
       case RUN_ONCE -> first.runOnce();
-      case FINALLY -> first.finallyDo(() -> world.call("clean up", id));
+      case FINALLY -> restartable(shape, first.finallyDo(() -> world.hook("clean up", id)));
+      case USES -> first.uses(world.motors.objectOrInput(shape));
       case FOR_EACH -> forEach(shape, first);
       case SKIP_IF -> all.get(1).skipIf(test(first));
       case ONLY_WHILE -> all.get(1).onlyWhile(test(first));
@@ -95,6 +96,10 @@ final class RealNodes {
 
   private static ConditionNode test(Node node) {
     return (ConditionNode) node;
+  }
+
+  private static Node restartable(Shape shape, Node node) {
+    return shape.isRestartable() ? node.restartable() : node;
   }
 
   private static Node unseenWrapper(Node node) {
@@ -127,11 +132,16 @@ final class RealNodes {
   }
 
   private Activity adapt(Shape shape) {
-    world.call("adapt", shape.id());
+    world.adapt(shape.id());
     return new Activity() {
       @Override
+      public List<Object> uses() {
+        return shape.holdsMotor() ? List.of(world.motors.object(shape)) : List.of();
+      }
+
+      @Override
       public Status onStart() {
-        world.begin(shape.id(), -1);
+        world.begin(shape);
         return work("start");
       }
 
@@ -184,7 +194,7 @@ final class RealNodes {
 
     @Override
     public void halt(Frame frame) {
-      world.call("custom halt", id);
+      world.hook("custom halt", id);
     }
   }
 }

@@ -37,9 +37,7 @@ final class RealTree implements Player {
     this.movesUntilSpecialised = specialiseAt;
     // The clock wraps in mid-scenario.
     clock = new ManualClock(Long.MAX_VALUE - Duration.ofMillis(15).toNanos());
-    TreeBuilder builder =
-        Tree.builder(new RealNodes(world, scenario.motorsAreSupplied()).of(scenario.shape()))
-            .clock(clock);
+    TreeBuilder builder = Tree.builder(new RealNodes(world).of(scenario.shape())).clock(clock);
     tree = (listener == null ? builder : builder.listener(listener)).build();
   }
 
@@ -67,12 +65,13 @@ final class RealTree implements Player {
     switch (move) {
       case TICK -> {
         Status status = tree.tick();
-        boolean held = tree.isStopped() || tree.isPaused();
+        boolean held = tree.isStopped() || tree.isPaused() || world.isCutShort();
         world.require(held || status == tree.status(), "a status that is not the root's", 0);
         return status.name();
       }
       case HALT -> tree.halt();
       case RESET -> tree.reset();
+      case REARM -> tree.rearm();
       case PAUSE -> tree.pause();
       case RESUME -> tree.resume();
       case STOP -> tree.requestStop();
@@ -85,9 +84,14 @@ final class RealTree implements Player {
   private void checkReport(TickException e) {
     List<Throwable> reported = new ArrayList<>(List.of(e.getCause()));
     reported.addAll(List.of(e.getSuppressed()));
-    reported.removeIf(thrown -> thrown instanceof IOException);
+    reported.removeIf(thrown -> thrown instanceof IOException || isOverAnActuator(thrown));
     world.require(reported.equals(world.bugs), world.bugs + " reported as " + reported, 0);
     world.require(tree.isStopped(), "a bug that does not stop the tree", 0);
+  }
+
+  /** The reference says when these are due. */
+  private static boolean isOverAnActuator(Throwable thrown) {
+    return thrown instanceof IllegalStateException && thrown.getMessage().contains("the actuator");
   }
 
   private void checkLedger(Move move, String outcome) {
@@ -95,7 +99,7 @@ final class RealTree implements Player {
         switch (move) {
           case TICK -> !outcome.equals("RUNNING") || tree.isPaused();
           case HALT, RESET, PAUSE, STOP, CLOSE -> true;
-          case RESUME, POST -> false;
+          case REARM, RESUME, POST -> false;
         };
     for (int id : world.working()) {
       world.require(!atRest, "work that goes on after " + move + " " + outcome, id);
@@ -105,6 +109,30 @@ final class RealTree implements Player {
         world.require(tree.status(node) == Status.RUNNING, "work under a node at rest", id);
       }
     }
+  }
+
+  String explain() {
+    return tree.explain().toString();
+  }
+
+  @Override
+  public void stopFromInside() {
+    tree.requestStop();
+  }
+
+  @Override
+  public void pauseFromInside() {
+    tree.pause();
+  }
+
+  @Override
+  public boolean isStopped() {
+    return tree.isStopped();
+  }
+
+  @Override
+  public boolean isPaused() {
+    return tree.isPaused();
   }
 
   @Override

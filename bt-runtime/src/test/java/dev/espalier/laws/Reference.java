@@ -9,7 +9,9 @@ import static dev.espalier.Status.SUCCESS;
 import dev.espalier.Status;
 import dev.espalier.laws.Shape.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -26,8 +28,14 @@ class Reference {
   final List<Reference> children = new ArrayList<>();
   Status status = IDLE;
 
+  /** For a parallel, the nodes that have taken a motor in this run of it. */
+  final Set<Reference> takers = new HashSet<>();
+
   /** A pause has halted this node. Its parent keeps its place, and it reads as IDLE. */
   private boolean cutByPause;
+
+  /** A pause has run this node's hook, or made it let go, and it keeps its place. */
+  private boolean suspended;
 
   // What one run counts.
   private int count;
@@ -60,8 +68,13 @@ class Reference {
       forget();
       count = 0;
       since = tree.now;
+      takers.clear();
     }
     status = RUNNING;
+    if (shape.kind() == Kind.USES && (starting || suspended)) {
+      ReferenceMotors.take(this);
+    }
+    suspended = false;
     Status result = decide(starting);
     if (result != RUNNING) {
       children.forEach(Reference::halt);
@@ -83,14 +96,18 @@ class Reference {
       forget();
     } else if (status == RUNNING) {
       children.forEach(Reference::haltQuietly);
+      boolean hookIsDue = !suspended;
       forget();
-      halted();
+      if (hookIsDue) {
+        halted();
+      }
     }
   }
 
   final void forget() {
     status = IDLE;
     cutByPause = false;
+    suspended = false;
     children.forEach(Reference::forget);
   }
 
@@ -103,25 +120,35 @@ class Reference {
     if (shown() != RUNNING) {
       return;
     }
-    if (shape.kind() == Kind.FINALLY || this instanceof ReferenceAction) {
+    boolean cleansUp = shape.kind() == Kind.FINALLY;
+    if (shape.isActionWithHooks() || (cleansUp && !shape.isRestartable())) {
       haltQuietly();
       status = RUNNING;
       cutByPause = true;
-    } else {
-      children.forEach(Reference::pause);
+      return;
     }
+    children.forEach(Reference::pause);
+    if (!suspended && (cleansUp || shape.kind() == Kind.USES)) {
+      suspended = true;
+      halted();
+    }
+  }
+
+  /** Says whether this node runs, and no pause has made it let go of its motor. */
+  final boolean isAtWork() {
+    return shown() == RUNNING && !suspended;
   }
 
   void ended() {
     if (shape.kind() == Kind.FINALLY) {
-      tree.world.call("clean up", shape.id());
+      tree.hook(() -> tree.world.hook("clean up", shape.id()));
     }
   }
 
   void halted() {
     switch (shape.kind()) {
       case FINALLY -> tree.quietly(this::ended);
-      case CARELESS -> tree.quietly(() -> tree.world.call("custom halt", shape.id()));
+      case CARELESS -> tree.quietly(() -> tree.world.hook("custom halt", shape.id()));
       case ROUND_ROBIN -> place = 0;
       default -> {}
     }
@@ -131,14 +158,21 @@ class Reference {
     int n = shape.n();
     boolean timeIsUp = tree.now - since >= n;
     return switch (shape.kind()) {
-      case CONDITION, ATTEMPT -> of(tree.world.test(shape));
+      case CONDITION -> of(tree.world.test(shape));
+      case ATTEMPT -> {
+        tree.mayStart();
+        yield of(tree.world.test(shape));
+      }
       case ALWAYS -> of(n == 1);
       case IS_SET -> of(tree.values.containsKey(shape.key()));
       case LATCH -> {
         remembered = remembered ? !holds(1) : holds(0);
         yield of(remembered);
       }
-      case ACTION -> succeed(() -> tree.world.call("act", shape.id()));
+      case ACTION -> {
+        tree.mayStart();
+        yield succeed(() -> tree.world.act(shape.id()));
+      }
       case SET_KEY -> succeed(() -> tree.add(shape.key(), shape.id()));
       case UNSET_KEY -> succeed(() -> tree.unset(shape.key()));
       case WAIT_FOR -> timeIsUp ? SUCCESS : RUNNING;
@@ -155,7 +189,7 @@ class Reference {
       case COOLDOWN -> cooldown();
       case RATE_LIMIT -> rateLimit();
       case RUN_ONCE -> runOnce();
-      case FINALLY -> run(0);
+      case FINALLY, USES -> run(0);
       case FOR_EACH -> forEach(starting);
       case SKIP_IF -> starting && holds(0) ? SKIPPED : run(1);
       case ONLY_WHILE -> holds(0) ? run(1) : FAILURE;

@@ -5,7 +5,7 @@ import dev.espalier.laws.Shape.Kind;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 
-/** The reference's actions that have hooks: their start, end and actuator. */
+/** The reference's actions that have hooks: their start and end. */
 final class ReferenceAction extends Reference {
   private final World world;
   private final int id;
@@ -29,20 +29,20 @@ final class ReferenceAction extends Reference {
       halted();
       tree.failIfBugsSince(bugs);
       return Status.FAILURE;
+    } catch (InterruptedException interrupt) {
+      Thread.currentThread().interrupt();
+      throw new ReferenceTree.CutShort();
     }
   }
 
-  private Status start() throws IOException {
+  private Status start() throws IOException, InterruptedException {
     if (isActivity) {
-      world.call("adapt", id);
+      tree.mayStart();
+      world.adapt(id);
     }
-    for (Reference other : tree.nodes) {
-      if (other instanceof ReferenceAction rival && isRivalOf(rival)) {
-        branchOf(rival).halt();
-      }
-    }
+    ReferenceMotors.take(this);
     working = true;
-    world.begin(id, motor());
+    world.begin(shape);
     if (shape.kind() == Kind.FUTURE) {
       request = world.request(id);
       return Status.RUNNING;
@@ -50,7 +50,7 @@ final class ReferenceAction extends Reference {
     return work("start");
   }
 
-  private Status work(String what) throws IOException {
+  private Status work(String what) throws IOException, InterruptedException {
     return switch (shape.kind()) {
       case ACTIVITY -> world.work(what, shape);
       case METHOD -> world.riskyWork(what, shape);
@@ -69,27 +69,6 @@ final class ReferenceAction extends Reference {
     return of(succeeded);
   }
 
-  private int motor() {
-    return isActivity ? -1 : shape.motor();
-  }
-
-  private boolean isRivalOf(ReferenceAction other) {
-    return other.id != id
-        && other.status == Status.RUNNING
-        && motor() >= 0
-        && other.motor() == motor();
-  }
-
-  /** Finds the largest subtree that has the rival in it, and not this action. */
-  private Reference branchOf(Reference rival) {
-    for (Reference above = parent; above != null; above = above.parent) {
-      if (above.equals(rival.parent)) {
-        return rival;
-      }
-    }
-    return branchOf(rival.parent);
-  }
-
   @Override
   void ended() {
     if (working) {
@@ -97,7 +76,7 @@ final class ReferenceAction extends Reference {
       if (isActivity) {
         world.forget(id);
       } else {
-        world.end(id);
+        tree.hook(() -> world.end(id));
       }
     }
   }

@@ -8,14 +8,24 @@ import java.util.Map;
 
 /** The reference's rules for a tree as a whole: errors, stopping, pausing and posting. */
 final class ReferenceTree implements Player {
+  /** Unwinds a tick that must start nothing more. */
+  static final class CutShort extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   final World world;
   final List<Reference> nodes = new ArrayList<>();
   final Map<String, Integer> values = new HashMap<>();
   long now;
 
+  /** Another tree that drives the same motors, or null. */
+  ReferenceTree neighbour;
+
   private final Shape shape;
   private Reference root;
+  private boolean stopAsked;
   private boolean stopped;
+  private boolean pauseAsked;
   private boolean paused;
   private boolean postWaits;
   private boolean postIsUnused;
@@ -27,10 +37,9 @@ final class ReferenceTree implements Player {
   }
 
   Reference node(Shape of, Reference parent) {
-    return switch (of.kind()) {
-      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE -> new ReferenceAction(this, of, parent);
-      default -> new Reference(this, of, parent);
-    };
+    return of.isActionWithHooks()
+        ? new ReferenceAction(this, of, parent)
+        : new Reference(this, of, parent);
   }
 
   @Override
@@ -38,44 +47,86 @@ final class ReferenceTree implements Player {
     try {
       switch (move) {
         case TICK -> {
-          deliverPost();
-          return (stopped ? Status.FAILURE : paused ? Status.RUNNING : root.tick()).name();
+          return tick().name();
         }
         case HALT, CLOSE -> halt();
         case RESET -> reset();
-        case PAUSE -> pause();
+        case REARM -> stopped = false;
+        case PAUSE -> pauseFromInside();
         case RESUME -> paused = false;
-        case STOP -> stop();
+        case STOP -> stopFromInside();
         case POST -> postWaits = true;
       }
+      carryOutRequests();
       return "";
     } catch (IllegalStateException | LinkageError bug) {
       root.haltQuietly();
       root.forget();
       stopped = true;
+      carryOutRequests();
       return "threw";
+    }
+  }
+
+  private Status tick() {
+    deliverPost();
+    Status status = Status.RUNNING;
+    boolean cutShort = false;
+    if (!stopped && !paused && !Thread.currentThread().isInterrupted()) {
+      try {
+        status = root.tick();
+      } catch (CutShort e) {
+        cutShort = true;
+      }
+    }
+    boolean interrupted = Thread.currentThread().isInterrupted();
+    if (cutShort) {
+      halt();
+    }
+    carryOutRequests();
+    if (interrupted && status == Status.RUNNING) {
+      halt();
+      carryOutRequests();
+    }
+    return status == Status.RUNNING && (stopped || interrupted) ? Status.FAILURE : status;
+  }
+
+  void mayStart() {
+    if (stopAsked || Thread.currentThread().isInterrupted()) {
+      throw new CutShort();
+    }
+  }
+
+  @Override
+  public void stopFromInside() {
+    stopAsked = true;
+  }
+
+  @Override
+  public void pauseFromInside() {
+    pauseAsked |= !paused;
+    paused = true;
+  }
+
+  private void carryOutRequests() {
+    while (stopAsked || pauseAsked) {
+      deliverPost();
+      if (stopAsked) {
+        stopAsked = false;
+        halt();
+        stopped = true;
+      } else {
+        pauseAsked = false;
+        int bugs = world.bugs.size();
+        root.pause();
+        failIfBugsSince(bugs);
+      }
     }
   }
 
   private void halt() {
     root.halt();
     root.forget();
-  }
-
-  private void stop() {
-    deliverPost();
-    halt();
-    stopped = true;
-  }
-
-  private void pause() {
-    if (!paused) {
-      paused = true;
-      deliverPost();
-      int bugs = world.bugs.size();
-      root.pause();
-      failIfBugsSince(bugs);
-    }
   }
 
   private void reset() {
@@ -108,10 +159,22 @@ final class ReferenceTree implements Player {
     postIsUnused &= !key.equals(POSTED_KEY);
   }
 
+  /** Runs a stop hook with the interrupt flag clear, and puts the flag back. */
+  void hook(Runnable hook) {
+    boolean interrupted = Thread.interrupted();
+    try {
+      hook.run();
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
   /** Runs clean-up that must not keep other clean-up from running. The world notes its bugs. */
   void quietly(Runnable cleanUp) {
     try {
-      cleanUp.run();
+      hook(cleanUp);
     } catch (IllegalStateException | LinkageError bug) {
       world.require(world.bugs.contains(bug), "a bug of the reference: " + bug, 0);
     }
@@ -121,6 +184,16 @@ final class ReferenceTree implements Player {
     if (world.bugs.size() > count) {
       throw new IllegalStateException("clean-up threw");
     }
+  }
+
+  @Override
+  public boolean isStopped() {
+    return stopped;
+  }
+
+  @Override
+  public boolean isPaused() {
+    return paused;
   }
 
   @Override

@@ -2,10 +2,8 @@ package dev.espalier.laws;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import dev.espalier.laws.Player.Move;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 
 /** A random tree, and random things that happen to it. All of it follows from the seed. */
 record Scenario(long seed, Shape shape, boolean motorsAreSupplied) {
@@ -13,7 +11,7 @@ record Scenario(long seed, Shape shape, boolean motorsAreSupplied) {
 
   static Scenario random(long seed, int size) {
     SplittableRandom random = new SplittableRandom(seed);
-    return new Scenario(seed, Shapes.grow(random, size), random.nextInt(4) == 0);
+    return new Scenario(seed, Shapes.grow(random, size), random.nextInt(3) == 0);
   }
 
   Scenario tall() {
@@ -21,49 +19,20 @@ record Scenario(long seed, Shape shape, boolean motorsAreSupplied) {
   }
 
   World worldWithoutBugs() {
-    return new World(seed + 1, 0);
+    return new World(seed + 1, 0, new Motors(motorsAreSupplied));
   }
 
   World worldWithBugs() {
-    return new World(seed + 1, 60);
+    return new World(seed + 1, 60, new Motors(motorsAreSupplied));
   }
 
   /** Plays all moves and closes the tree. Gives each call, result, status and value, in order. */
   List<String> play(Player player, World world) {
-    SplittableRandom random = new SplittableRandom(seed + 2);
-    boolean stopped = false;
-    boolean paused = false;
-    for (int i = 0; i <= MOVES; i++) {
-      Move move = i == MOVES ? Move.CLOSE : next(random, stopped, paused);
-      player.letPass(random.nextInt(3));
-      world.answerRequests();
-      world.bugs.clear();
-      String outcome = player.play(move);
-      world.log.add(move + " " + outcome + player.statuses() + new TreeMap<>(player.values()));
-      stopped = outcome.equals("threw") || move == Move.STOP || (stopped && move != Move.RESET);
-      paused = move == Move.PAUSE || (paused && move != Move.RESUME);
+    Game game = new Game(this, player, world);
+    for (int i = 0; i < MOVES; i++) {
+      game.move();
     }
-    if (!world.breaches.isEmpty()) {
-      assertWithMessage("%s\n%s", this, String.join("\n", world.log))
-          .that(world.breaches)
-          .isEmpty();
-    }
-    return world.log;
-  }
-
-  private static Move next(SplittableRandom random, boolean stopped, boolean paused) {
-    if ((stopped || paused) && random.nextBoolean()) {
-      return stopped ? Move.RESET : Move.RESUME;
-    }
-    return switch (random.nextInt(40)) {
-      case 0, 1 -> Move.HALT;
-      case 2, 3, 4 -> Move.PAUSE;
-      case 5 -> Move.RESET;
-      case 6 -> Move.STOP;
-      case 7 -> Move.POST;
-      case 8 -> Move.RESUME;
-      default -> Move.TICK;
-    };
+    return game.finish();
   }
 
   /** Fails at the first line that differs, and shows what led to it. */

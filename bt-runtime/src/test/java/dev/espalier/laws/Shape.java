@@ -1,6 +1,7 @@
 package dev.espalier.laws;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A random tree, from which both the real nodes and the reference's are made.
@@ -8,10 +9,10 @@ import java.util.List;
  * @param id the node's number in pre-order, which is also its id in the definition
  * @param n a count, a duration in milliseconds, a threshold or a flag; see {@link RealNodes}
  * @param m a second one
- * @param scope which motor and key the node uses; each branch of a parallel has its own
+ * @param scope chooses the node's key and motor; each branch of a parallel has its own
  */
 record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
-  /** The flags of an action with hooks, in {@code n}. */
+  /** The flags of a node with a stop hook, in {@code n}. */
   static final int RESTARTABLE = 1;
 
   static final int EXCLUSIVE = 2;
@@ -59,6 +60,7 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     RATE_LIMIT(Family.DECORATOR),
     RUN_ONCE(Family.DECORATOR),
     FINALLY(Family.DECORATOR),
+    USES(Family.DECORATOR),
     FOR_EACH(Family.DECORATOR),
     SKIP_IF(Family.GUARD),
     ONLY_WHILE(Family.GUARD),
@@ -92,12 +94,23 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
   }
 
   boolean isRestartable() {
-    return (kind == Kind.METHOD || kind == Kind.FUTURE) && has(RESTARTABLE);
+    return has(RESTARTABLE) && (kind == Kind.FINALLY || isActionWithHooks());
   }
 
-  /** Gives the motor that this action holds while it runs, or -1. */
-  int motor() {
-    return has(EXCLUSIVE) ? scope : -1;
+  boolean holdsMotor() {
+    return kind == Kind.USES || (has(EXCLUSIVE) && isActionWithHooks());
+  }
+
+  boolean isActionWithHooks() {
+    return switch (kind) {
+      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE -> true;
+      default -> false;
+    };
+  }
+
+  /** Gives this node and all below it. */
+  Stream<Shape> all() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(Shape::all));
   }
 
   String key() {

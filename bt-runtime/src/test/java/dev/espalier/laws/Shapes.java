@@ -64,7 +64,7 @@ final class Shapes {
     if (size > 8 && random.nextInt(12) == 0) {
       return priorities(random.nextInt(2, 5), scope);
     }
-    Kind kind = pick(PARENTS.get(random.nextInt(PARENTS.size())));
+    Kind kind = parent();
     int id = nextId++;
     List<Shape> children = new ArrayList<>();
     if (kind.family == Family.GUARD) {
@@ -79,6 +79,15 @@ final class Shapes {
     int n = random.nextInt(counting ? count + 1 : 4);
     int m = random.nextInt(counting ? count + 1 : 2);
     return new Shape(kind, id, n, m, scope, children);
+  }
+
+  /** Favours the two decorators that take part in a stop. */
+  private Kind parent() {
+    return switch (random.nextInt(20)) {
+      case 0 -> Kind.FINALLY;
+      case 1 -> Kind.USES;
+      default -> pick(PARENTS.get(random.nextInt(PARENTS.size())));
+    };
   }
 
   private int branchesOf(Kind kind, int size) {

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** A listener that holds every event against the laws of ticks, and may have bugs of its own. */
+/**
+ * A listener that holds every event against the laws of ticks, and may have bugs and requests of
+ * its own.
+ */
 final class Watcher implements TreeListener {
   final List<String> events = new ArrayList<>();
 
@@ -33,7 +36,7 @@ final class Watcher implements TreeListener {
   private Status rootResult;
   private boolean closed;
 
-  /** With {@code eventsPerBug} at 0, it never throws. */
+  /** With {@code eventsPerBug} at 0, it never throws and asks for nothing. */
   Watcher(World world, long seed, int eventsPerBug) {
     this.world = world;
     this.random = new SplittableRandom(seed);
@@ -49,7 +52,12 @@ final class Watcher implements TreeListener {
 
   @Override
   public void tickEnded(Tree tree, Status status) {
-    world.require(path.isEmpty() && status == rootResult, "law 1: not the root's status", 0);
+    if (path.isEmpty() && !ticked.isEmpty()) {
+      world.require(status == rootResult, "law 1: not the root's status", 0);
+    } else {
+      boolean halted = world.isCutShort() && status == Status.FAILURE && running.isEmpty();
+      world.require(halted, "law 1: a tick ends before its root", 0);
+    }
     hear("tick " + status);
   }
 
@@ -58,9 +66,6 @@ final class Watcher implements TreeListener {
     world.require(!running.get(node.id()), "law 3: a running node is started", node.id());
     running.set(node.id());
     enter(node, "started");
-    if (node.kind().equals("finallyDo")) {
-      cleanUpsOwed.put(node.id(), world.log.size());
-    }
   }
 
   @Override
@@ -84,6 +89,9 @@ final class Watcher implements TreeListener {
     ticked.set(id);
     path.push(node);
     hear(event + " " + id);
+    if (node.kind().equals("finallyDo")) {
+      cleanUpsOwed.putIfAbsent(id, world.log.size());
+    }
   }
 
   @Override
@@ -156,6 +164,7 @@ final class Watcher implements TreeListener {
 
   @Override
   public void paused(Tree tree) {
+    List.copyOf(cleanUpsOwed.keySet()).forEach(id -> settleCleanUp(id, 1));
     hear("paused");
   }
 
@@ -190,6 +199,9 @@ final class Watcher implements TreeListener {
   private void hear(String event) {
     world.require(!closed, "an event after the last: " + event, 0);
     events.add(event);
+    if (eventsPerBug > 0) {
+      world.perhapsRequest(random);
+    }
     if (eventsPerBug > 0 && random.nextInt(world.bugs.isEmpty() ? eventsPerBug : 5) == 0) {
       world.throwBug("listener at " + event, random.nextBoolean());
     }

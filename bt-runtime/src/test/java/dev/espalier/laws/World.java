@@ -15,14 +15,16 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The robot that a random tree drives. It answers at random, sometimes throws, notes every call,
- * and keeps a ledger of the work that has started and not ended.
+ * The robot that a random tree drives. It answers at random, sometimes throws, stops, pauses or
+ * interrupts the tree, notes every call, and keeps a ledger of the work that has started and not
+ * ended.
  */
 final class World {
   static final int EVEN = 0;
   static final int MOSTLY_SUCCEEDS = 1;
   static final int MOSTLY_FAILS = 2;
 
+  private static final int CALLS_PER_REQUEST = 80;
   private static final List<Status> RESULTS =
       List.of(RUNNING, RUNNING, RUNNING, RUNNING, SUCCESS, SUCCESS, SUCCESS, FAILURE, SKIPPED);
 
@@ -34,6 +36,7 @@ final class World {
 
   private record Work(Stage stage, int motor) {}
 
+  final Motors motors;
   final List<String> log = new ArrayList<>();
 
   /** Breaches are noted and not thrown, since the tree would catch them. */
@@ -47,16 +50,93 @@ final class World {
   private final List<CompletableFuture<Boolean>> requests = new ArrayList<>();
   private final SplittableRandom random;
   private final int callsPerBug;
+  private Player player;
+  private World neighbour;
+  private boolean makesRequests;
+  private boolean cutShort;
   private int starts;
   private int allBugs;
 
   /** With {@code callsPerBug} at 0, nothing has a bug. */
-  World(long seed, int callsPerBug) {
+  World(long seed, int callsPerBug, Motors motors) {
+    this.motors = motors;
     this.random = new SplittableRandom(seed);
     this.callsPerBug = callsPerBug;
   }
 
+  /** Gives the world of a second tree that drives the same motors. */
+  World neighbour(long seed) {
+    neighbour = new World(seed, callsPerBug, motors);
+    neighbour.neighbour = this;
+    return neighbour;
+  }
+
+  void drivenBy(Player driver) {
+    player = driver;
+    makesRequests = true;
+  }
+
+  void makeNoMoreRequests() {
+    makesRequests = false;
+  }
+
+  void beginMove() {
+    bugs.clear();
+    cutShort = false;
+  }
+
+  /** Says whether this move's tick must start no further action. */
+  boolean isCutShort() {
+    return cutShort;
+  }
+
+  void interrupt() {
+    log.add("interrupt");
+    cutShort = true;
+    if (neighbour != null) {
+      neighbour.cutShort = true;
+    }
+    Thread.currentThread().interrupt();
+  }
+
+  /** Now and then stops, interrupts or pauses the tree from inside. */
+  void perhapsRequest(SplittableRandom dice) {
+    switch (makesRequests ? dice.nextInt(3 * CALLS_PER_REQUEST) : -1) {
+      case 0 -> {
+        log.add("asks for a stop");
+        cutShort = true;
+        player.stopFromInside();
+      }
+      case 1 -> interrupt();
+      case 2 -> {
+        log.add("asks for a pause");
+        player.pauseFromInside();
+      }
+      default -> {}
+    }
+  }
+
   void call(String what, int id) {
+    perhapsRequest(random);
+    callWithoutRequest(what, id);
+  }
+
+  /** Makes no request, since the activity is starting and {@link #begin} would take it amiss. */
+  void adapt(int id) {
+    callWithoutRequest("adapt", id);
+  }
+
+  void act(int id) {
+    require(!isCutShort(), "an action after a stop or an interrupt", id);
+    call("act", id);
+  }
+
+  void hook(String what, int id) {
+    require(!Thread.currentThread().isInterrupted(), what + " with the interrupt flag set", id);
+    call(what, id);
+  }
+
+  private void callWithoutRequest(String what, int id) {
     log.add(what + " " + id);
     require(Thread.currentThread().equals(thread), what + " on another thread", id);
     // A second bug is likely during the clean-up of a first, which is where halts get lost.
@@ -104,7 +184,12 @@ final class World {
   }
 
   /** Is the same, for a method that now and then throws what it declares. */
-  Status riskyWork(String what, Shape leaf) throws IOException {
+  Status riskyWork(String what, Shape leaf) throws IOException, InterruptedException {
+    if (random.nextInt(CALLS_PER_REQUEST) == 0) {
+      log.add("interrupted in " + leaf.id());
+      cutShort = true;
+      throw new InterruptedException();
+    }
     if (leaf.m() == EVEN && random.nextInt(20) == 0) {
       log.add("declared exception " + leaf.id());
       throw new IOException("no reply");
@@ -133,12 +218,19 @@ final class World {
     log.add("open requests " + requests.size());
   }
 
-  void begin(int id, int motor) {
+  void begin(Shape action) {
+    int id = action.id();
+    int motor = motors.heldBy(action);
     starts++;
-    boolean taken = motor >= 0 && ledger.values().stream().anyMatch(work -> work.motor == motor);
-    require(!taken, "start on a motor that is in use", id);
+    require(!isCutShort(), "a start after a stop or an interrupt", id);
+    require(!isInUse(motor), "start on a motor that is in use", id);
+    require(neighbour == null || !neighbour.isInUse(motor), "start on another tree's motor", id);
     require(ledger.put(id, new Work(Stage.WORKING, motor)) == null, "second start", id);
     call("begin", id);
+  }
+
+  private boolean isInUse(int motor) {
+    return motor != Motors.NONE && ledger.values().stream().anyMatch(work -> work.motor == motor);
   }
 
   void finish(int id) {
@@ -147,14 +239,14 @@ final class World {
 
   void halt(int id) {
     move(id, Stage.HALTED);
-    call("halt", id);
+    hook("halt", id);
   }
 
   void end(int id) {
     Stage stage = stage(id);
     require(stage == Stage.FINISHED || stage == Stage.HALTED, "end while " + stage, id);
     ledger.remove(id);
-    call("end", id);
+    hook("end", id);
   }
 
   /** Closes the books on work that has no end hook. */
