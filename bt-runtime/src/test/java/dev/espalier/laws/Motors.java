@@ -10,6 +10,9 @@ import java.util.Map;
 final class Motors {
   static final int NONE = -1;
 
+  /** How many motors there are if they are supplied. */
+  static final int WHEN_SUPPLIED = 3;
+
   private final boolean supplied;
   private final Map<Integer, Object> objects = new HashMap<>();
 
@@ -23,7 +26,7 @@ final class Motors {
     if (shape.kind() == Kind.ACTIVITY && shape.id() % 3 == 0) {
       return 0;
     }
-    return supplied ? shape.scope() % 3 : shape.scope();
+    return supplied ? shape.scope() % WHEN_SUPPLIED : shape.scope();
   }
 
   int heldBy(Shape shape) {

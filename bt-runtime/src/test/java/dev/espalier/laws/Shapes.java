@@ -33,12 +33,13 @@ final class Shapes {
   /** Grows a tree of roughly this many nodes. Many are of forms that the engine speeds up. */
   static Shape grow(SplittableRandom random, int size) {
     Shapes shapes = new Shapes(random);
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(13)) {
       case 0 -> shapes.nest(size, 0, false);
       case 3 -> shapes.nest(size, 0, true);
       case 1 -> shapes.wide(random.nextInt(5, 20));
       case 2 -> shapes.wide(random.nextInt(63, 80));
       case 4 -> shapes.priorities(random.nextInt(2, 12), 0);
+      case 5 -> shapes.stages(random.nextInt(2, 4));
       default -> shapes.any(size, 0);
     };
   }
@@ -135,6 +136,18 @@ final class Shapes {
     branches.add(leaf(scope));
     Kind kind = random.nextInt(3) == 0 ? Kind.FALLBACK : Kind.REACTIVE_FALLBACK;
     return new Shape(kind, id, 0, 0, scope, branches);
+  }
+
+  /** A pipeline of long and one-tick actions, which share one motor if motors are supplied. */
+  private Shape stages(int count) {
+    int id = nextId++;
+    List<Shape> stages = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Kind kind = random.nextBoolean() ? Kind.METHOD : Kind.INSTANT_METHOD;
+      int scope = i * Motors.WHEN_SUPPLIED;
+      stages.add(new Shape(kind, nextId++, Shape.EXCLUSIVE, World.EVEN, scope, List.of()));
+    }
+    return new Shape(Kind.PIPELINE, id, 0, 0, 0, stages);
   }
 
   private Shape guard(boolean seldomHolds, int scope) {
