@@ -27,14 +27,16 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
       NodeInfo node = tree.definition().nodes[fault.nodeNumber(tree.definition().layout)];
       return new Explanation(
           status,
-          "The tree was stopped by an exception, and holds until reset().",
+          "The tree was stopped by an exception, and holds until reset() or rearm().",
           List.of(reason(node, FAILURE, "", Optional.of(fault.thrown()))));
     }
     if (tree.isStopped()) {
       String reason = Inspection.stopReason(tree.run);
       String why = reason == null ? "by requestStop()" : "because " + reason;
       return new Explanation(
-          status, "The tree was stopped " + why + ", and holds until reset().", List.of());
+          status,
+          "The tree was stopped " + why + ", and holds until reset() or rearm().",
+          List.of());
     }
     return new Explanation(status, summary(status), status == IDLE ? List.of() : reasons());
   }

@@ -149,6 +149,10 @@ public final class ActionAssembly {
               claim.arguments().stream().<InPort<?>>map(this::input).toList(),
               claim.hasFixedArguments(plan) ? claim.which(plan) : null,
               actuators.names.isTreeWide(claim)));
+      for (Object sharer : actuators.names.sharers(claim)) {
+        // Another tree may reach the actuator through any of them.
+        parts.add(new Subject.Part(frame -> sharer, claim.actuator(), List.of(), List.of(), true));
+      }
       if (real && owners.add(claim.whose(plan))) {
         join(claim, owner);
       }

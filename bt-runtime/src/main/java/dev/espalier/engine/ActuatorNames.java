@@ -2,7 +2,6 @@ package dev.espalier.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class ActuatorNames {
 
   private record Naming(Site site, String type, Object owner) {}
 
-  private final Set<String> treeWide = new HashSet<>();
+  private final Map<String, List<Object>> treeWide = new HashMap<>();
   private final List<Ambiguity> ambiguities = new ArrayList<>();
 
   ActuatorNames(Site[] sites) {
@@ -43,7 +42,12 @@ public final class ActuatorNames {
   }
 
   public boolean isTreeWide(Claim claim) {
-    return claim.declaredBy() != null && treeWide.contains(claim.actuator());
+    return claim.declaredBy() != null && treeWide.containsKey(claim.actuator());
+  }
+
+  /** Lists the objects, as far as they are fixed, that have the claim's actuator in common. */
+  List<Object> sharers(Claim claim) {
+    return isTreeWide(claim) ? treeWide.getOrDefault(claim.actuator(), List.of()) : List.of();
   }
 
   public List<Ambiguity> ambiguities() {
@@ -59,7 +63,12 @@ public final class ActuatorNames {
       return;
     }
     if (classes == types.size()) {
-      treeWide.add(name);
+      treeWide.put(
+          name,
+          types.keySet().stream()
+              .filter(Claim.Identity.class::isInstance)
+              .map(owner -> ((Claim.Identity) owner).object())
+              .toList());
       return;
     }
     Naming first = null;

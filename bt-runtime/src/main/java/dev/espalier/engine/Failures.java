@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.UndeclaredThrowableException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -40,6 +41,11 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
     Throwable cause = withoutJavasWrappers(thrown);
     Throwable inner = cause;
     for (int i = 0; i < MAX_WRAPPERS && inner != null && !(inner instanceof Fault); i++) {
+      boolean interrupt =
+          inner instanceof InterruptedException || inner instanceof ClosedByInterruptException;
+      if (interrupt && !listed.contains(inner.getClass())) {
+        throw Fault.interruptElsewhere();
+      }
       if (isChecked(inner) || matches(listed, inner)) {
         return inner;
       }

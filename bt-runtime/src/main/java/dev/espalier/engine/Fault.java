@@ -17,6 +17,7 @@ public final class Fault extends Error {
   private int site = NOWHERE;
   private boolean surelyBug;
   private boolean cut;
+  private boolean interruptElsewhere;
 
   Fault(Throwable cause) {
     super(null, cause, true, false);
@@ -43,6 +44,17 @@ public final class Fault extends Error {
     Fault fault = new Fault(new CancellationException("the tick was cut short"));
     fault.cut = true;
     return fault;
+  }
+
+  /** Makes what ends a tick because an action's background work was interrupted. */
+  static Fault interruptElsewhere() {
+    Fault fault = cutShort();
+    fault.interruptElsewhere = true;
+    return fault;
+  }
+
+  boolean isInterruptElsewhere() {
+    return interruptElsewhere;
   }
 
   boolean isCutShort() {

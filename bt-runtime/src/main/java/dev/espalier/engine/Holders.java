@@ -228,12 +228,18 @@ final class Holders {
     release(run, id, null);
   }
 
-  static void release(Run run, int id, @Nullable Worker<?> straggler) {
+  /** Lets go of all that a halted call has kept. */
+  static void releaseFor(Worker<?> straggler, Run run) {
+    release(run, Notes.NONE, straggler);
+  }
+
+  private static void release(Run run, int id, @Nullable Worker<?> straggler) {
     synchronized (Users.LOCK) {
       List<Holding> holdings = run.notes().holdings;
       for (int i = 0; i < holdings.size(); i++) {
         Holding holding = holdings.get(i);
-        if (holding.site == id && Objects.equals(holding.straggler, straggler)) {
+        if ((straggler != null || holding.site == id)
+            && Objects.equals(holding.straggler, straggler)) {
           HOLDINGS.remove(holding.entry);
           holding.site = Notes.NONE;
           holding.owner = null;

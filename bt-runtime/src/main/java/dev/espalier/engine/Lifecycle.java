@@ -120,7 +120,8 @@ public final class Lifecycle {
         Entries.deliverPosts(run);
       }
       carryOutRequests(run);
-      if (interrupted && (status == IDLE || status == RUNNING)) {
+      boolean ends = interrupted || (thrown != null && thrown.isInterruptElsewhere());
+      if (ends && (status == IDLE || status == RUNNING)) {
         haltRoot(run);
         carryOutRequests(run);
       } else {
@@ -284,6 +285,7 @@ public final class Lifecycle {
     if (lifts) {
       mailbox.stopped = false;
       mailbox.stopReason = null;
+      mailbox.somethingHung = false;
       mailbox.notes.fault = null;
       Reserve.refill();
     }

@@ -51,6 +51,9 @@ public final class Mailbox {
   /** Whether the tick under way is stuck, and another thread has halted the tree in its place. */
   volatile boolean tickAbandoned;
 
+  /** Whether a thread has had to be replaced since the tree was last running. */
+  volatile boolean somethingHung;
+
   /** Whether the ticking thread has an interrupt from the {@link Watchdog}, not from the user. */
   boolean interruptedByUs;
 

@@ -108,7 +108,6 @@ public final class Requests {
       Reserve.takeBack();
     } else if (Worker.isWorkingFor(run) || !(waits || ours)) {
       Watchdog.watch(run);
-      Reserve.takeBack();
     } else if ((ours || takesOver) && Ownership.tryEnter(run, Thread.currentThread())) {
       Lifecycle.carryOutAndLeave(run);
     } else {

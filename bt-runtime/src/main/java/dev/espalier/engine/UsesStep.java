@@ -31,6 +31,9 @@ record UsesStep(int id, Step child, Preparation preparation) implements Step.Hal
   @Override
   public void halt(Run run) {
     if (run.sharesActuators) {
+      for (Worker<?> straggler : Worker.stragglingBelow(run, id)) {
+        straggler.keepActuatorsOf(id);
+      }
       Holders.release(run, id);
     }
   }

@@ -42,6 +42,7 @@ final class Watchdog {
   /** Watches the run in the background. The thread for that ends when it has nothing to watch. */
   static void watch(Run run) {
     if (!run.mailbox().isPressing()) {
+      Reserve.takeBack();
       return;
     }
     synchronized (WATCHED) {
@@ -73,17 +74,23 @@ final class Watchdog {
 
   private static void patrol() {
     while (true) {
-      LockSupport.parkNanos(POLL_NANOS);
-      List<Run> runs;
-      synchronized (WATCHED) {
-        WATCHED.removeIf(run -> !run.mailbox().isPressing());
-        if (WATCHED.isEmpty()) {
-          patrolling = false;
-          return;
+      try {
+        Reserve.lend();
+        LockSupport.parkNanos(POLL_NANOS);
+        List<Run> runs;
+        synchronized (WATCHED) {
+          WATCHED.removeIf(run -> !run.mailbox().isPressing());
+          if (WATCHED.isEmpty()) {
+            patrolling = false;
+            Reserve.takeBack();
+            return;
+          }
+          runs = List.copyOf(WATCHED);
         }
-        runs = List.copyOf(WATCHED);
+        runs.forEach(Watchdog::check);
+      } catch (OutOfMemoryError full) {
+        // Memory, or a thread, may be there to be had in the next round.
       }
-      runs.forEach(Watchdog::check);
     }
   }
 
@@ -99,7 +106,7 @@ final class Watchdog {
       takeOverIfNoTickComes(run, grace);
     } else if (Exit.isExiting(occupant)) {
       abandon(run, occupant, Exit.REASON);
-    } else if (mailbox.nanosSinceAsked() >= grace) {
+    } else {
       hurry(run, occupant, grace);
     }
     return !mailbox.isPressing();
@@ -127,33 +134,65 @@ final class Watchdog {
 
   private static void hurry(Run run, Thread occupant, long grace) {
     Mailbox mailbox = run.mailbox();
-    Ownership.synchroniseWith(occupant);
+    if (!isOverdue(run, grace)) {
+      return;
+    }
+    boolean inChannel = isInChannel(occupant);
     String reason = "the thread '" + occupant.getName() + "' was stuck in it";
     synchronized (mailbox) {
-      long waited = mailbox.nanosSinceAsked();
-      if (!occupant.equals(Ownership.occupant(run)) || waited < grace) {
+      if (!occupant.equals(Ownership.occupant(run)) || !isOverdue(run, grace)) {
         return;
       }
-      if (mailbox.owner != null || run.inStopHook) {
-        // A stop hook is never interrupted, but one that hangs must not keep the others from
-        // running.
-        if (waited < run.settings.stopLimit() / 2 || !Halting.isAnyHookDue(run)) {
-          return;
-        }
-      } else if (!mailbox.isAsked(STOP | HALT | CLOSE)) {
-        if (waited >= GRACES_FOR_A_PAUSE * grace) {
+      if (mailbox.owner == null && !run.inStopHook) {
+        if (!mailbox.isAsked(STOP | HALT | CLOSE)) {
           mailbox.stopReason = "pause() found that " + reason;
           mailbox.ask(STOP | CUT);
+          return;
         }
-        return;
-      } else if (!mailbox.interruptedByUs && !occupant.isInterrupted()) {
-        mailbox.interruptedByUs = true;
-        occupant.interrupt();
-        mailbox.restartPatience();
-        return;
+        if (!inChannel && interrupt(mailbox, occupant)) {
+          mailbox.restartPatience();
+          return;
+        }
       }
     }
     abandon(run, occupant, reason);
+  }
+
+  private static boolean isOverdue(Run run, long grace) {
+    Mailbox mailbox = run.mailbox();
+    long waited = mailbox.nanosSinceAsked();
+    if (mailbox.owner == null && !run.inStopHook) {
+      return waited >= (mailbox.isAsked(STOP | HALT | CLOSE) ? 1 : GRACES_FOR_A_PAUSE) * grace;
+    }
+    // A stop hook is never interrupted, but one that hangs must not keep the others from running.
+    // Where something has hung already, more hooks may be waiting for the same lock.
+    return waited >= (mailbox.somethingHung ? grace : run.settings.stopLimit() / 2)
+        && Halting.isAnyHookDue(run);
+  }
+
+  /**
+   * Says whether an interrupt would close an NIO channel, which the hooks may need. Reading the
+   * stack also makes what the thread has stored visible here.
+   */
+  private static boolean isInChannel(Thread thread) {
+    for (StackTraceElement frame : thread.getStackTrace()) {
+      if (frame.getClassName().startsWith("sun.nio.ch.")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Interrupts a stuck tick, unless that has been tried. The caller holds the mailbox's monitor.
+   */
+  private static boolean interrupt(Mailbox mailbox, Thread ticker) {
+    if (mailbox.interruptedByUs || ticker.isInterrupted()) {
+      return false;
+    }
+    mailbox.interruptedByUs = true;
+    ticker.interrupt();
+    return true;
   }
 
   /** Puts a new thread in the place of one that does not come back. */
@@ -166,6 +205,7 @@ final class Watchdog {
       }
       mailbox.tickAbandoned |= mailbox.owner == null;
       mailbox.owner = rescuer;
+      mailbox.somethingHung = true;
       if (!mailbox.stopped && mailbox.stopReason == null) {
         mailbox.stopReason = reason;
       }
@@ -176,12 +216,33 @@ final class Watchdog {
   }
 
   private static void start(Run run, Thread rescuer) {
-    run.mailbox().restartPatience();
-    rescuer.start();
+    Mailbox mailbox = run.mailbox();
+    mailbox.restartPatience();
+    try {
+      rescuer.start();
+    } catch (OutOfMemoryError noThread) {
+      // Hooks on this thread are better than none, though nobody is left to watch them.
+      mailbox.owner = Thread.currentThread();
+      rescue(run, mailbox.tickAbandoned);
+    }
     Waiting.forEndOf(rescuer, TURN_NANOS);
   }
 
+  private static void rescue(Run run, boolean inPlaceOfAnother) {
+    Lifecycle.rescue(run, inPlaceOfAnother);
+    Mailbox mailbox = run.mailbox();
+    Thread ticker = run.ticker;
+    synchronized (mailbox) {
+      if (mailbox.tickAbandoned
+          && run.isTicking()
+          && ticker != null
+          && !Exit.isKnownToBeExiting(ticker)) {
+        interrupt(mailbox, ticker);
+      }
+    }
+  }
+
   private static Thread rescuer(Run run, boolean inPlaceOfAnother) {
-    return Waiting.daemon(() -> Lifecycle.rescue(run, inPlaceOfAnother), "espalier-stop");
+    return Waiting.daemon(() -> rescue(run, inPlaceOfAnother), "espalier-stop");
   }
 }

@@ -2,6 +2,7 @@ package dev.espalier.engine;
 
 import static dev.espalier.engine.Codes.RUNNING;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -36,6 +37,7 @@ public final class Worker<R> implements Job {
   private final int id;
   private final Plan plan;
   private final Object target;
+  private final boolean drives;
   private final Interrupt interrupt;
   private final Call<R> call;
   private final Finisher<R> finisher;
@@ -50,7 +52,11 @@ public final class Worker<R> implements Job {
   /** Whether the call has outlasted its halt, and has yet to return and repeat its hooks. */
   private boolean straggling;
 
-  private @Nullable Runnable repeat;
+  /** The stop hooks to run again when it returns: its own, then those of the nodes around it. */
+  private final List<Runnable> repeats = new ArrayList<>(0);
+
+  /** Whether another action has taken the actuator, whose command a repeat would undo. */
+  private boolean superseded;
 
   public Worker(Run run, int id, Failures failures, Call<R> call, Finisher<R> finisher) {
     this.run = run;
@@ -59,6 +65,11 @@ public final class Worker<R> implements Job {
     this.target = targetOf(run, id);
     this.call = call;
     this.finisher = finisher;
+    boolean guarded = false;
+    for (Site above = run.program.layout.sites[id].parent; above != null; above = above.parent) {
+      guarded |= above.plan.hasStopHook() || !above.plan.claims().isEmpty();
+    }
+    this.drives = !plan.claims().isEmpty() || (guarded && !plan.has(Plan.Trait.NO_ACTUATOR));
     if (plan.has(Plan.Trait.UNINTERRUPTED)) {
       interrupt = Interrupt.NEVER;
     } else {
@@ -136,7 +147,6 @@ public final class Worker<R> implements Job {
     if (failure instanceof OutOfMemoryError) {
       Reserve.lend();
     }
-    Runnable again;
     synchronized (this) {
       calling = null;
       if (cancelled) {
@@ -151,23 +161,72 @@ public final class Worker<R> implements Job {
       if (!straggling) {
         return;
       }
-      again = repeat;
     }
-    try {
-      if (again != null) {
-        again.run();
+    repeatAndLetGo();
+  }
+
+  /** Hooks may be added while the earlier ones run. */
+  private void repeatAndLetGo() {
+    while (true) {
+      Runnable hook;
+      synchronized (this) {
+        if (repeats.isEmpty() || superseded) {
+          repeats.clear();
+          Holders.releaseFor(this, run);
+          straggling = false;
+          notifyAll();
+          return;
+        }
+        hook = repeats.remove(0);
       }
-    } finally {
-      stopStraggling();
+      hook.run();
     }
   }
 
-  private void stopStraggling() {
-    Holders.release(run, id, this);
+  /** Lists the halted calls below a node that may still give a command. */
+  public static List<Worker<?>> stragglingBelow(Run run, int id) {
+    Notes notes = run.notesIfAny();
+    if (notes == null || notes.workers.isEmpty()) {
+      return List.of();
+    }
+    List<Worker<?>> found = new ArrayList<>();
+    for (Worker<?> worker : notes.workers) {
+      Site above = run.program.layout.sites[worker.id];
+      while (above != null && above.id > id) {
+        above = above.parent;
+      }
+      if (above != null && above.id == id && worker.drives && worker.isStraggling()) {
+        found.add(worker);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Has the hook of a node around this call, which has just run, run again once the call is over.
+   */
+  public void repeatAfterwards(StopHook hook) {
+    Runnable again =
+        () -> {
+          try {
+            StopHook.run(hook, run.copyOfValues());
+          } catch (Fault fault) {
+            Log.repeatFailed(name(), fault);
+          }
+        };
     synchronized (this) {
-      straggling = false;
-      repeat = null;
-      notifyAll();
+      if (straggling || superseded) {
+        repeats.add(again);
+        return;
+      }
+    }
+    again.run();
+  }
+
+  /** Keeps the actuators of a node around this call until the call is over. */
+  synchronized void keepActuatorsOf(int site) {
+    if (straggling) {
+      Holders.keepFor(this, run, site);
     }
   }
 
@@ -198,28 +257,25 @@ public final class Worker<R> implements Job {
     }
     // The action's slots may soon hold another action's values.
     Run values = plan.claims().isEmpty() ? null : run.copyOfValues();
-    Holders.keepFor(this, run, id);
     synchronized (this) {
       straggling = true;
+      keepActuatorsOf(id);
+      if (values != null) {
+        repeats.add(() -> stops.repeat(values));
+      }
       if (calling != null) {
-        repeat = values == null ? null : () -> stops.repeat(values);
         return;
       }
     }
-    try {
-      if (values != null) {
-        stops.repeat(values);
-      }
-    } finally {
-      stopStraggling();
-    }
+    // Hooks around this action have yet to run, so they come after the call's last command.
+    repeatAndLetGo();
   }
 
   /** A command that the call is just about to give must come before the last stop, not after. */
   private synchronized void interruptAndWait() {
     if (calling != null) {
       calling.interrupt();
-      if (!plan.claims().isEmpty() && !calling.equals(Thread.currentThread())) {
+      if (drives && !calling.equals(Thread.currentThread())) {
         Waiting.on(this, GRACE_NANOS, () -> calling == null);
       }
     }
@@ -230,7 +286,7 @@ public final class Worker<R> implements Job {
     if (calling == null) {
       Waiting.on(this, run.settings.stopLimit(), () -> !straggling);
     }
-    repeat = null;
+    superseded = true;
   }
 
   String name() {
@@ -238,7 +294,7 @@ public final class Worker<R> implements Job {
   }
 
   synchronized boolean owesRepeat() {
-    return repeat != null;
+    return straggling && !superseded && (!repeats.isEmpty() || (drives && calling == null));
   }
 
   private synchronized boolean isStraggling() {

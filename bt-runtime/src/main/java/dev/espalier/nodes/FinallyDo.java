@@ -8,6 +8,8 @@ import dev.espalier.engine.Plan;
 import dev.espalier.engine.Run;
 import dev.espalier.engine.Step;
 import dev.espalier.engine.StopHook;
+import dev.espalier.engine.Worker;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -51,7 +53,14 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
 
   @Override
   public void halt(Run run) {
-    StopHook.run(cleanUp, run);
+    List<Worker<?>> stragglers = Worker.stragglingBelow(run, id);
+    try {
+      StopHook.run(cleanUp, run);
+    } finally {
+      for (int i = 0; i < stragglers.size(); i++) {
+        stragglers.get(i).repeatAfterwards(cleanUp);
+      }
+    }
   }
 
   @Override

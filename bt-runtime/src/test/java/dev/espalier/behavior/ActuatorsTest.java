@@ -159,6 +159,15 @@ final class ActuatorsTest extends MethodRig {
   }
 
   @Test
+  void aNameThatTwoClassesShareHasOneHolderAcrossTrees() {
+    Node drive = wheels("Drive", "Drive", robot);
+    Node dock = wheels("Dock", "Dock", new Object());
+    Tree.of(sequence(drive, dock)).tick();
+    plant(sequence(dock, drive));
+    ticks("<Drive -Drive Drive> <Dock: RUNNING");
+  }
+
+  @Test
   void anAmbiguousNameIsRefusedUntilUsesSettlesIt() {
     Node left = wheels("Left", "Drive", robot);
     Node right = wheels("Right", "Drive", new Object());
