@@ -146,7 +146,15 @@ public final class Run implements Frame {
    * node's halt hook ticks is part of the stop.
    */
   public void mayStart() {
-    if ((cut != 0 || Thread.currentThread().isInterrupted()) && !inStopHook) {
+    if (cut != 0 || Thread.currentThread().isInterrupted()) {
+      refuseUnlessInStopHook();
+    }
+  }
+
+  private void refuseUnlessInStopHook() {
+    // The hook that is under way when an abandoned tick wakes is another thread's.
+    checkNotAbandoned();
+    if (!inStopHook) {
       throw Fault.cutShort();
     }
   }
