@@ -22,6 +22,9 @@ import static dev.espalier.engine.Mailbox.STOP;
 public final class Requests {
   private Requests() {}
 
+  /** Does nothing but have the JVM load this class. */
+  static void load() {}
+
   public static void halt(Run run) {
     handOver(run, HALT, "halt()");
   }

@@ -16,6 +16,11 @@ final class Reserve {
   private static volatile SoftReference<byte[]> lent = new SoftReference<>(null);
   private static volatile boolean forGood;
 
+  static {
+    // A stop lends the memory from within that class, and loading a class takes memory.
+    Requests.load();
+  }
+
   private Reserve() {}
 
   /** Sets the memory aside, unless it is there already or cannot be had. */
