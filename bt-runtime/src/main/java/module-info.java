@@ -10,7 +10,7 @@ module dev.espalier.runtime {
   exports dev.espalier.ports;
   exports dev.espalier.spi;
   exports dev.espalier.testing;
-  exports dev.espalier.text to
+  exports dev.espalier.internal.text to
       dev.espalier.tools,
       dev.espalier.xml;
 }

@@ -1,6 +1,6 @@
 package dev.espalier;
 
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.espalier;
 
 import dev.espalier.engine.Fault;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 
 /**
  * Says that a node, a hook or a listener threw something that does not mean FAILURE. By the time it

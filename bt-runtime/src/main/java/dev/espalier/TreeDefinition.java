@@ -4,7 +4,7 @@ import dev.espalier.engine.Layout;
 import dev.espalier.engine.Plan;
 import dev.espalier.engine.Plan.Trait;
 import dev.espalier.engine.Program;
-import dev.espalier.text.Spelling;
+import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

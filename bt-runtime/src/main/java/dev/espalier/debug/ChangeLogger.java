@@ -4,7 +4,7 @@ import dev.espalier.Key;
 import dev.espalier.NodeInfo;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package dev.espalier.debug;
 import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.TreeDefinition;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

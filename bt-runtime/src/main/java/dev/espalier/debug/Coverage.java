@@ -3,7 +3,7 @@ package dev.espalier.debug;
 import dev.espalier.NodeInfo;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -2,7 +2,7 @@ package dev.espalier.debug;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.TreeDefinition;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

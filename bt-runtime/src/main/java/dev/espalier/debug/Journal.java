@@ -3,7 +3,7 @@ package dev.espalier.debug;
 import dev.espalier.Key;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

@@ -5,7 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

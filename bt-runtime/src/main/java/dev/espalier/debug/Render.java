@@ -5,7 +5,7 @@ import dev.espalier.PortInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 

@@ -1,6 +1,6 @@
 package dev.espalier.engine;
 
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package dev.espalier.engine;
 
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;

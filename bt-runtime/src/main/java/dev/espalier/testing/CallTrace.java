@@ -5,7 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
 import dev.espalier.engine.Inspection;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -27,7 +27,7 @@ final class ArchitectureTest {
         .layer("annotations")
         .definedBy("dev.espalier.annotations")
         .layer("text")
-        .definedBy("dev.espalier.text")
+        .definedBy("dev.espalier.internal.text")
         .layer("ports")
         .definedBy("dev.espalier.ports")
         .layer("wiring")

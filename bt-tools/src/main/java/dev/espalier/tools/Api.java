@@ -9,7 +9,7 @@ import dev.espalier.debug.Mark;
 import dev.espalier.debug.Outline;
 import dev.espalier.debug.Recording;
 import dev.espalier.debug.Shape;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.List;

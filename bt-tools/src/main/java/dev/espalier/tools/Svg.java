@@ -5,7 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.debug.Shape;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -2,7 +2,7 @@ package dev.espalier.xml;
 
 import dev.espalier.Problem;
 import dev.espalier.Problem.Severity;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Problems;
 import java.util.List;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.espalier.text.Spelling;
+import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.espalier.processor.model;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Element;

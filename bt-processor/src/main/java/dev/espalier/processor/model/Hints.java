@@ -1,6 +1,6 @@
 package dev.espalier.processor.model;
 
-import dev.espalier.text.Spelling;
+import dev.espalier.internal.text.Spelling;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;

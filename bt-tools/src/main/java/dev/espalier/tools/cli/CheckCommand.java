@@ -3,7 +3,7 @@ package dev.espalier.tools.cli;
 import dev.espalier.Problem;
 import dev.espalier.Problem.Severity;
 import dev.espalier.WiringException;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeCheck;
 import dev.espalier.xml.TreeLibrary;

@@ -3,7 +3,7 @@ package dev.espalier.tools.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.espalier.WiringException;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;

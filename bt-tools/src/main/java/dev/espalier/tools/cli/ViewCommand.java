@@ -1,7 +1,7 @@
 package dev.espalier.tools.cli;
 
 import dev.espalier.debug.Recording;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Text;
 import dev.espalier.tools.Viewer;
 import java.io.IOException;
 import java.net.InetAddress;

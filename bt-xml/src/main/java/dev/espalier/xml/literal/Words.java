@@ -1,7 +1,7 @@
 package dev.espalier.xml.literal;
 
-import dev.espalier.text.Spelling;
-import dev.espalier.text.Text;
+import dev.espalier.internal.text.Spelling;
+import dev.espalier.internal.text.Text;
 import dev.espalier.xml.model.PortType;
 import java.util.Collection;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.espalier.text;
+package dev.espalier.internal.text;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

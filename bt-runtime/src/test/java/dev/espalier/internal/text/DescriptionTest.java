@@ -1,4 +1,4 @@
-package dev.espalier.text;
+package dev.espalier.internal.text;
 
 import static com.google.common.truth.Truth.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.espalier.text;
+package dev.espalier.internal.text;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;

@@ -1,4 +1,4 @@
-package dev.espalier.text;
+package dev.espalier.internal.text;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
