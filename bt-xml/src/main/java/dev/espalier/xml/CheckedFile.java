@@ -9,7 +9,9 @@ import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
 import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Origin;
+import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.load.TreeBuilder;
 import dev.espalier.xml.model.PortType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,14 +84,15 @@ public final class CheckedFile {
    */
   public TreeDefinition load(NodeRegistry nodes) {
     TreeLibrary trees = resources.read(name);
-    Assembly.Result built =
+    TreeBuilder.Result built =
         trees.build(
             treeId.isEmpty() ? trees.library.main() : trees.named(treeId),
-            nodes.withAccess(access));
-    Set<String> wanted = built.inputs().stream().map(TreeCheck.Input::name).collect(toSet());
+            nodes.known.with(new Literals(nodes.known.literals().converters(), access)));
+    List<TreeCheck.Input> inputs = TreeLibrary.describe(built.inputs(), built);
+    Set<String> wanted = inputs.stream().map(TreeCheck.Input::name).collect(toSet());
     List<String> unwanted = all.stream().map(Key::name).filter(not(wanted::contains)).toList();
     List<Problem> problems = new ArrayList<>();
-    for (TreeCheck.Input input : built.inputs()) {
+    for (TreeCheck.Input input : inputs) {
       String change = change(input, unwanted);
       if (change != null) {
         String message = change + "; the file has changed since it was compiled, so recompile";

@@ -2,30 +2,27 @@ package dev.espalier.xml;
 
 import dev.espalier.Node;
 import dev.espalier.WiringException;
-import dev.espalier.spi.Binding;
 import dev.espalier.spi.NodeSet;
-import dev.espalier.xml.NodeKind.AfterChild;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.NodeKind.Source;
 import dev.espalier.xml.document.Names;
-import dev.espalier.xml.literal.Literals;
-import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.load.Reports;
+import dev.espalier.xml.load.StandIns;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortType;
-import java.lang.reflect.AccessibleObject;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.NodeDraft;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.AfterChild;
+import dev.espalier.xml.tags.TagDefinition.Arity;
+import dev.espalier.xml.tags.TagDefinition.Source;
+import dev.espalier.xml.tags.Vocabulary;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the tags and literals of a file mean. It is immutable: each method gives a new registry.
@@ -34,28 +31,12 @@ import org.jspecify.annotations.Nullable;
  * Only Nav2's four nodes and the models from a file give way to a later node with their ID.
  */
 public final class NodeRegistry {
-  private static final NodeRegistry BUILT_INS =
-      new NodeRegistry(Map.of(), Literals.STANDARD, Map.of(), null)
-          .add(ControlTags.all())
-          .add(DecoratorTags.all())
-          .add(LeafTags.all())
-          .add(DslTags.all())
-          .add(Nav2Tags.all());
+  private static final NodeRegistry BUILT_INS = new NodeRegistry(Vocabulary.BUILT_INS);
 
-  private final Map<String, NodeKind> kinds;
-  private final Literals literals;
-  private final Map<String, Double> constants;
-  private final @Nullable Function<XmlElement, ? extends Node> stubs;
+  final Vocabulary known;
 
-  private NodeRegistry(
-      Map<String, NodeKind> kinds,
-      Literals literals,
-      Map<String, Double> constants,
-      @Nullable Function<XmlElement, ? extends Node> stubs) {
-    this.kinds = kinds;
-    this.literals = literals;
-    this.constants = constants;
-    this.stubs = stubs;
+  private NodeRegistry(Vocabulary known) {
+    this.known = known;
   }
 
   /**
@@ -76,7 +57,8 @@ public final class NodeRegistry {
    * <LeftMoveTo>}, so that two objects of one class can be told apart}
    */
   public NodeRegistry withPrefix(String prefix, NodeSet nodes) {
-    return add(nodes.bindings().stream().map(each -> Models.generated(prefix, each)).toList());
+    return add(
+        nodes.bindings().stream().map(each -> DescribedTags.generated(prefix, each)).toList());
   }
 
   /**
@@ -84,9 +66,10 @@ public final class NodeRegistry {
    * called at load, once for each use, and declares ports and children by asking for them}
    */
   public NodeRegistry with(String id, Function<XmlElement, ? extends Node> factory) {
-    Objects.requireNonNull(factory, "the factory is null");
     return add(
-        List.of(new NodeKind(id, Source.BY_HAND, Arity.ANY, AfterChild.KEEPS_ALL, null, factory)));
+        List.of(
+            new TagDefinition(
+                id, Source.BY_HAND, Arity.ANY, AfterChild.KEEPS_ALL, null, adapt(factory))));
   }
 
   /**
@@ -94,13 +77,12 @@ public final class NodeRegistry {
    * called only for an element whose ports are right, and finds them in {@link XmlElement#ports()}}
    */
   public NodeRegistry with(NodeModel model, Function<XmlElement, ? extends Node> factory) {
-    Objects.requireNonNull(factory, "the factory is null");
-    return add(List.of(NodeKind.described(model, Source.DESCRIBED, factory)));
+    return add(List.of(TagDefinition.described(model, Source.DESCRIBED, adapt(factory))));
   }
 
   /** {@return this registry with a node that files can be checked against, but that cannot run} */
   public NodeRegistry withModel(NodeModel model) {
-    return add(List.of(NodeKind.described(model, Source.DESCRIBED, null)));
+    return add(List.of(TagDefinition.described(model, Source.DESCRIBED, null)));
   }
 
   /**
@@ -125,8 +107,11 @@ public final class NodeRegistry {
     return add(
         files.library.nodeModels().values().stream()
             .filter(
-                model -> !kinds.containsKey(model.id()) && Names.faultOfId(model.id()).isEmpty())
-            .map(model -> NodeKind.described(Models.declared(model), Source.MODEL_FILE, null))
+                model ->
+                    !known.tags().containsKey(model.id()) && Names.faultOfId(model.id()).isEmpty())
+            .map(
+                model ->
+                    TagDefinition.described(DescribedTags.declared(model), Source.MODEL_FILE, null))
             .toList());
   }
 
@@ -136,17 +121,18 @@ public final class NodeRegistry {
    */
   public <T> NodeRegistry withConverter(Class<T> type, Function<String, ? extends T> converter) {
     Objects.requireNonNull(converter, "the converter is null");
-    return new NodeRegistry(kinds, literals.with(type, converter), constants, stubs);
+    return new NodeRegistry(known.with(known.literals().with(type, converter)));
   }
 
   /** {@return this registry with a name that scripts and switches take as a number} */
   public NodeRegistry withConstant(String name, double value) {
-    Map<String, Double> more = new HashMap<>(constants);
+    Map<String, Double> more = new HashMap<>(known.constants());
     Double earlier = more.put(name, value);
     if (earlier != null && Double.compare(earlier, value) != 0) {
       throw new IllegalArgumentException("the constant " + name + " is already " + earlier);
     }
-    return new NodeRegistry(kinds, literals, Map.copyOf(more), stubs);
+    return new NodeRegistry(
+        new Vocabulary(known.tags(), known.literals(), Map.copyOf(more), known.stubs()));
   }
 
   /** {@return this registry with each of an enum's names as a constant, numbered from 0} */
@@ -164,7 +150,7 @@ public final class NodeRegistry {
    * once, and an unknown parent runs its children as a sequence}
    */
   public NodeRegistry stubbingUnknown() {
-    return stubbingUnknown(StandIns.SUCCEEDING);
+    return withStubs(StandIns.SUCCEEDING);
   }
 
   /**
@@ -172,76 +158,32 @@ public final class NodeRegistry {
    * only by their models, and the missing subtrees}
    */
   public NodeRegistry stubbingUnknown(Function<XmlElement, ? extends Node> leaves) {
-    Objects.requireNonNull(leaves, "the factory is null");
-    return new NodeRegistry(
-        kinds,
-        literals,
-        constants,
-        element -> (element.children().isEmpty() ? leaves : StandIns.SUCCEEDING).apply(element));
+    return withStubs(adapt(leaves));
   }
 
   /** {@return the IDs of all nodes, in the order of their registration} */
   public Set<String> ids() {
-    return Collections.unmodifiableSet(kinds.keySet());
+    return Collections.unmodifiableSet(known.tags().keySet());
   }
 
   /** {@return the models of the nodes that have one: all but the built-ins and those by hand} */
   public List<NodeModel> models() {
-    return kinds.values().stream().flatMap(kind -> Stream.ofNullable(kind.model())).toList();
+    return known.models();
   }
 
-  private NodeRegistry add(List<NodeKind> added) {
-    Map<String, NodeKind> more = new LinkedHashMap<>(kinds);
-    for (NodeKind kind : added) {
-      refuseIfUnreachable(kind);
-      NodeKind earlier = more.put(kind.id(), kind);
-      if (earlier != null && !earlier.givesWay()) {
-        throw new IllegalArgumentException(
-            Words.tag(kind.id())
-                + (earlier.source() == Source.BUILT_IN ? " is built in" : " is registered twice")
-                + "; give the node another name, or register it with withPrefix");
-      }
-    }
-    return new NodeRegistry(more, literals, constants, stubs);
+  private NodeRegistry add(List<TagDefinition> added) {
+    return new NodeRegistry(known.with(added));
   }
 
-  private static void refuseIfUnreachable(NodeKind kind) {
-    Optional<String> fault = Names.faultOfId(kind.id());
-    if (fault.isPresent()) {
-      throw new IllegalArgumentException(fault.get());
-    }
+  private static Function<NodeDraft, Node> adapt(Function<XmlElement, ? extends Node> factory) {
+    Objects.requireNonNull(factory, "the factory is null");
+    return draft -> factory.apply(new XmlElement(draft));
   }
 
-  @Nullable NodeKind kind(String id) {
-    return kinds.get(id);
-  }
-
-  boolean has(String id, Source source) {
-    NodeKind kind = kinds.get(id);
-    return kind != null && kind.source() == source;
-  }
-
-  /** The method and object behind an ID, if it is a generated node's. */
-  @Nullable Binding binding(String id) {
-    NodeKind kind = kinds.get(id);
-    return kind != null && kind.factory() instanceof Models.Generated generated
-        ? generated.binding()
-        : null;
-  }
-
-  NodeRegistry withAccess(Consumer<AccessibleObject> access) {
-    return new NodeRegistry(kinds, new Literals(literals.converters(), access), constants, stubs);
-  }
-
-  Literals literals() {
-    return literals;
-  }
-
-  Map<String, Double> constants() {
-    return constants;
-  }
-
-  @Nullable Function<XmlElement, ? extends Node> stubs() {
-    return stubs;
+  private NodeRegistry withStubs(Function<NodeDraft, Node> leaves) {
+    Function<NodeDraft, Node> stubs =
+        draft -> (draft.children.isEmpty() ? leaves : StandIns.SUCCEEDING).apply(draft);
+    return new NodeRegistry(
+        new Vocabulary(known.tags(), known.literals(), known.constants(), stubs));
   }
 }

@@ -3,6 +3,7 @@ package dev.espalier.xml;
 import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
+import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.LibraryReader;
@@ -10,8 +11,12 @@ import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.document.Projects;
 import dev.espalier.xml.document.TreeSource;
 import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.load.Reports;
+import dev.espalier.xml.load.TagCheck;
+import dev.espalier.xml.load.TreeBuilder;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.Vocabulary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -97,7 +102,7 @@ public final class TreeLibrary {
 
   /** {@return the problems and inputs of every tree; nodes need only be known by their models} */
   public TreeCheck check(NodeRegistry nodes) {
-    Problems problems = shapes(nodes, false);
+    Problems problems = checkTags(nodes.known, false);
     if (library.main() != null) {
       find(library.main(), problems);
     }
@@ -106,7 +111,7 @@ public final class TreeLibrary {
 
   /** {@return the problems and inputs of one tree; nodes need only be known by their models} */
   public TreeCheck check(String treeId, NodeRegistry nodes) {
-    Problems problems = shapes(nodes, false);
+    Problems problems = checkTags(nodes.known, false);
     return check(find(named(treeId), problems).stream().toList(), nodes, problems);
   }
 
@@ -116,39 +121,52 @@ public final class TreeLibrary {
     Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
     var expansion = new Expansion(library, problems);
     for (TreeSource tree : trees) {
-      Assembly.Result result = Assembly.build(tree, library, nodes, expansion, problems);
+      TreeBuilder.Result result =
+          TreeBuilder.build(tree, library, nodes.known, expansion, problems);
       wiring.addAll(result.wiring());
-      inputs.addAll(result.inputs());
-      unwritten.addAll(result.unwritten());
+      inputs.addAll(describe(result.inputs(), result));
+      unwritten.addAll(describe(result.unwritten(), result));
     }
     return new TreeCheck(join(problems, wiring), List.copyOf(inputs), List.copyOf(unwritten));
   }
 
   private TreeDefinition load(@Nullable Attribute id, NodeRegistry nodes) {
-    return Objects.requireNonNull(build(id, nodes).definition());
+    return Objects.requireNonNull(build(id, nodes.known).definition());
   }
 
-  Assembly.Result build(@Nullable Attribute id, NodeRegistry nodes) {
-    Problems problems = shapes(nodes, true);
+  TreeBuilder.Result build(@Nullable Attribute id, Vocabulary nodes) {
+    Problems problems = checkTags(nodes, true);
     var expansion = new Expansion(library, problems);
-    Assembly.Result result =
+    TreeBuilder.Result result =
         find(id, problems)
-            .map(tree -> Assembly.build(tree, library, nodes, expansion, problems))
-            .orElse(Assembly.Result.REFUSED);
+            .map(tree -> TreeBuilder.build(tree, library, nodes, expansion, problems))
+            .orElse(TreeBuilder.Result.REFUSED);
     if (result.definition() == null) {
       throw new WiringException(Reports.errors(join(problems, result.wiring())));
     }
     return result;
   }
 
+  static List<TreeCheck.Input> describe(List<BoardEntry> entries, TreeBuilder.Result result) {
+    return entries.stream()
+        .map(
+            entry ->
+                new TreeCheck.Input(
+                    entry.key().name(),
+                    entry.inputType(),
+                    result.required().test(entry),
+                    Reports.place(entry.firstUse())))
+        .toList();
+  }
+
   Attribute named(String treeId) {
     return new Attribute("ID", Objects.requireNonNull(treeId, "the ID is null"), library.place());
   }
 
-  private Problems shapes(NodeRegistry nodes, boolean toRun) {
+  private Problems checkTags(Vocabulary nodes, boolean toRun) {
     var problems = new Problems();
     problems.addAll(library.problems());
-    new Shapes(library, nodes, problems, toRun).checkAll();
+    new TagCheck(library, nodes, problems, toRun).checkAll();
     return problems;
   }
 

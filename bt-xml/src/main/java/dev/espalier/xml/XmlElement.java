@@ -4,10 +4,11 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.tags.NodeDraft;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,60 +20,57 @@ import java.util.Optional;
  * line. An attribute that is never asked for earns a warning. Do not keep the element.
  */
 public final class XmlElement {
-  final Site site;
-  private final Map<String, Input<Object>> described;
-  private boolean childrenTaken;
+  private final NodeDraft draft;
 
-  XmlElement(Site site, Map<String, Input<Object>> described) {
-    this.site = site;
-    this.described = described;
+  XmlElement(NodeDraft draft) {
+    this.draft = draft;
   }
 
   /** {@return the node's type: its tag, or its {@code ID}} */
   public String id() {
-    return site.usage.id();
+    return draft.usage.id();
   }
 
   /** {@return the {@code name} attribute, or else the node's type} */
   public String name() {
-    return site.usage.name();
+    return draft.usage.name();
   }
 
   /** {@return the children, already built; an element whose factory never asks may have none} */
   public List<Node> children() {
-    childrenTaken = true;
-    return site.children;
+    draft.childrenTaken = true;
+    return draft.children;
   }
 
   /** {@return the child of an element that must have exactly one} */
   public Node child() {
     if (children().size() == 1) {
-      return site.child();
+      return draft.child();
     }
-    site.error(site.usage, Arity.ONE.complaint(id(), site.children.size()));
+    draft.error(draft.usage, Arity.ONE.complaint(id(), draft.children.size()));
     return Nodes.alwaysFail();
   }
 
   /** {@return an attribute as it is written, if it is given} */
   public Optional<String> attribute(String name) {
-    return Optional.ofNullable(site.optional(name)).map(Attribute::value);
+    return Optional.ofNullable(draft.optional(name)).map(Attribute::value);
   }
 
   /** {@return an input that the file must give, as a literal or a key} */
   public <T> Input<T> input(String port, Class<T> type) {
-    return site.input(port, type, null, Hold.FIRM);
+    return draft.input(port, type, null, Hold.FIRM);
   }
 
   /** {@return an input that is this value where the file leaves it out} */
   public <T> Input<T> input(String port, Class<T> type, T byDefault) {
-    return site.input(
+    return draft.input(
         port, type, Objects.requireNonNull(byDefault, "the default is null"), Hold.FIRM);
   }
 
   /** {@return the key of an output; where the file leaves it out, one that nothing reads} */
   @SuppressWarnings("unchecked") // The port's view is of this type.
   public <T> Key<T> output(String port, Class<T> type) {
-    Key<Object> key = site.write(site.optional(port), PortType.of(type), Hold.FIRM);
+    Key<Object> key = draft.write(draft.optional(port), PortType.of(type), Hold.FIRM);
     return key == null ? Key.local(port, type) : (Key<T>) key;
   }
 
@@ -81,10 +79,6 @@ public final class XmlElement {
    * each gives values of its model's type, and an output is a {@link Key}}
    */
   public Map<String, Input<Object>> ports() {
-    return described;
-  }
-
-  boolean childrenTaken() {
-    return childrenTaken;
+    return draft.ports;
   }
 }

@@ -5,8 +5,13 @@ import dev.espalier.Problem;
 import dev.espalier.WiringException;
 import dev.espalier.spi.Outline;
 import dev.espalier.xml.document.Names;
+import dev.espalier.xml.export.Palette;
+import dev.espalier.xml.export.TreeWriter;
+import dev.espalier.xml.load.Reports;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.syntax.Markup;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.TagDefinition;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,11 +29,11 @@ public final class XmlExport {
    * @throws WiringException naming every node that has a port that XML does not allow
    */
   public static String palette(NodeRegistry nodes) {
-    List<NodeModel> models = Palette.modelsOf(nodes);
+    List<NodeModel> models = Palette.modelsOf(nodes.known);
     List<Problem> faults =
         models.stream()
-            .filter(model -> nodes.has(model.id(), NodeKind.Source.DESCRIBED))
-            .flatMap(model -> Models.faultOfPorts(model).stream())
+            .filter(model -> nodes.known.has(model.id(), TagDefinition.Source.DESCRIBED))
+            .flatMap(model -> DescribedTags.faultOfPorts(model).stream())
             .map(XmlExport::refusal)
             .toList();
     if (!faults.isEmpty()) {
@@ -53,7 +58,7 @@ public final class XmlExport {
     if (fault.isPresent() || !Markup.canHold(treeId)) {
       throw new IllegalArgumentException(fault.orElse("XML cannot hold a character of the ID"));
     }
-    var writer = new TreeWriter(Outline.of(root), nodes);
+    var writer = new TreeWriter(Outline.of(root), nodes.known);
     Markup tree = new Markup("BehaviorTree").with("ID", treeId).add(writer.write());
     String xml =
         root()

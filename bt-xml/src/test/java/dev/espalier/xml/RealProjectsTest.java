@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.espalier.WiringException;
+import dev.espalier.xml.load.Reports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,6 +13,7 @@ import dev.espalier.Nodes;
 import dev.espalier.Problem;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
+import dev.espalier.xml.tags.CppType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -6,7 +6,7 @@ import dev.espalier.ports.Frame;
 /** A subtree's literal that no node changes, converted once for the port that reads it. */
 record Argument(Object value, long whole, double real) implements Cell<Object> {
   static Argument of(Object value) {
-    long whole = Kind.of(value) == Kind.INT ? Numbers.of(value) : 0;
+    long whole = ValueKind.of(value) == ValueKind.INT ? Numbers.of(value) : 0;
     return new Argument(value, whole, value instanceof Number number ? number.doubleValue() : 0);
   }
 

@@ -5,8 +5,8 @@ import dev.espalier.ports.Frame;
 /** A slot whose value, even a number, is an object. */
 interface Boxed extends Slot {
   @Override
-  default Kind kind(Frame frame) {
-    return isSet(frame) ? Kind.of(get(frame)) : Kind.NONE;
+  default ValueKind kind(Frame frame) {
+    return isSet(frame) ? ValueKind.of(get(frame)) : ValueKind.NONE;
   }
 
   @Override

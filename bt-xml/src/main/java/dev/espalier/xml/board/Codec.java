@@ -16,7 +16,7 @@ public record Codec(PortType type, Class<?> raw, Literals literals) {
     if (raw.isInstance(value)) {
       return value;
     }
-    return switch (Kind.of(value)) {
+    return switch (ValueKind.of(value)) {
       case TEXT -> literals.parse(type, (String) value);
       case INT ->
           value instanceof Enum<?> constant && (raw == String.class || raw.isEnum())

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Converted(Slot slot, Codec codec, AtomicReference<@Nullable Conversion> latest)
     implements Cell<Object> {
   /** What a number, or an object such as a text, came to. */
-  record Conversion(Kind kind, long bits, @Nullable Object origin, Object result) {}
+  record Conversion(ValueKind kind, long bits, @Nullable Object origin, Object result) {}
 
   @Override
   public boolean isSet(Frame frame) {
@@ -24,15 +24,15 @@ record Converted(Slot slot, Codec codec, AtomicReference<@Nullable Conversion> l
 
   @Override
   public Object get(Frame frame) {
-    Kind kind = slot.kind(frame);
-    if (kind == Kind.NONE || kind == Kind.OTHER) {
+    ValueKind kind = slot.kind(frame);
+    if (kind == ValueKind.NONE || kind == ValueKind.OTHER) {
       return convert(frame);
     }
     long bits =
-        kind == Kind.INT
+        kind == ValueKind.INT
             ? slot.getLong(frame)
-            : kind == Kind.REAL ? Double.doubleToLongBits(slot.getDouble(frame)) : 0;
-    Object origin = kind == Kind.TEXT ? slot.get(frame) : slot.origin(frame);
+            : kind == ValueKind.REAL ? Double.doubleToLongBits(slot.getDouble(frame)) : 0;
+    Object origin = kind == ValueKind.TEXT ? slot.get(frame) : slot.origin(frame);
     if (codec.raw().isInstance(origin)) {
       return Objects.requireNonNull(origin);
     }

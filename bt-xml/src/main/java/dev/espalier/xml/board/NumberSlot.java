@@ -18,8 +18,8 @@ record NumberSlot(Stamp stamp, Cell<Object> cell, Codec codec, Class<?> type, bo
   }
 
   @Override
-  public Kind kind(Frame frame) {
-    return !isSet(frame) ? Kind.NONE : real ? Kind.REAL : Kind.INT;
+  public ValueKind kind(Frame frame) {
+    return !isSet(frame) ? ValueKind.NONE : real ? ValueKind.REAL : ValueKind.INT;
   }
 
   @Override
@@ -49,7 +49,7 @@ record NumberSlot(Stamp stamp, Cell<Object> cell, Codec codec, Class<?> type, bo
 
   @Override
   public void set(Frame frame, Object value) {
-    switch (Kind.of(value)) {
+    switch (ValueKind.of(value)) {
       case INT -> setLong(frame, Numbers.of(value));
       case REAL -> setDouble(frame, ((Number) value).doubleValue());
       default -> set(frame, ObjectSlot.converted(value, codec, name()));

@@ -26,7 +26,7 @@ record ObjectSlot(Stamp stamp, Cell<Object> cell, Codec codec) implements Stamp.
   @Override
   public void assign(Frame frame, Value value) {
     if (codec.raw() == String.class) {
-      value.convertTo(Kind.TEXT, name());
+      value.convertTo(ValueKind.TEXT, name());
     }
     value.writeTo(this, frame);
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record OpenSlot(
     Stamp stamp,
     Storage.Signal changed,
-    Variable<Kind> held,
+    Variable<ValueKind> held,
     LongVariable typed,
     LongVariable bits,
     Variable<Object> object)
@@ -33,9 +33,9 @@ record OpenSlot(
   }
 
   @Override
-  public Kind kind(Frame frame) {
-    Kind kind = held.get(frame);
-    return kind == null ? Kind.NONE : kind;
+  public ValueKind kind(Frame frame) {
+    ValueKind kind = held.get(frame);
+    return kind == null ? ValueKind.NONE : kind;
   }
 
   @Override
@@ -66,7 +66,7 @@ record OpenSlot(
     Object value = object.get(frame);
     if (value != null) {
       return value;
-    } else if (kind(frame) == Kind.REAL) {
+    } else if (kind(frame) == ValueKind.REAL) {
       return getDouble(frame);
     }
     return getLong(frame);
@@ -91,7 +91,7 @@ record OpenSlot(
   public void write(Frame frame, Value value) {
     if (typed.get(frame) != 0) {
       value.convertTo(kind(frame), name());
-    } else if (isSet(frame) || value.kind() != Kind.TEXT) {
+    } else if (isSet(frame) || value.kind() != ValueKind.TEXT) {
       typed.set(frame, 1);
     }
     store(frame, value);

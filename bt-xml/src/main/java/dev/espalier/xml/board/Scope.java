@@ -23,7 +23,7 @@ public final class Scope {
   /** What all the scopes of a tree share. */
   private static final class Board {
     final Literals literals;
-    final List<Entry> entries = new ArrayList<>();
+    final List<BoardEntry> entries = new ArrayList<>();
 
     Board(Literals literals) {
       this.literals = literals;
@@ -33,7 +33,7 @@ public final class Scope {
   private final Board board;
   private final @Nullable Scope parent;
   private final boolean autoremap;
-  private final Map<String, Entry> own = new HashMap<>();
+  private final Map<String, BoardEntry> own = new HashMap<>();
   private final Map<String, String> remapped = new HashMap<>();
 
   private final Set<String> unusedRemappings = new TreeSet<>();
@@ -59,14 +59,14 @@ public final class Scope {
   }
 
   /** Gives the scope an entry of its own that starts as a literal. */
-  public Entry argument(String call, Attribute literal) {
-    Entry entry = create(literal.name(), literal);
+  public BoardEntry argument(String call, Attribute literal) {
+    BoardEntry entry = create(literal.name(), literal);
     entry.startAs(call, literal);
     return entry;
   }
 
   /** Finds the entry that a name means here, or makes it in the scope where the search ends. */
-  public Entry resolve(String name, Located place) {
+  public BoardEntry resolve(String name, Located place) {
     Scope scope = this;
     String key = name;
     for (Scope caller = parent; caller != null && !scope.ends(key); caller = scope.parent) {
@@ -78,7 +78,7 @@ public final class Scope {
     if (key.isBlank()) {
       throw new BadValue(Words.quote(name) + " is not the name of a key");
     }
-    Entry entry = scope.own.get(key);
+    BoardEntry entry = scope.own.get(key);
     return entry != null ? entry : scope.create(key, place);
   }
 
@@ -98,8 +98,8 @@ public final class Scope {
     return own.containsKey(name) || !passedOn;
   }
 
-  private Entry create(String name, Located place) {
-    var entry = new Entry(name, parent != null, board.literals, place);
+  private BoardEntry create(String name, Located place) {
+    var entry = new BoardEntry(name, parent != null, board.literals, place);
     if (namedLate) {
       entry.change();
     }
@@ -112,7 +112,7 @@ public final class Scope {
   public Names lateNames() {
     for (Scope scope = this; scope != null && !scope.namedLate; scope = scope.parent) {
       scope.namedLate = true;
-      scope.own.values().forEach(Entry::change);
+      scope.own.values().forEach(BoardEntry::change);
     }
     return new Names(this);
   }
@@ -134,7 +134,7 @@ public final class Scope {
   }
 
   /** Settles every entry of the tree. */
-  public List<Entry> settle(Problems problems) {
+  public List<BoardEntry> settle(Problems problems) {
     board.entries.forEach(entry -> entry.settle(problems));
     return List.copyOf(board.entries);
   }
@@ -142,7 +142,7 @@ public final class Scope {
   /** Finds slots while the tree runs. Instances on many threads share it, hence the lock. */
   public record Names(Scope scope) {
     public Slot slot(Frame frame, String name) {
-      Entry entry;
+      BoardEntry entry;
       synchronized (scope.board) {
         entry = scope.resolve(name, Position.of(""));
       }

@@ -18,14 +18,14 @@ import java.util.function.Predicate;
  * @param spare the names that are given a value there, and that nothing reads
  * @param callerHas whether the scope's caller knows a name
  */
-record Slips(Collection<Entry> entries, List<String> spare, Predicate<String> callerHas) {
+record Slips(Collection<BoardEntry> entries, List<String> spare, Predicate<String> callerHas) {
   /** Names are compared in pairs, so a larger scope, which no person wrote, is passed over. */
   static final int MOST_KEYS = 200;
 
   private static final Map<String, String> OPERATORS = Map.of("and", "&&", "or", "||", "not", "!");
 
   void report(Problems problems) {
-    for (Entry entry : entries) {
+    for (BoardEntry entry : entries) {
       String hint = entry.isRead() && !entry.isGiven() ? hint(entry.key().name()) : "";
       if (!hint.isEmpty()) {
         problems.warning(
@@ -45,7 +45,7 @@ record Slips(Collection<Entry> entries, List<String> spare, Predicate<String> ca
       String remapping = Words.shown(name + "=\"{" + name + "}\"");
       return " in this subtree; for the caller's, add " + remapping + " to the <SubTree>";
     }
-    for (Entry entry : entries) {
+    for (BoardEntry entry : entries) {
       PortType type = entry.enumWith(name);
       if (type != null) {
         return "; for the constant, register withEnum(" + Words.type(type) + ".class)";

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * it is REAL. Every setter converts to the entry's type, or throws.
  */
 public interface Slot extends Cell<Object> {
-  /** The slot behind an {@link Entry#key}, which the node has declared. */
+  /** The slot behind a {@link BoardEntry#key}, which the node has declared. */
   static Slot of(Setup setup, Key<Object> key) {
     return (Slot) setup.cell(key);
   }
 
   String name();
 
-  Kind kind(Frame frame);
+  ValueKind kind(Frame frame);
 
   /** Differs after every write, and is 0 while there is no value. */
   long version(Frame frame);

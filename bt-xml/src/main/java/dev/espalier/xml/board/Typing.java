@@ -1,6 +1,6 @@
 package dev.espalier.xml.board;
 
-import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
@@ -18,48 +18,48 @@ record Typing(String key, Literals literals, Problems problems) {
           .map(Class::getName)
           .collect(Collectors.toUnmodifiableSet());
 
-  PortType settle(List<Use> uses) {
-    List<Use> typed = uses.stream().filter(use -> !use.is(Object.class)).toList();
-    List<Use> firm = typed.stream().filter(Typing::insists).toList();
+  PortType settle(List<EntryUse> uses) {
+    List<EntryUse> typed = uses.stream().filter(use -> !use.is(Object.class)).toList();
+    List<EntryUse> firm = typed.stream().filter(Typing::insists).toList();
     for (int later = 1; later < typed.size(); later++) {
-      Use second = typed.get(later);
+      EntryUse second = typed.get(later);
       typed.subList(0, later).stream()
           .filter(first -> !agree(first, second) && !shareReader(first, second, typed))
           .findFirst()
           .ifPresent(first -> report(first, second));
     }
-    List<Use> writers = firm.stream().filter(Use::writes).toList();
+    List<EntryUse> writers = firm.stream().filter(EntryUse::writes).toList();
     if (!writers.isEmpty() && writers.stream().allMatch(use -> use.is(String.class))) {
       return writers.get(0).type();
     }
-    List<Use> deciding = firm.stream().filter(use -> !use.is(String.class)).toList();
+    List<EntryUse> deciding = firm.stream().filter(use -> !use.is(String.class)).toList();
     if (deciding.isEmpty()) {
       return preferred(typed);
     }
     // Under a reader's wider type, such as Number, an int would be kept as a long.
     PortType chosen = choose(deciding);
-    List<PortType> written = writers.stream().map(Use::type).distinct().toList();
+    List<PortType> written = writers.stream().map(EntryUse::type).distinct().toList();
     boolean exact =
         written.size() == 1 && isScalar(written.get(0)) && chosen.accepts(written.get(0));
     return exact ? written.get(0) : chosen;
   }
 
-  private static boolean insists(Use use) {
+  private static boolean insists(EntryUse use) {
     return use.hold() == Hold.FIRM || use.hold() == Hold.DECLARED;
   }
 
   /** The type that the narrowest reader needs or, with no reader, that the widest writer gives. */
-  private static PortType choose(List<Use> uses) {
+  private static PortType choose(List<EntryUse> uses) {
     boolean read = uses.stream().anyMatch(use -> !use.writes());
     return uses.stream()
         .filter(use -> use.writes() != read)
-        .map(Use::type)
+        .map(EntryUse::type)
         .reduce((a, b) -> (read ? a.accepts(b) : b.accepts(a)) ? b : a)
         .orElseThrow();
   }
 
   /** A whole number that only built-ins and scripts use is always a long. */
-  private static PortType preferred(List<Use> uses) {
+  private static PortType preferred(List<EntryUse> uses) {
     List<PortType> wishes =
         uses.stream()
             .filter(use -> use.hold() == Hold.PREFERRED)
@@ -69,7 +69,7 @@ record Typing(String key, Literals literals, Problems problems) {
     return wishes.size() == 1 ? wishes.get(0) : PortType.ANY;
   }
 
-  private boolean agree(Use a, Use b) {
+  private boolean agree(EntryUse a, EntryUse b) {
     if (a.writes() != b.writes()) {
       return a.writes() ? flows(a, b) : flows(b, a);
     }
@@ -77,7 +77,7 @@ record Typing(String key, Literals literals, Problems problems) {
   }
 
   /** Two writers may give two kinds of one thing, if a reader takes both. */
-  private static boolean shareReader(Use a, Use b, List<Use> all) {
+  private static boolean shareReader(EntryUse a, EntryUse b, List<EntryUse> all) {
     return a.writes()
         && b.writes()
         && all.stream()
@@ -86,7 +86,7 @@ record Typing(String key, Literals literals, Problems problems) {
                     !use.writes() && use.type().accepts(a.type()) && use.type().accepts(b.type()));
   }
 
-  private boolean flows(Use from, Use to) {
+  private boolean flows(EntryUse from, EntryUse to) {
     if (to.type().accepts(from.type())) {
       return true;
     }
@@ -99,8 +99,8 @@ record Typing(String key, Literals literals, Problems problems) {
     if (insists(from) && insists(to)) {
       return false;
     }
-    Use builtIn = insists(from) ? to : from;
-    Use other = builtIn.equals(to) ? from : to;
+    EntryUse builtIn = insists(from) ? to : from;
+    EntryUse other = builtIn.equals(to) ? from : to;
     return builtIn.type().item().isPresent() || isScalar(other.type()) || other.is(Duration.class);
   }
 
@@ -108,7 +108,7 @@ record Typing(String key, Literals literals, Problems problems) {
     return NUMBERS.contains(type.name()) || !type.constants().isEmpty();
   }
 
-  private void report(Use first, Use second) {
+  private void report(EntryUse first, EntryUse second) {
     String message =
         "%s %s %s as %s, but %s %s it as %s at %s; use two keys, or one type"
             .formatted(

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A register that holds a value of any kind, so that a number on its way is never boxed. */
 public final class Value {
-  private Kind kind = Kind.NONE;
+  private ValueKind kind = ValueKind.NONE;
   private long bits;
 
   /** The text or other value; for a number, the object that it came as, if any. */
@@ -31,7 +31,7 @@ public final class Value {
     return value;
   }
 
-  public Kind kind() {
+  public ValueKind kind() {
     return kind;
   }
 
@@ -45,10 +45,10 @@ public final class Value {
 
   /** The number, as an operand. */
   public double real() {
-    if (kind == Kind.REAL) {
+    if (kind == ValueKind.REAL) {
       return Double.longBitsToDouble(bits);
     }
-    if (kind != Kind.INT) {
+    if (kind != ValueKind.INT) {
       throw new BadValue(this + " is not a number");
     }
     return Numbers.real(bits);
@@ -65,7 +65,8 @@ public final class Value {
   }
 
   public boolean truth() {
-    boolean legal = kind == Kind.INT ? (bits & ~1) == 0 : kind == Kind.REAL && real() >= 0;
+    boolean legal =
+        kind == ValueKind.INT ? (bits & ~1) == 0 : kind == ValueKind.REAL && real() >= 0;
     if (!legal) {
       throw new BadValue(this + " is not true or false; compare it with something");
     }
@@ -73,11 +74,11 @@ public final class Value {
   }
 
   public Value setWhole(long whole) {
-    return set(Kind.INT, whole, null);
+    return set(ValueKind.INT, whole, null);
   }
 
   public Value setReal(double real) {
-    return set(Kind.REAL, Double.doubleToRawLongBits(real), null);
+    return set(ValueKind.REAL, Double.doubleToRawLongBits(real), null);
   }
 
   public Value setTruth(boolean truth) {
@@ -85,12 +86,13 @@ public final class Value {
   }
 
   public Value setObject(Object value) {
-    Kind of = Kind.of(value);
-    long real = of == Kind.REAL ? Double.doubleToRawLongBits(((Number) value).doubleValue()) : 0;
-    return set(of, of == Kind.INT ? Numbers.of(value) : real, value);
+    ValueKind of = ValueKind.of(value);
+    long real =
+        of == ValueKind.REAL ? Double.doubleToRawLongBits(((Number) value).doubleValue()) : 0;
+    return set(of, of == ValueKind.INT ? Numbers.of(value) : real, value);
   }
 
-  private Value set(Kind newKind, long newBits, @Nullable Object newObject) {
+  private Value set(ValueKind newKind, long newBits, @Nullable Object newObject) {
     kind = newKind;
     bits = newBits;
     object = newObject;
@@ -101,7 +103,7 @@ public final class Value {
   public Value load(Slot slot, Frame frame) {
     return switch (slot.kind(frame)) {
       case NONE -> throw Stamp.unset(slot.name());
-      case INT -> set(Kind.INT, slot.getLong(frame), slot.origin(frame));
+      case INT -> set(ValueKind.INT, slot.getLong(frame), slot.origin(frame));
       case REAL -> setReal(slot.getDouble(frame));
       default -> setObject(slot.get(frame));
     };
@@ -110,7 +112,7 @@ public final class Value {
   void writeTo(Slot slot, Frame frame) {
     if (object != null) {
       slot.set(frame, object);
-    } else if (kind == Kind.INT) {
+    } else if (kind == ValueKind.INT) {
       slot.setLong(frame, bits);
     } else {
       slot.setDouble(frame, real());
@@ -118,15 +120,15 @@ public final class Value {
   }
 
   /** Becomes a value of the kind that an entry keeps, if it has one yet. */
-  void convertTo(Kind kept, String key) {
-    if (kept == kind || kept == Kind.NONE) {
+  void convertTo(ValueKind kept, String key) {
+    if (kept == kind || kept == ValueKind.NONE) {
       return;
     }
     try {
-      if (kept == Kind.INT && kind != Kind.OTHER) {
-        setWhole(kind == Kind.TEXT ? wholeOf(text()) : Numbers.whole(real()));
-      } else if (kept == Kind.REAL && kind != Kind.OTHER) {
-        setReal(kind == Kind.TEXT ? textAsReal() : real());
+      if (kept == ValueKind.INT && kind != ValueKind.OTHER) {
+        setWhole(kind == ValueKind.TEXT ? wholeOf(text()) : Numbers.whole(real()));
+      } else if (kept == ValueKind.REAL && kind != ValueKind.OTHER) {
+        setReal(kind == ValueKind.TEXT ? textAsReal() : real());
       } else {
         throw new BadValue("it cannot become " + this);
       }

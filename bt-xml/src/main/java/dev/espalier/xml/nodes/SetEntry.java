@@ -7,9 +7,9 @@ import dev.espalier.Status;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Variable;
 import dev.espalier.spi.Behavior;
-import dev.espalier.xml.board.Kind;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Value;
+import dev.espalier.xml.board.ValueKind;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +23,9 @@ public record SetEntry(
       return FAILURE;
     }
     Value value = Value.in(register, frame);
-    Kind kind = (source == null ? value.setObject(literal) : value.load(source, frame)).kind();
+    ValueKind kind = (source == null ? value.setObject(literal) : value.load(source, frame)).kind();
     Slot slot = target.apply(frame);
-    if (kind == Kind.TEXT && slot.kind(frame).isNumber()) {
+    if (kind == ValueKind.TEXT && slot.kind(frame).isNumber()) {
       slot.assign(frame, value);
     } else {
       slot.write(frame, value);

@@ -6,9 +6,9 @@ import dev.espalier.ports.Memory;
 import dev.espalier.ports.Variable;
 import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
-import dev.espalier.xml.board.Kind;
 import dev.espalier.xml.board.Numbers;
 import dev.espalier.xml.board.Slot;
+import dev.espalier.xml.board.ValueKind;
 import dev.espalier.xml.literal.Scalars;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +52,11 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
       implements Operand {
     @Override
     public @Nullable String text(Frame frame) {
-      Kind kind = slot.kind(frame);
+      ValueKind kind = slot.kind(frame);
       Object value =
-          kind == Kind.TEXT ? slot.get(frame) : kind == Kind.INT ? slot.origin(frame) : null;
+          kind == ValueKind.TEXT
+              ? slot.get(frame)
+              : kind == ValueKind.INT ? slot.origin(frame) : null;
       if (value instanceof Enum<?> constant) {
         return constant.name();
       }

@@ -1,10 +1,10 @@
 package dev.espalier.xml.script;
 
 import dev.espalier.ports.Frame;
-import dev.espalier.xml.board.Kind;
 import dev.espalier.xml.board.Numbers;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Value;
+import dev.espalier.xml.board.ValueKind;
 import dev.espalier.xml.literal.Scalars;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ record Comparison(Expression first, List<Link> links, Map<String, Double> consta
     for (int i = 0; i < links.size(); i++) {
       Link link = links.get(i);
       Object left = into.objectIfAny();
-      double number = into.kind() == Kind.TEXT ? 0 : into.real();
+      double number = into.kind() == ValueKind.TEXT ? 0 : into.real();
       Object right = link.operand.evaluate(frame, slots, into).objectIfAny();
       boolean holds;
       if (left instanceof String a && right instanceof String b) {

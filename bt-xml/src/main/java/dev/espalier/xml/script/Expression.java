@@ -1,9 +1,9 @@
 package dev.espalier.xml.script;
 
 import dev.espalier.ports.Frame;
-import dev.espalier.xml.board.Kind;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Value;
+import dev.espalier.xml.board.ValueKind;
 import dev.espalier.xml.literal.BadValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ interface Expression {
   record Arithmetic(Operator operator, Expression left, Expression right) implements Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      if (left.evaluate(frame, slots, into).kind() == Kind.TEXT && operator == Operator.ADD) {
+      if (left.evaluate(frame, slots, into).kind() == ValueKind.TEXT && operator == Operator.ADD) {
         String first = into.text();
         return into.setObject(Operator.join(first, string(right.evaluate(frame, slots, into))));
       }
@@ -89,7 +89,7 @@ interface Expression {
   record Choice(Expression test, Expression yes, Expression no) implements Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      boolean text = test.evaluate(frame, slots, into).kind() == Kind.TEXT;
+      boolean text = test.evaluate(frame, slots, into).kind() == ValueKind.TEXT;
       double number = text ? into.textAsReal() : into.real();
       return (number != 0 ? yes : no).evaluate(frame, slots, into);
     }
@@ -110,7 +110,7 @@ interface Expression {
       if (!creates && !slot.exists(frame)) {
         throw new BadValue("the key '" + slot.name() + "' does not exist; create it with :=");
       }
-      if (operator == Operator.ADD && into.kind() == Kind.TEXT) {
+      if (operator == Operator.ADD && into.kind() == ValueKind.TEXT) {
         String end = into.text();
         into.setObject(Operator.join(string(into.load(slot, frame)), end));
       } else if (operator != null) {
@@ -123,7 +123,7 @@ interface Expression {
   }
 
   private static String string(Value value) {
-    if (value.kind() != Kind.TEXT) {
+    if (value.kind() != ValueKind.TEXT) {
       throw new BadValue("'+' cannot add a string and " + value + "; join them with '..'");
     }
     return value.text();

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Usage;

@@ -1,8 +1,7 @@
-package dev.espalier.xml;
+package dev.espalier.xml.export;
 
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.PortSpec;
-import dev.espalier.xml.NodeKind.Source;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Spellings;
 import dev.espalier.xml.literal.Words;
@@ -10,6 +9,10 @@ import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Markup;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.Nav2Tags;
+import dev.espalier.xml.tags.TagDefinition.Source;
+import dev.espalier.xml.tags.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,11 +21,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a {@code <TreeNodesModel>}. */
-final class Palette {
+public final class Palette {
   private Palette() {}
 
   /** The models of all the nodes that an editor would not know, but for the DSL's own tags. */
-  static List<NodeModel> modelsOf(NodeRegistry registry) {
+  public static List<NodeModel> modelsOf(Vocabulary registry) {
     Stream<NodeModel> nav2 =
         Nav2Tags.MODELS.stream().filter(model -> registry.has(model.id(), Source.NAV2));
     return Stream.concat(nav2, registry.models().stream().map(model -> spelt(model, registry)))
@@ -30,14 +33,14 @@ final class Palette {
   }
 
   /** An editor copies a default into the tree, and a Java name such as MAX_VALUE is no literal. */
-  private static NodeModel spelt(NodeModel model, NodeRegistry registry) {
+  private static NodeModel spelt(NodeModel model, Vocabulary registry) {
     Binding binding = registry.binding(model.id());
     if (binding == null) {
       return model;
     }
     List<PortModel> ports = new ArrayList<>();
     for (PortSpec spec : binding.type().ports()) {
-      ports.add(Models.port(spec, defaultOf(spec, registry.literals())));
+      ports.add(DescribedTags.port(spec, defaultOf(spec, registry.literals())));
     }
     return new NodeModel(model.id(), model.kind(), ports, model.description());
   }
@@ -51,7 +54,7 @@ final class Palette {
         : Spellings.of(value, type, literals).orElse(text);
   }
 
-  static Markup of(Collection<NodeModel> models) {
+  public static Markup of(Collection<NodeModel> models) {
     var palette = new Markup("TreeNodesModel");
     models.stream().sorted(Comparator.comparing(NodeModel::id)).forEach(m -> palette.add(node(m)));
     return palette;

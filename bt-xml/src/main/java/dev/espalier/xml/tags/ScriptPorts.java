@@ -1,10 +1,10 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.spi.CustomNode;
-import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Parses an element's scripts, resolves their names, and declares those keys on its node. */
-final class Scripts {
+public final class ScriptPorts {
   /** When a script runs, which decides what the wiring check may count on. */
   enum Timing {
     /** As the node starts, and always. */
@@ -33,35 +33,36 @@ final class Scripts {
   private static final List<String> MEANINGFUL =
       Stream.concat(Conditions.ALL.stream(), Stream.of("_autoremap")).toList();
 
-  private Scripts() {}
+  private ScriptPorts() {}
 
   /** The script of a port, which may also name a key that holds it. */
-  static Code ofPort(Site site, String port, CustomNode node, boolean test) {
-    Attribute given = site.required(port);
+  static Code ofPort(NodeDraft draft, String port, CustomNode node, boolean test) {
+    Attribute given = draft.required(port);
     if (given == null) {
       return new Code.Fixed(Script.broken("", port + " is missing"), List.of(), test);
     }
     if (PortText.key(port, given.value()) == null) {
-      return of(site, given, node, test, Timing.FIRST);
+      return of(draft, given, node, test, Timing.FIRST);
     }
-    Input<String> source = site.input(port, String.class, null);
+    Input<String> source = draft.input(port, String.class, null);
     node.reads(port, source);
-    return new Code.Late(source, site.scope.lateNames(), site.context.registry().constants(), test);
+    return new Code.Late(
+        source, draft.scope.lateNames(), draft.context.registry().constants(), test);
   }
 
   /** Puts a node's pre- and post-conditions around it, if it has any. */
-  static Node withConditions(Site site, Node node) {
-    List<Attribute> given = conditions(site);
+  public static Node withConditions(NodeDraft draft, Node node) {
+    List<Attribute> given = conditions(draft);
     if (given.isEmpty()) {
       return node;
     }
-    CustomNode wrapper = site.keptOverAll(CustomNode.wrapper("conditions", node));
+    CustomNode wrapper = draft.keptOverAll(CustomNode.wrapper("conditions", node));
     Map<String, Code> scripts = new LinkedHashMap<>();
     for (Attribute script : given) {
       boolean before = Conditions.BEFORE.contains(script.name());
       boolean onSuccess = script.name().equals("_onSuccess") || script.name().equals("_post");
       Timing timing = before ? Timing.FIRST : onSuccess ? Timing.ON_SUCCESS : Timing.MAYBE_AFTER;
-      scripts.put(script.name(), of(site, script, wrapper, before, timing));
+      scripts.put(script.name(), of(draft, script, wrapper, before, timing));
     }
     boolean guards = Conditions.BEFORE.stream().anyMatch(scripts::containsKey);
     return wrapper
@@ -69,22 +70,22 @@ final class Scripts {
         .build(setup -> Conditions.bind(setup, scripts));
   }
 
-  private static List<Attribute> conditions(Site site) {
+  private static List<Attribute> conditions(NodeDraft draft) {
     List<Attribute> found = new ArrayList<>(0);
-    for (Attribute given : site.usage.attributes()) {
+    for (Attribute given : draft.usage.attributes()) {
       if (Conditions.ALL.contains(given.name())) {
         found.add(given);
       } else if (given.name().startsWith("_")
           && !MEANINGFUL.contains(given.name())
           && !given.name().startsWith("__")) {
-        reportIfMisspelt(site, given);
+        reportIfMisspelt(draft, given);
       }
     }
     return found;
   }
 
   /** Unknown ones are editors' marks, but a node must not run without its misspelt guard. */
-  private static void reportIfMisspelt(Site site, Attribute given) {
+  private static void reportIfMisspelt(NodeDraft draft, Attribute given) {
     String name = given.name();
     String meant = Words.nearest(name, MEANINGFUL).orElse(null);
     if (meant == null) {
@@ -96,21 +97,25 @@ final class Scripts {
         name.equalsIgnoreCase(meant)
             || (name.length() > "_post".length() && name.regionMatches(true, 1, meant, 1, 1));
     if (surely) {
-      site.context.problems().error(given, "unknown attribute " + Words.quote(name) + hint);
+      draft.context.problems().error(given, "unknown attribute " + Words.quote(name) + hint);
     } else {
-      site.context.problems().warning(given, Words.quote(name) + " is ignored" + hint);
+      draft.context.problems().warning(given, Words.quote(name) + " is ignored" + hint);
     }
   }
 
-  private static Code of(Site site, Attribute given, CustomNode node, boolean test, Timing timing) {
-    Script script = parse(site, given);
+  private static Code of(
+      NodeDraft draft, Attribute given, CustomNode node, boolean test, Timing timing) {
+    Script script = parse(draft, given);
     if (test && script.endsInAssignment()) {
-      site.context.problems().warning(given, site.label(given) + " assigns; to compare, write ==");
+      draft
+          .context
+          .problems()
+          .warning(given, draft.label(given) + " assigns; to compare, write ==");
     }
     node.reads(given.name(), Input.of(given.value()));
     List<Key<Object>> keys = new ArrayList<>();
     for (Script.Access access : script.accesses()) {
-      Entry entry = site.entry(access.name(), given);
+      BoardEntry entry = draft.entry(access.name(), given);
       keys.add(entry.key());
       if (access.mustExist() || access.read()) {
         entry.read();
@@ -136,19 +141,20 @@ final class Scripts {
     return new Code.Fixed(script, List.copyOf(keys), test);
   }
 
-  private static Script parse(Site site, Attribute given) {
-    NodeRegistry registry = site.context.registry();
+  private static Script parse(NodeDraft draft, Attribute given) {
+    Vocabulary registry = draft.context.registry();
     try {
-      return site.context
+      return draft
+          .context
           .scripts()
           .computeIfAbsent(given.value(), source -> Script.parse(source, registry.constants()));
     } catch (BadValue e) {
       if (registry.stubs() != null && parses(given.value().replace('"', '\''))) {
         // Some vendors' forks take double quotes. A dry run may look at such a file all the same.
         String message = ": " + e.getMessage() + "; the tree will stop if it gets here";
-        site.context.problems().warning(given, site.label(given) + message);
+        draft.context.problems().warning(given, draft.label(given) + message);
       } else {
-        site.refuse(given, e);
+        draft.refuse(given, e);
       }
       return Script.broken(given.value(), String.valueOf(e.getMessage()));
     }

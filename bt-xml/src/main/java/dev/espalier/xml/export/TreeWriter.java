@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.export;
 
 import dev.espalier.Key;
 import dev.espalier.Problem;
@@ -24,6 +24,11 @@ import dev.espalier.xml.syntax.Markup;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.syntax.XmlReader;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.DslTags;
+import dev.espalier.xml.tags.NodeDraft;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.Vocabulary;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -37,7 +42,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Turns a tree of the DSL into elements. A node is refused by throwing {@link BadValue}. */
-final class TreeWriter {
+public final class TreeWriter {
   private static final int MAX_DEPTH = XmlReader.MAX_LEVELS;
   private static final int MAX_NODES = 1_000_000;
   private static final int MOST_PROBLEMS = 1000;
@@ -59,7 +64,7 @@ final class TreeWriter {
           Map.entry("alwaysSucceed", "AlwaysSuccess"),
           Map.entry("alwaysFail", "AlwaysFailure"));
 
-  private final NodeRegistry registry;
+  private final Vocabulary registry;
   private final Map<String, Map<String, Binding>> generatedByMethod = new HashMap<>();
   private final Map<String, NodeModel> models = new HashMap<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
@@ -67,7 +72,7 @@ final class TreeWriter {
   private final Outline root;
   private final KeyNames keys;
 
-  TreeWriter(Outline root, NodeRegistry registry) {
+  public TreeWriter(Outline root, Vocabulary registry) {
     this.root = root;
     this.registry = registry;
     if (root.size() > MAX_NODES) {
@@ -76,7 +81,7 @@ final class TreeWriter {
     keys = new KeyNames(root);
     for (NodeModel model : Palette.modelsOf(registry)) {
       // A node that no file can use has no place in the palette; using it is refused.
-      if (Models.faultOfPorts(model).isEmpty()) {
+      if (DescribedTags.faultOfPorts(model).isEmpty()) {
         models.put(model.id(), model);
       }
       Binding binding = registry.binding(model.id());
@@ -88,7 +93,7 @@ final class TreeWriter {
     }
   }
 
-  Markup write() {
+  public Markup write() {
     Markup written = write(root, 1);
     keyTypes.forEachLoss(this::refuse);
     if (!problems.isEmpty()) {
@@ -98,7 +103,7 @@ final class TreeWriter {
   }
 
   /** The registry's models, and those of the written tags that an editor would not know. */
-  Collection<NodeModel> models() {
+  public Collection<NodeModel> models() {
     return models.values();
   }
 
@@ -169,7 +174,7 @@ final class TreeWriter {
   }
 
   private Markup nav2(String id, Outline node) {
-    if (!registry.has(id, NodeKind.Source.NAV2)) {
+    if (!registry.has(id, TagDefinition.Source.NAV2)) {
       throw new BadValue("the registry gives " + Words.tag(id) + " another meaning");
     }
     return element(id, node);
@@ -210,7 +215,7 @@ final class TreeWriter {
   private Markup byHand(Outline node, Kind kind) {
     String capital = node.name().isEmpty() ? "" : Names.idOf(node.name());
     for (String id : List.of(node.name(), capital)) {
-      if (registry.has(id, NodeKind.Source.BY_HAND) && isMadeByHand(node, id)) {
+      if (registry.has(id, TagDefinition.Source.BY_HAND) && isMadeByHand(node, id)) {
         models.put(id, new NodeModel(id, kind, List.of(), ""));
         return element(id, node);
       }
@@ -223,16 +228,16 @@ final class TreeWriter {
   private boolean isMadeByHand(Outline node, String id) {
     Position nowhere = Position.of("");
     var name = new Attribute("name", node.name(), nowhere);
-    var site =
-        new Site(
-            new Site.Context(registry, new Problems(), new HashMap<>()),
+    var draft =
+        new NodeDraft(
+            new NodeDraft.Context(registry, new Problems(), new HashMap<>()),
             new Usage(Usage.Form.NODE, id, List.of(name), List.of(), nowhere),
             Scope.root(registry.literals()),
             List.of(),
             Set.of());
-    var factory = Objects.requireNonNull(Objects.requireNonNull(registry.kind(id)).factory());
+    var factory = Objects.requireNonNull(Objects.requireNonNull(registry.tag(id)).factory());
     try {
-      return node.hasCodeOf(factory.apply(new XmlElement(site, Map.of())));
+      return node.hasCodeOf(factory.apply(draft));
     } catch (RuntimeException needsPortsOrChildren) {
       return false;
     }
@@ -254,8 +259,8 @@ final class TreeWriter {
       throw new BadValue("its object comes from a local key, which no file can name; use Key.of");
     }
     NodeModel model =
-        Objects.requireNonNull(Objects.requireNonNull(registry.kind(match.getKey())).model());
-    Optional<String> fault = Models.faultOfPorts(model);
+        Objects.requireNonNull(Objects.requireNonNull(registry.tag(match.getKey())).model());
+    Optional<String> fault = DescribedTags.faultOfPorts(model);
     if (fault.isPresent()) {
       throw new BadValue(fault.get());
     }
@@ -281,7 +286,7 @@ final class TreeWriter {
       keyTypes.port(node, key, port.type(), port.direction() == PortModel.Direction.OUTPUT);
     }
     String text = text(wire, port.type());
-    if (Models.isLeftAlone(port, new Attribute(port.name(), text, Position.of("")))) {
+    if (DescribedTags.isLeftAlone(port, new Attribute(port.name(), text, Position.of("")))) {
       throw new BadValue("the value of its port " + name + " would read as none given; use a key");
     }
     return text;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A blackboard entry of a tree that is being loaded. Nodes take its key at once and say how they
  * use it. It is settled when all have done so, and only then does the engine ask for its slot.
  */
-public final class Entry {
+public final class BoardEntry {
   /** Types are compared in pairs. Ports of still further types convert as the tree runs. */
   private static final int MOST_TYPES = 64;
 
@@ -37,7 +37,7 @@ public final class Entry {
   private final Literals literals;
   private final Position firstUse;
   private final Key<Object> key;
-  private final List<Use> uses = new ArrayList<>(0);
+  private final List<EntryUse> uses = new ArrayList<>(0);
   private final List<Literal> assigned = new ArrayList<>(0);
   private @Nullable Literal argument;
   private @Nullable Object initial;
@@ -51,7 +51,7 @@ public final class Entry {
   private boolean counted;
   private boolean declared;
 
-  Entry(String name, boolean local, Literals literals, Located firstUse) {
+  BoardEntry(String name, boolean local, Literals literals, Located firstUse) {
     this.name = name;
     this.literals = literals;
     this.firstUse = Position.of(firstUse);
@@ -64,7 +64,7 @@ public final class Entry {
   }
 
   /** Notes that a node reads the slot itself, and not through a port's own type. */
-  public Entry exposed() {
+  public BoardEntry exposed() {
     exposed = true;
     return this;
   }
@@ -77,7 +77,7 @@ public final class Entry {
   /** The type that a caller would give the entry's value in. */
   public PortType inputType() {
     List<PortType> wanted =
-        uses.stream().filter(use -> !use.is(Object.class)).map(Use::type).distinct().toList();
+        uses.stream().filter(use -> !use.is(Object.class)).map(EntryUse::type).distinct().toList();
     return wanted.size() == 1 ? wanted.get(0) : type;
   }
 
@@ -95,7 +95,7 @@ public final class Entry {
   }
 
   /** Wires a port, and gives the key through which it sees values of its own type. */
-  public Key<Object> wire(Use use) {
+  public Key<Object> wire(EntryUse use) {
     declared = true;
     changed |= use.writes();
     read |= !use.writes();
@@ -106,11 +106,11 @@ public final class Entry {
     }
     PortType seenAs = use.type();
     Class<?> raw = seenAs.javaClass().orElse(Object.class);
-    boolean exact = !use.writes() || use.hold() == Use.Hold.FIRM;
+    boolean exact = !use.writes() || use.hold() == EntryUse.Hold.FIRM;
     return Loaders.view(key, raw, cell -> view((Slot) cell, seenAs, exact));
   }
 
-  private static boolean isAlike(Use a, Use b) {
+  private static boolean isAlike(EntryUse a, EntryUse b) {
     return a.writes() == b.writes() && a.hold() == b.hold() && a.type().equals(b.type());
   }
 
@@ -137,7 +137,7 @@ public final class Entry {
   /** The type of a port of this entry that has such a constant, if any. */
   @Nullable PortType enumWith(String constant) {
     return uses.stream()
-        .map(Use::type)
+        .map(EntryUse::type)
         .filter(wired -> wired.constants().contains(constant))
         .findFirst()
         .orElse(null);
@@ -193,7 +193,7 @@ public final class Entry {
   private void settleArgument(Literal literal, Problems problems) {
     String text = literal.attribute.value();
     converted = new HashMap<>();
-    for (Use use : uses) {
+    for (EntryUse use : uses) {
       if (!use.writes() && !use.is(Object.class)) {
         var codec = new Codec(use.type(), literals);
         var named = new Literal(literal.label + ", read by " + use.label(), literal.attribute);

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import dev.espalier.xml.model.PortType;
 import java.util.Optional;
@@ -7,11 +7,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A type from a model file that has no Java twin. Only a vector's items are looked into. */
-record CppType(String name, @Nullable PortType element) implements PortType {
+public record CppType(String name, @Nullable PortType element) implements PortType {
   private static final int LONGEST = 1000;
   private static final Pattern VECTOR = Pattern.compile("vector<([^<>,]+)(,.*)?>");
 
-  static PortType parse(String spelling) {
+  public static PortType parse(String spelling) {
     // Groot2 writes a compiler's full spelling, and people write the short one.
     String name = spelling.replace("_<std::allocator<void> >", "").replace("std::", "").strip();
     Matcher vector = VECTOR.matcher(name.length() > LONGEST ? "" : name);

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import dev.espalier.Problem;
 import dev.espalier.Problem.Severity;
@@ -8,10 +8,10 @@ import dev.espalier.xml.syntax.Problems;
 import java.util.List;
 
 /** Puts the loader's findings in the form that the runtime's have. */
-final class Reports {
+public final class Reports {
   private Reports() {}
 
-  static List<Problem> of(Problems problems) {
+  public static List<Problem> of(Problems problems) {
     return problems.sorted().stream()
         .map(
             found ->
@@ -23,12 +23,12 @@ final class Reports {
         .toList();
   }
 
-  static String place(Located place) {
+  public static String place(Located place) {
     String file = Text.printable(place.file());
     return place.line() == 0 ? file : file + ":" + place.line() + ":" + place.column();
   }
 
-  static List<Problem> errors(List<Problem> problems) {
+  public static List<Problem> errors(List<Problem> problems) {
     return problems.stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
   }
 }

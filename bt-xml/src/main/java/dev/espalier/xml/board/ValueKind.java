@@ -1,14 +1,14 @@
 package dev.espalier.xml.board;
 
 /** What a script sees in a value. A boolean and an enum constant are whole numbers. */
-public enum Kind {
+public enum ValueKind {
   NONE,
   INT,
   REAL,
   TEXT,
   OTHER;
 
-  static Kind of(Object value) {
+  static ValueKind of(Object value) {
     if (value instanceof String) {
       return TEXT;
     }

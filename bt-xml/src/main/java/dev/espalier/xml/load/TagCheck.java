@@ -1,9 +1,8 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import static dev.espalier.xml.literal.Words.quote;
 import static dev.espalier.xml.literal.Words.tag;
 
-import dev.espalier.xml.NodeKind.Arity;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.document.TreeSource;
@@ -11,13 +10,16 @@ import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.Arity;
+import dev.espalier.xml.tags.Vocabulary;
 import java.util.Optional;
 
 /** Checks node types and child counts, which are checked in every tree, built or not. */
-record Shapes(Library library, NodeRegistry registry, Problems problems, boolean toRun) {
-  void checkAll() {
+public record TagCheck(Library library, Vocabulary registry, Problems problems, boolean toRun) {
+  public void checkAll() {
     for (TreeSource tree : library.trees().values()) {
-      NodeKind same = registry.kind(tree.id());
+      TagDefinition same = registry.tag(tree.id());
       if (same != null && !same.givesWay()) {
         problems.error(
             tree.place(), "the tree " + quote(tree.id()) + " has the ID of a node type; rename it");
@@ -30,7 +32,7 @@ record Shapes(Library library, NodeRegistry registry, Problems problems, boolean
     if (problems.isFull()) {
       return;
     }
-    NodeKind kind = usage.form() == Form.NODE ? registry.kind(usage.id()) : null;
+    TagDefinition kind = usage.form() == Form.NODE ? registry.tag(usage.id()) : null;
     if (usage.isCall()) {
       count(usage, "SubTree", Arity.NONE);
     } else if (kind != null) {
@@ -63,10 +65,11 @@ record Shapes(Library library, NodeRegistry registry, Problems problems, boolean
       problems.error(
           usage, quote(id) + " is a tree; write <SubTree ID=\"" + Words.shown(id) + "\"/>");
     } else if (registry.stubs() == null) {
-      String hint = Words.suggestion(id, registry.ids());
+      String hint = Words.suggestion(id, registry.tags().keySet());
       problems.error(usage, "unknown node " + tag(id) + (hint.isEmpty() ? "; register it" : hint));
-    } else if (registry.kind(Names.idOf(id)) != null) {
-      problems.warning(usage, tag(id) + " is stubbed" + Words.suggestion(id, registry.ids()));
+    } else if (registry.tag(Names.idOf(id)) != null) {
+      problems.warning(
+          usage, tag(id) + " is stubbed" + Words.suggestion(id, registry.tags().keySet()));
     }
   }
 }

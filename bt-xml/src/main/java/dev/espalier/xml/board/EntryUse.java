@@ -8,7 +8,7 @@ import dev.espalier.xml.syntax.Located;
  *
  * @param label the port and its node, for a message
  */
-public record Use(PortType type, boolean writes, Hold hold, String label, Located place) {
+public record EntryUse(PortType type, boolean writes, Hold hold, String label, Located place) {
   /** How firmly the port asks for its type. */
   public enum Hold {
     /** It has a Java type. */

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import static dev.espalier.Status.SKIPPED;
 
@@ -7,10 +7,10 @@ import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.spi.CustomNode;
-import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.EntryUse;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
-import dev.espalier.xml.board.Use;
-import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.literal.BadValue;
@@ -31,22 +31,29 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One use of an element in the tree that is being built, with its children already built. */
-final class Site {
-  /** What all the sites of one tree share. */
-  record Context(NodeRegistry registry, Problems problems, Map<String, Script> scripts) {}
+public final class NodeDraft {
+  /** What all the drafts of one tree share. */
+  public record Context(Vocabulary registry, Problems problems, Map<String, Script> scripts) {}
 
   final Context context;
-  final Usage usage;
-  final Scope scope;
-  final List<Node> children;
+  public final Usage usage;
+  public final Scope scope;
+  public final List<Node> children;
 
-  /** The results after which the node is not reset: see {@link NodeKind.AfterChild}. */
+  /** The results after which the node is not reset: see {@link TagDefinition.AfterChild}. */
   final Set<Status> outlasted;
+
+  /** The wired ports of a tag that has a model. */
+  public Map<String, Input<Object>> ports = Map.of();
+
+  /** Whether a factory written by hand has asked for the children. */
+  public boolean childrenTaken;
 
   private final Set<String> asked = new LinkedHashSet<>();
   private boolean failed;
 
-  Site(Context context, Usage usage, Scope scope, List<Node> children, Set<Status> outlasted) {
+  public NodeDraft(
+      Context context, Usage usage, Scope scope, List<Node> children, Set<Status> outlasted) {
     this.context = context;
     this.usage = usage;
     this.scope = scope;
@@ -54,7 +61,7 @@ final class Site {
     this.outlasted = outlasted;
   }
 
-  Node child() {
+  public Node child() {
     return children.get(0);
   }
 
@@ -67,7 +74,7 @@ final class Site {
   }
 
   /** Lets a node that holds or passes on a loop's count continue after it was skipped. */
-  CustomNode keptOverSkip(CustomNode node) {
+  public CustomNode keptOverSkip(CustomNode node) {
     return outlasted.contains(SKIPPED) ? node.continuesAfter(SKIPPED) : node;
   }
 
@@ -77,7 +84,7 @@ final class Site {
     return node;
   }
 
-  @Nullable Attribute optional(String port) {
+  public @Nullable Attribute optional(String port) {
     asked.add(port);
     return usage.attribute(port);
   }
@@ -91,7 +98,7 @@ final class Site {
   }
 
   /** The key that an attribute names, or null for a literal. */
-  static @Nullable String keyOf(Attribute given, PortType type) {
+  public static @Nullable String keyOf(Attribute given, PortType type) {
     String text = given.value();
     if (type.accepts(PortType.of(String.class))) {
       return text.equals("=") ? given.name() : PortText.key(given.name(), text);
@@ -100,12 +107,12 @@ final class Site {
   }
 
   /** The entry that a name means here, for a node that works on its slot. */
-  Entry entry(String name, Attribute given) {
+  public BoardEntry entry(String name, Attribute given) {
     return resolve(name, given).exposed();
   }
 
   /** A bad name is reported, and gives an entry of its own. */
-  private Entry resolve(String name, Attribute given) {
+  private BoardEntry resolve(String name, Attribute given) {
     try {
       return scope.resolve(name, given);
     } catch (BadValue e) {
@@ -114,12 +121,12 @@ final class Site {
     }
   }
 
-  Use use(Attribute given, PortType type, boolean writes, Hold hold) {
-    return new Use(type, writes, hold, label(given), given);
+  EntryUse use(Attribute given, PortType type, boolean writes, Hold hold) {
+    return new EntryUse(type, writes, hold, label(given), given);
   }
 
   /** Wires an input to its key, or converts its literal. */
-  Input<Object> read(Attribute given, PortType type, Hold hold) {
+  public Input<Object> read(Attribute given, PortType type, Hold hold) {
     String key = keyOf(given, type);
     if (key != null) {
       return resolve(key, given).wire(use(given, type, false, hold));
@@ -134,7 +141,7 @@ final class Site {
   }
 
   /** Wires an output. Editors write an empty value for one that is left unwired. */
-  @Nullable Key<Object> write(@Nullable Attribute given, PortType type, Hold hold) {
+  public @Nullable Key<Object> write(@Nullable Attribute given, PortType type, Hold hold) {
     if (given == null || given.value().isEmpty()) {
       return null;
     }
@@ -149,7 +156,7 @@ final class Site {
 
   /** An input that must be given, unless there is a default. */
   @SuppressWarnings("unchecked") // The port's view, or the literal, is of this type.
-  <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Hold hold) {
+  public <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Hold hold) {
     Attribute given = byDefault == null ? required(port) : optional(port);
     if (given != null) {
       return (Input<T>) read(given, PortType.of(type), hold);
@@ -187,7 +194,7 @@ final class Site {
   }
 
   /** Reports the ports that the file gives and the node did not ask for. */
-  void reportUnknownPorts(boolean areErrors) {
+  public void reportUnknownPorts(boolean areErrors) {
     for (Attribute given : usage.attributes()) {
       if (Names.isPort(given.name())
           && !asked.contains(given.name())
@@ -233,12 +240,12 @@ final class Site {
     error(given, label(given) + ": " + reason.getMessage());
   }
 
-  void error(Located place, String message) {
+  public void error(Located place, String message) {
     failed = true;
     context.problems.error(place, message);
   }
 
-  boolean hasFailed() {
+  public boolean hasFailed() {
     return failed;
   }
 }

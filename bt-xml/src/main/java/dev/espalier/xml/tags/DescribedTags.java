@@ -1,11 +1,11 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.NodeType;
 import dev.espalier.spi.PortSpec;
-import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.PortText;
@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Describes nodes that come from generated code or from a model file, and wires described ports.
  */
-final class Models {
-  private Models() {}
+public final class DescribedTags {
+  private DescribedTags() {}
 
-  static NodeKind generated(String prefix, Binding binding) {
+  public static TagDefinition generated(String prefix, Binding binding) {
     NodeType type = binding.type();
     var model =
         new NodeModel(
@@ -39,22 +39,22 @@ final class Models {
             type.isCondition() ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION,
             type.ports().stream().map(spec -> port(spec, spec.fallbackText())).toList(),
             type.description());
-    return NodeKind.described(model, NodeKind.Source.DESCRIBED, new Generated(binding));
+    return TagDefinition.described(model, TagDefinition.Source.DESCRIBED, new Generated(binding));
   }
 
   /** Makes a generated node from its element. */
-  record Generated(Binding binding) implements Function<XmlElement, Node> {
+  record Generated(Binding binding) implements Function<NodeDraft, Node> {
     @Override
-    public Node apply(XmlElement element) {
+    public Node apply(NodeDraft draft) {
       Binding wired = binding;
-      for (Map.Entry<String, Input<Object>> port : element.ports().entrySet()) {
+      for (Map.Entry<String, Input<Object>> port : draft.ports.entrySet()) {
         wired = wired.wire(port.getKey(), port.getValue());
       }
       return wired.toNode();
     }
   }
 
-  static PortModel port(PortSpec spec, @Nullable String byDefault) {
+  public static PortModel port(PortSpec spec, @Nullable String byDefault) {
     return new PortModel(
         spec.name(),
         spec.isOutput() ? Direction.OUTPUT : Direction.INPUT,
@@ -65,7 +65,7 @@ final class Models {
   }
 
   /** A model file does not say which ports are required, so none is. */
-  static NodeModel declared(Declaration declaration) {
+  public static NodeModel declared(Declaration declaration) {
     List<PortModel> ports = new ArrayList<>();
     for (Declaration.Port port : declaration.ports()) {
       ports.add(
@@ -82,19 +82,19 @@ final class Models {
   }
 
   /** Wires the ports that the element gives, and those whose default in a model file is a key. */
-  static Map<String, Input<Object>> wire(Site site, NodeModel model, Hold hold) {
+  public static Map<String, Input<Object>> wire(NodeDraft draft, NodeModel model, Hold hold) {
     Map<String, Input<Object>> wired = new LinkedHashMap<>();
     if (hold == Hold.FIRM) {
-      faultOfPorts(model).ifPresent(fault -> site.error(site.usage, fault));
+      faultOfPorts(model).ifPresent(fault -> draft.error(draft.usage, fault));
     }
     for (PortModel port : model.ports()) {
-      Attribute given = port.required() ? site.required(port.name()) : site.optional(port.name());
+      Attribute given = port.required() ? draft.required(port.name()) : draft.optional(port.name());
       String byDefault = hold == Hold.DECLARED ? port.byDefault() : null;
       if (given == null && byDefault != null && PortText.key(port.name(), byDefault) != null) {
-        given = new Attribute(port.name(), byDefault.strip(), site.usage);
+        given = new Attribute(port.name(), byDefault.strip(), draft.usage);
       }
       Input<Object> input =
-          given == null || isLeftAlone(port, given) ? null : wire(site, port, given, hold);
+          given == null || isLeftAlone(port, given) ? null : wire(draft, port, given, hold);
       if (input != null) {
         wired.put(port.name(), input);
       }
@@ -103,7 +103,7 @@ final class Models {
   }
 
   /** A port called {@code name}, say, would be fed the element's own name. */
-  static Optional<String> faultOfPorts(NodeModel model) {
+  public static Optional<String> faultOfPorts(NodeModel model) {
     return model.ports().stream()
         .filter(port -> !Names.isPort(port.name()))
         .findFirst()
@@ -114,8 +114,8 @@ final class Models {
   }
 
   /** Groot2 writes every port: with its default, or empty if it has none. */
-  static boolean isLeftAlone(PortModel port, Attribute given) {
-    if (port.required() || Site.keyOf(given, port.type()) != null) {
+  public static boolean isLeftAlone(PortModel port, Attribute given) {
+    if (port.required() || NodeDraft.keyOf(given, port.type()) != null) {
       return false;
     }
     boolean emptyIsAValue =
@@ -126,12 +126,13 @@ final class Models {
   }
 
   private static @Nullable Input<Object> wire(
-      Site site, PortModel port, Attribute given, Hold hold) {
+      NodeDraft draft, PortModel port, Attribute given, Hold hold) {
     if (port.direction() == Direction.OUTPUT) {
-      return site.write(given, port.type(), hold);
+      return draft.write(given, port.type(), hold);
     }
-    Input<Object> input = site.read(given, port.type(), hold);
-    boolean writes = port.direction() == Direction.INOUT && Site.keyOf(given, port.type()) != null;
-    return writes ? site.write(given, port.type(), hold) : input;
+    Input<Object> input = draft.read(given, port.type(), hold);
+    boolean writes =
+        port.direction() == Direction.INOUT && NodeDraft.keyOf(given, port.type()) != null;
+    return writes ? draft.write(given, port.type(), hold) : input;
   }
 }

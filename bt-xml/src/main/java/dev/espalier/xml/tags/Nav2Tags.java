@@ -1,14 +1,13 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import static dev.espalier.Status.SKIPPED;
-import static dev.espalier.xml.NodeKind.AfterChild.KEEPS_ALL;
-import static dev.espalier.xml.NodeKind.AfterChild.RESETS;
+import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_ALL;
+import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.spi.CustomNode;
-import dev.espalier.xml.NodeKind.Arity;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
@@ -16,13 +15,14 @@ import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.RateController;
 import dev.espalier.xml.nodes.RoundRobin;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The four nodes that most of Nav2's trees need, with Nav2's ports and defaults. */
-final class Nav2Tags {
+public final class Nav2Tags {
   /** How an editor is to show them, since it knows only BehaviorTree.CPP's own. */
-  static final List<NodeModel> MODELS =
+  public static final List<NodeModel> MODELS =
       List.of(
           model("RecoveryNode", Kind.CONTROL, input("number_of_retries", Integer.class, "1")),
           model("PipelineSequence", Kind.CONTROL),
@@ -39,31 +39,32 @@ final class Nav2Tags {
     return new PortModel(name, Direction.INPUT, PortType.of(type), false, byDefault, "");
   }
 
-  static List<NodeKind> all() {
+  static List<TagDefinition> all() {
     return Stream.of(
-            NodeKind.builtIn("RecoveryNode", new Arity(2, 2), RESETS, Nav2Tags::recovery),
-            NodeKind.builtIn(
+            TagDefinition.builtIn("RecoveryNode", new Arity(2, 2), RESETS, Nav2Tags::recovery),
+            TagDefinition.builtIn(
                 "PipelineSequence",
                 Arity.SOME,
                 KEEPS_ALL,
-                site -> Nodes.pipelineSequence(site.children)),
-            NodeKind.builtIn("RoundRobin", Arity.SOME, RESETS, Nav2Tags::roundRobin),
-            NodeKind.builtIn("RateController", Arity.ONE, KEEPS_ALL, Nav2Tags::rateController))
-        .map(NodeKind::fromNav2)
+                draft -> Nodes.pipelineSequence(draft.children)),
+            TagDefinition.builtIn("RoundRobin", Arity.SOME, RESETS, Nav2Tags::roundRobin),
+            TagDefinition.builtIn("RateController", Arity.ONE, KEEPS_ALL, Nav2Tags::rateController))
+        .map(TagDefinition::fromNav2)
         .toList();
   }
 
-  private static Node recovery(Site site) {
-    Input<Integer> retries = site.input("number_of_retries", Integer.class, 1);
-    return Nodes.recovery(retries, site.children.get(0), site.children.get(1));
+  private static Node recovery(NodeDraft draft) {
+    Input<Integer> retries = draft.input("number_of_retries", Integer.class, 1);
+    return Nodes.recovery(retries, draft.children.get(0), draft.children.get(1));
   }
 
-  private static Node roundRobin(Site site) {
-    Input<Boolean> wraps = site.input("wrap_around", Boolean.class, false);
-    if (Site.isFixed(wraps, true)) {
-      return Nodes.roundRobin(site.children);
+  private static Node roundRobin(NodeDraft draft) {
+    Input<Boolean> wraps = draft.input("wrap_around", Boolean.class, false);
+    if (NodeDraft.isFixed(wraps, true)) {
+      return Nodes.roundRobin(draft.children);
     }
-    return site.control()
+    return draft
+        .control()
         .reads("wrap_around", wraps)
         .build(
             setup ->
@@ -74,10 +75,10 @@ final class Nav2Tags {
                     setup.longVariable()));
   }
 
-  private static Node rateController(Site site) {
-    Input<Double> hertz = site.input("hz", Double.class, 10.0, RateController::checked);
-    CustomNode node = site.decorator().flowsLike("finallyDo").reads("hz", hertz);
-    site.outlasted.stream().filter(result -> result != SKIPPED).forEach(node::continuesAfter);
+  private static Node rateController(NodeDraft draft) {
+    Input<Double> hertz = draft.input("hz", Double.class, 10.0, RateController::checked);
+    CustomNode node = draft.decorator().flowsLike("finallyDo").reads("hz", hertz);
+    draft.outlasted.stream().filter(result -> result != SKIPPED).forEach(node::continuesAfter);
     return node.build(
         setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable()));
   }

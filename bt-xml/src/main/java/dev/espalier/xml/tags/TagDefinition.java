@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.SKIPPED;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param model its description, unless its factory learns its ports by asking for them
  * @param factory makes its node, unless only its model is known
  */
-record NodeKind(
+public record TagDefinition(
     String id,
     Source source,
     Arity arity,
     AfterChild afterChild,
     @Nullable NodeModel model,
-    @Nullable Function<XmlElement, ? extends Node> factory) {
+    @Nullable Function<NodeDraft, Node> factory) {
 
-  enum Source {
+  public enum Source {
     BUILT_IN,
     /** Comes ready, but gives way to a node of the user's with the same ID. */
     NAV2,
@@ -36,13 +36,13 @@ record NodeKind(
   }
 
   /** How many children a tag takes. */
-  record Arity(int fewest, int most) {
-    static final Arity NONE = new Arity(0, 0);
-    static final Arity ONE = new Arity(1, 1);
+  public record Arity(int fewest, int most) {
+    public static final Arity NONE = new Arity(0, 0);
+    public static final Arity ONE = new Arity(1, 1);
     static final Arity SOME = new Arity(1, Integer.MAX_VALUE);
-    static final Arity ANY = new Arity(0, Integer.MAX_VALUE);
+    public static final Arity ANY = new Arity(0, Integer.MAX_VALUE);
 
-    static Arity of(NodeModel.Kind kind) {
+    public static Arity of(NodeModel.Kind kind) {
       return switch (kind) {
         case ACTION, CONDITION -> NONE;
         case DECORATOR -> ONE;
@@ -50,11 +50,11 @@ record NodeKind(
       };
     }
 
-    boolean allows(int children) {
+    public boolean allows(int children) {
       return fewest <= children && children <= most;
     }
 
-    String complaint(String id, int children) {
+    public String complaint(String id, int children) {
       String count = fewest == 1 ? "1 child" : fewest + " children";
       String wanted =
           most == 0
@@ -73,7 +73,7 @@ record NodeKind(
    * a child afresh, but there a loop that was skipped keeps its count, and a RateController its
    * time, until a parent resets it.
    */
-  enum AfterChild {
+  public enum AfterChild {
     /** Resets it before it ticks it again. */
     RESETS,
     /** Gives a skip on to its own parent, which decides. */
@@ -84,7 +84,7 @@ record NodeKind(
     KEEPS_ALL;
 
     /** The results that a child's run outlasts, given those that this node's does. */
-    Set<Status> outlasted(Set<Status> own) {
+    public Set<Status> outlasted(Set<Status> own) {
       return switch (this) {
         case RESETS -> Set.of();
         case PASSES_SKIP -> own.isEmpty() ? own : Set.of(SKIPPED);
@@ -94,23 +94,22 @@ record NodeKind(
     }
   }
 
-  static NodeKind builtIn(
-      String id, Arity arity, AfterChild afterChild, Function<Site, Node> factory) {
-    return new NodeKind(
-        id, Source.BUILT_IN, arity, afterChild, null, element -> factory.apply(element.site));
+  static TagDefinition builtIn(
+      String id, Arity arity, AfterChild afterChild, Function<NodeDraft, Node> factory) {
+    return new TagDefinition(id, Source.BUILT_IN, arity, afterChild, null, factory);
   }
 
-  static NodeKind described(
-      NodeModel model, Source source, @Nullable Function<XmlElement, ? extends Node> factory) {
-    return new NodeKind(
+  public static TagDefinition described(
+      NodeModel model, Source source, @Nullable Function<NodeDraft, Node> factory) {
+    return new TagDefinition(
         model.id(), source, Arity.of(model.kind()), AfterChild.KEEPS_ALL, model, factory);
   }
 
-  NodeKind fromNav2() {
-    return new NodeKind(id, Source.NAV2, arity, afterChild, model, factory);
+  TagDefinition fromNav2() {
+    return new TagDefinition(id, Source.NAV2, arity, afterChild, model, factory);
   }
 
-  boolean givesWay() {
+  public boolean givesWay() {
     return source == Source.NAV2 || source == Source.MODEL_FILE;
   }
 }

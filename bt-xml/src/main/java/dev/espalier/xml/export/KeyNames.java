@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.export;
 
 import dev.espalier.Key;
 import dev.espalier.spi.Outline;

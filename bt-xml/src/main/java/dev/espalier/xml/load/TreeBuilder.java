@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import static dev.espalier.Status.SKIPPED;
 
@@ -9,11 +9,9 @@ import dev.espalier.Status;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
 import dev.espalier.spi.Loaders;
-import dev.espalier.xml.NodeKind.AfterChild;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
-import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.TreeSource;
@@ -25,11 +23,17 @@ import dev.espalier.xml.syntax.Heap;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.NodeDraft;
+import dev.espalier.xml.tags.ScriptPorts;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.AfterChild;
+import dev.espalier.xml.tags.TagDefinition.Arity;
+import dev.espalier.xml.tags.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,43 +41,46 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one tree: puts its subtrees in place, makes its nodes, and runs the wiring check. */
-final class Assembly {
+public final class TreeBuilder {
   /** The outcome. There is a definition unless there are errors. */
-  record Result(
+  public record Result(
       @Nullable TreeDefinition definition,
       List<Problem> wiring,
-      List<TreeCheck.Input> inputs,
-      List<TreeCheck.Input> unwritten) {
-    static final Result REFUSED = new Result(null, List.of(), List.of(), List.of());
+      List<BoardEntry> inputs,
+      List<BoardEntry> unwritten,
+      Predicate<BoardEntry> required) {
+    public static final Result REFUSED =
+        new Result(null, List.of(), List.of(), List.of(), any -> true);
   }
 
   private final Library library;
-  private final NodeRegistry registry;
+  private final Vocabulary registry;
   private final Problems problems;
   private final Expansion expansion;
-  private final Site.Context context;
+  private final NodeDraft.Context context;
   private final Set<Position> missing = new HashSet<>();
   private final List<Key<?>> literalsOfCalls = new ArrayList<>();
 
-  private Assembly(Library library, NodeRegistry registry, Expansion expansion, Problems problems) {
+  private TreeBuilder(
+      Library library, Vocabulary registry, Expansion expansion, Problems problems) {
     this.library = library;
     this.registry = registry;
     this.problems = problems;
     this.expansion = expansion;
-    this.context = new Site.Context(registry, problems, new HashMap<>());
+    this.context = new NodeDraft.Context(registry, problems, new HashMap<>());
   }
 
-  static Result build(
+  public static Result build(
       TreeSource tree,
       Library library,
-      NodeRegistry registry,
+      Vocabulary registry,
       Expansion expansion,
       Problems problems) {
     if (!expansion.fits(tree)) {
       return Result.REFUSED;
     }
     try {
-      return new Assembly(library, registry, expansion, problems).build(tree);
+      return new TreeBuilder(library, registry, expansion, problems).build(tree);
     } catch (OutOfMemoryError e) {
       // What a node holds depends on users' factories and converters, so it cannot be known ahead.
       // All that was built is out of reach by now.
@@ -83,7 +90,7 @@ final class Assembly {
   }
 
   private Result build(TreeSource tree) {
-    List<Entry> entries = new ArrayList<>();
+    List<BoardEntry> entries = new ArrayList<>();
     Node root = root(tree, entries);
     try {
       // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
@@ -95,27 +102,33 @@ final class Assembly {
       List<Problem> all = definition.warnings();
       Set<Key<?>> required = Set.copyOf(definition.requiredInputs());
       Set<Key<?>> optional = Set.copyOf(definition.optionalInputs());
-      Predicate<Entry> isRequired = entry -> required.contains(entry.key());
+      Predicate<BoardEntry> isRequired = entry -> required.contains(entry.key());
       return new Result(
           definition,
           all.subList(own.size(), all.size()),
-          inputs(entries, isRequired.or(entry -> optional.contains(entry.key())), isRequired),
-          inputs(entries, isRequired.or(Assembly::isUnwritten), isRequired));
+          entries.stream().filter(isRequired.or(entry -> optional.contains(entry.key()))).toList(),
+          entries.stream().filter(isRequired.or(TreeBuilder::isUnwritten)).toList(),
+          isRequired);
     } catch (WiringException e) {
       return refused(Reports.errors(e.problems()), entries);
     }
   }
 
-  private static Result refused(List<Problem> wiring, List<Entry> entries) {
-    return new Result(null, wiring, List.of(), inputs(entries, Assembly::isUnwritten, any -> true));
+  private static Result refused(List<Problem> wiring, List<BoardEntry> entries) {
+    return new Result(
+        null,
+        wiring,
+        List.of(),
+        entries.stream().filter(TreeBuilder::isUnwritten).toList(),
+        any -> true);
   }
 
-  private static boolean isUnwritten(Entry entry) {
+  private static boolean isUnwritten(BoardEntry entry) {
     return !entry.isChanged() && !entry.key().isLocal();
   }
 
   /** Names and sources are let go here, since the wiring check is what needs most memory. */
-  private Node root(TreeSource tree, List<Entry> entries) {
+  private Node root(TreeSource tree, List<BoardEntry> entries) {
     Scope scope = Scope.root(registry.literals());
     Node root = node(tree.root(), scope, Set.of(SKIPPED));
     scope.pointOutSlips(problems);
@@ -124,32 +137,19 @@ final class Assembly {
     return root;
   }
 
-  private static List<TreeCheck.Input> inputs(
-      List<Entry> entries, Predicate<Entry> wanted, Predicate<Entry> required) {
-    return entries.stream()
-        .filter(wanted)
-        .map(
-            entry ->
-                new TreeCheck.Input(
-                    entry.key().name(),
-                    entry.inputType(),
-                    required.test(entry),
-                    Reports.place(entry.firstUse())))
-        .toList();
-  }
-
   private Node node(Usage usage, Scope scope, Set<Status> outlasted) {
     TreeSource called = usage.isCall() ? library.trees().get(usage.id()) : null;
-    NodeKind kind = usage.form() == Form.NODE ? registry.kind(usage.id()) : null;
+    TagDefinition kind = usage.form() == Form.NODE ? registry.tag(usage.id()) : null;
     if (called != null && !expansion.isCyclic(usage)) {
-      Call call = Call.open(usage, scope, library.subtreeModels().get(usage.id()), problems);
+      SubtreeCall call =
+          SubtreeCall.open(usage, scope, library.subtreeModels().get(usage.id()), problems);
       call.literals().values().forEach(entry -> literalsOfCalls.add(entry.key()));
       Node root = node(called.root(), call.scope(), AfterChild.PASSES_SKIP.outlasted(outlasted));
       if (usage.form() == Form.SUBTREE) {
         call.scope().pointOutSlips(problems);
       }
-      var site = new Site(context, usage, scope, List.of(root), outlasted);
-      return finish(site, call.close(site));
+      var draft = new NodeDraft(context, usage, scope, List.of(root), outlasted);
+      return finish(draft, call.close(draft));
     }
     Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
     NodeModel model = kind == null ? null : kind.model();
@@ -160,12 +160,12 @@ final class Assembly {
     for (Usage child : usage.children()) {
       children.add(node(child, scope, below));
     }
-    var site = new Site(context, usage, scope, List.copyOf(children), outlasted);
+    var draft = new NodeDraft(context, usage, scope, List.copyOf(children), outlasted);
     if (usage.isCall() && called == null) {
       reportMissingTree(usage);
     }
-    Node node = finish(site, make(site, kind));
-    if (site.hasFailed() || (kind == null && registry.stubs() == null)) {
+    Node node = finish(draft, make(draft, kind));
+    if (draft.hasFailed() || (kind == null && registry.stubs() == null)) {
       WrittenKeys.noteMistake(usage, model, scope);
     }
     return node;
@@ -183,48 +183,50 @@ final class Assembly {
   }
 
   /** Runs the user's code too, so that what it throws is one more problem with a line. */
-  private Node make(Site site, @Nullable NodeKind kind) {
+  private Node make(NodeDraft draft, @Nullable TagDefinition kind) {
     try {
-      Function<XmlElement, ? extends Node> stubs = registry.stubs();
+      Function<NodeDraft, Node> stubs = registry.stubs();
       if (kind != null) {
-        return known(site, kind, stubs == null ? StandIns.SUCCEEDING : stubs);
+        return known(draft, kind, stubs == null ? StandIns.SUCCEEDING : stubs);
       }
       if (stubs != null) {
-        return StandIns.forUnknown(site, library.nodeModels().get(site.usage.id()), stubs);
+        return StandIns.forUnknown(draft, library.nodeModels().get(draft.usage.id()), stubs);
       }
     } catch (RuntimeException e) {
-      if (!site.hasFailed() && (kind == null || kind.arity().allows(site.children.size()))) {
+      if (!draft.hasFailed() && (kind == null || kind.arity().allows(draft.children.size()))) {
         String cause = e instanceof IllegalArgumentException ? e.getMessage() : e.toString();
-        site.error(site.usage, Words.tag(site.usage.id()) + " cannot be built: " + cause);
+        draft.error(draft.usage, Words.tag(draft.usage.id()) + " cannot be built: " + cause);
       }
     }
-    return StandIns.forMistake(site);
+    return StandIns.forMistake(draft);
   }
 
-  private static Node known(Site site, NodeKind kind, Function<XmlElement, ? extends Node> stubs) {
+  private static Node known(NodeDraft draft, TagDefinition kind, Function<NodeDraft, Node> stubs) {
     NodeModel model = kind.model();
-    Hold hold = kind.source() == NodeKind.Source.MODEL_FILE ? Hold.DECLARED : Hold.FIRM;
-    var element = new XmlElement(site, model == null ? Map.of() : Models.wire(site, model, hold));
+    Hold hold = kind.source() == TagDefinition.Source.MODEL_FILE ? Hold.DECLARED : Hold.FIRM;
+    if (model != null) {
+      draft.ports = DescribedTags.wire(draft, model, hold);
+    }
     Node node;
-    if (model != null && site.hasFailed()) {
-      node = StandIns.forMistake(site);
+    if (model != null && draft.hasFailed()) {
+      node = StandIns.forMistake(draft);
     } else if (kind.factory() != null) {
-      node = Objects.requireNonNull(kind.factory().apply(element), "its factory gave null");
+      node = Objects.requireNonNull(kind.factory().apply(draft), "its factory gave null");
     } else {
-      node = StandIns.declaring(stubs.apply(element), element, Objects.requireNonNull(model), hold);
+      node = StandIns.declaring(stubs.apply(draft), draft, Objects.requireNonNull(model), hold);
     }
-    boolean byHand = kind.source() == NodeKind.Source.BY_HAND;
-    if (byHand && !element.childrenTaken() && !site.children.isEmpty()) {
-      site.error(site.usage, Arity.NONE.complaint(kind.id(), site.children.size()));
+    boolean byHand = kind.source() == TagDefinition.Source.BY_HAND;
+    if (byHand && !draft.childrenTaken && !draft.children.isEmpty()) {
+      draft.error(draft.usage, Arity.NONE.complaint(kind.id(), draft.children.size()));
     }
-    site.reportUnknownPorts(!byHand);
-    return site.hasFailed() ? StandIns.forMistake(site) : node;
+    draft.reportUnknownPorts(!byHand);
+    return draft.hasFailed() ? StandIns.forMistake(draft) : node;
   }
 
-  private static Node finish(Site site, Node node) {
-    Node placed = locate(node.named(site.usage.name()), site.usage);
-    Node guarded = Scripts.withConditions(site, placed);
-    return guarded.equals(placed) ? placed : locate(guarded, site.usage);
+  private static Node finish(NodeDraft draft, Node node) {
+    Node placed = locate(node.named(draft.usage.name()), draft.usage);
+    Node guarded = ScriptPorts.withConditions(draft, placed);
+    return guarded.equals(placed) ? placed : locate(guarded, draft.usage);
   }
 
   private static Node locate(Node node, Located place) {

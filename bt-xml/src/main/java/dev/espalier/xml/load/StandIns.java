@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import static dev.espalier.Status.SUCCESS;
 
@@ -8,8 +8,7 @@ import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.model.NodeModel;
@@ -17,6 +16,9 @@ import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.NodeDraft;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,27 +30,27 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that stand in for those that are unknown, wrong, or known only by their models. */
-final class StandIns {
+public final class StandIns {
   /** Succeeds at once, or runs its children as a sequence. */
-  static final Function<XmlElement, Node> SUCCEEDING =
-      element ->
-          element.children().isEmpty()
-              ? CustomNode.leaf(element.id())
+  public static final Function<NodeDraft, Node> SUCCEEDING =
+      draft ->
+          draft.children.isEmpty()
+              ? CustomNode.leaf(draft.usage.id())
                   .instant()
                   .flowsLike("attempt")
                   .build(setup -> (frame, starting) -> SUCCESS)
-              : Nodes.sequence(element.children());
+              : Nodes.sequence(draft.children);
 
   private StandIns() {}
 
   /** Keeps the children of an element that is wrong in the tree, so that they are checked too. */
-  static Node forMistake(Site site) {
-    return SUCCEEDING.apply(new XmlElement(site, Map.of()));
+  static Node forMistake(NodeDraft draft) {
+    return SUCCEEDING.apply(draft);
   }
 
   /** Tells the wiring check how a stand-in's real node would use the keys on its ports. */
-  static Node declaring(Node standIn, XmlElement element, NodeModel model, Hold hold) {
-    Map<String, Input<Object>> ports = element.ports();
+  static Node declaring(Node standIn, NodeDraft draft, NodeModel model, Hold hold) {
+    Map<String, Input<Object>> ports = draft.ports;
     if (ports.isEmpty()) {
       return standIn;
     }
@@ -61,7 +63,7 @@ final class StandIns {
           Direction direction = directions.get(name);
           if (!(input instanceof Key<Object> key)) {
             node.reads(name, input);
-          } else if (direction == Direction.INPUT && isNeeded(element.site, name, hold)) {
+          } else if (direction == Direction.INPUT && isNeeded(draft, name, hold)) {
             node.reads(name, key);
           } else if (direction == null || direction == Direction.INPUT) {
             node.mayRead(name, key);
@@ -82,11 +84,11 @@ final class StandIns {
    * A model file does not say whether a port can do without a value, or when an output is written.
    * So its input counts only where nothing has written the key at all.
    */
-  private static boolean isNeeded(Site site, String port, Hold hold) {
-    Attribute given = site.usage.attribute(port);
-    String key = given == null ? null : Site.keyOf(given, PortType.ANY);
+  private static boolean isNeeded(NodeDraft draft, String port, Hold hold) {
+    Attribute given = draft.usage.attribute(port);
+    String key = given == null ? null : NodeDraft.keyOf(given, PortType.ANY);
     return hold == Hold.FIRM
-        || (given != null && key != null && !site.entry(key, given).isChanged());
+        || (given != null && key != null && !draft.entry(key, given).isChanged());
   }
 
   /**
@@ -94,29 +96,30 @@ final class StandIns {
    * model, if it has one, tells only which way the ports go.
    */
   static Node forUnknown(
-      Site site, @Nullable Declaration declared, Function<XmlElement, ? extends Node> stubs) {
+      NodeDraft draft, @Nullable Declaration declared, Function<NodeDraft, Node> stubs) {
     NodeModel model =
         declared == null
-            ? new NodeModel(site.usage.id(), NodeModel.Kind.ACTION, List.of(), "")
-            : Models.declared(declared);
+            ? new NodeModel(draft.usage.id(), NodeModel.Kind.ACTION, List.of(), "")
+            : DescribedTags.declared(declared);
     Set<String> outputs =
         model.ports().stream()
             .filter(port -> port.direction() != Direction.INPUT)
             .map(PortModel::name)
             .collect(Collectors.toSet());
     Map<String, Input<Object>> ports = new LinkedHashMap<>();
-    for (Attribute given : site.usage.attributes()) {
+    for (Attribute given : draft.usage.attributes()) {
       if (Names.isPort(given.name())) {
-        String key = Site.keyOf(given, PortType.ANY);
+        String key = NodeDraft.keyOf(given, PortType.ANY);
         if (key != null && declared == null) {
-          site.entry(key, given).stub();
+          draft.entry(key, given).stub();
         }
         boolean writes = outputs.contains(given.name()) && key != null;
-        Input<Object> wired = writes ? site.write(given, PortType.ANY, Hold.LOOSE) : null;
-        ports.put(given.name(), wired != null ? wired : site.read(given, PortType.ANY, Hold.LOOSE));
+        Input<Object> wired = writes ? draft.write(given, PortType.ANY, Hold.LOOSE) : null;
+        ports.put(
+            given.name(), wired != null ? wired : draft.read(given, PortType.ANY, Hold.LOOSE));
       }
     }
-    var element = new XmlElement(site, Collections.unmodifiableMap(ports));
-    return declaring(stubs.apply(element), element, model, Hold.DECLARED);
+    draft.ports = Collections.unmodifiableMap(ports);
+    return declaring(stubs.apply(draft), draft, model, Hold.DECLARED);
   }
 }

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.export;
 
 import dev.espalier.Key;
 import dev.espalier.Status;
@@ -21,11 +21,11 @@ final class KeyTypes {
   private static final List<Class<?>> CONVERTED =
       List.of(String.class, Integer.class, Status.class);
 
-  private record Use(Outline node, Key<?> key) {}
+  private record EntryUse(Outline node, Key<?> key) {}
 
-  private final List<Use> portWrites = new ArrayList<>();
-  private final List<Use> builtInWrites = new ArrayList<>();
-  private final List<Use> objectReads = new ArrayList<>();
+  private final List<EntryUse> portWrites = new ArrayList<>();
+  private final List<EntryUse> builtInWrites = new ArrayList<>();
+  private final List<EntryUse> objectReads = new ArrayList<>();
   private final Set<Key<?>> typed = new HashSet<>();
   private final Set<Key<?>> counts = new HashSet<>();
 
@@ -35,14 +35,14 @@ final class KeyTypes {
       typed.add(key);
     }
     if (writes) {
-      portWrites.add(new Use(node, key));
+      portWrites.add(new EntryUse(node, key));
     } else if (port.equals(PortType.ANY)) {
-      objectReads.add(new Use(node, key));
+      objectReads.add(new EntryUse(node, key));
     }
   }
 
   void builtInWrite(Outline node, Key<?> key) {
-    builtInWrites.add(new Use(node, key));
+    builtInWrites.add(new EntryUse(node, key));
   }
 
   /** Notes that a built-in counts by the key, which makes it a long unless a port objects. */

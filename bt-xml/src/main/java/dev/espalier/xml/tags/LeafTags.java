@@ -1,8 +1,8 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.SUCCESS;
-import static dev.espalier.xml.NodeKind.AfterChild.RESETS;
+import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
@@ -12,11 +12,10 @@ import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Setup;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
-import dev.espalier.xml.board.Use.Hold;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
@@ -25,6 +24,7 @@ import dev.espalier.xml.nodes.ScriptLeaf;
 import dev.espalier.xml.nodes.SetEntry;
 import dev.espalier.xml.nodes.UpdateGate;
 import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -37,43 +37,45 @@ final class LeafTags {
 
   private LeafTags() {}
 
-  static List<NodeKind> all() {
+  static List<TagDefinition> all() {
     return List.of(
-        leaf("AlwaysSuccess", site -> Nodes.alwaysSucceed()),
-        leaf("AlwaysFailure", site -> Nodes.alwaysFail()),
-        leaf("Sleep", site -> Nodes.waitFor(site.input("msec", Duration.class, null))),
-        leaf("Script", site -> script(site, instant(site, "action"), false)),
-        leaf("ScriptCondition", site -> script(site, CustomNode.condition(site.usage.id()), true)),
+        leaf("AlwaysSuccess", draft -> Nodes.alwaysSucceed()),
+        leaf("AlwaysFailure", draft -> Nodes.alwaysFail()),
+        leaf("Sleep", draft -> Nodes.waitFor(draft.input("msec", Duration.class, null))),
+        leaf("Script", draft -> script(draft, instant(draft, "action"), false)),
+        leaf(
+            "ScriptCondition",
+            draft -> script(draft, CustomNode.condition(draft.usage.id()), true)),
         leaf(
             "WasEntryUpdated",
-            site -> watching(site, CustomNode.condition(site.usage.id()), FAILURE)),
+            draft -> watching(draft, CustomNode.condition(draft.usage.id()), FAILURE)),
         leaf("SetBlackboard", LeafTags::set),
         leaf("UnsetBlackboard", LeafTags::unset));
   }
 
-  private static NodeKind leaf(String id, Function<Site, Node> factory) {
-    return NodeKind.builtIn(id, Arity.NONE, RESETS, factory);
+  private static TagDefinition leaf(String id, Function<NodeDraft, Node> factory) {
+    return TagDefinition.builtIn(id, Arity.NONE, RESETS, factory);
   }
 
-  private static CustomNode instant(Site site, String flow) {
-    return CustomNode.leaf(site.usage.id()).instant().flowsLike(flow);
+  private static CustomNode instant(NodeDraft draft, String flow) {
+    return CustomNode.leaf(draft.usage.id()).instant().flowsLike(flow);
   }
 
-  private static Node script(Site site, CustomNode node, boolean test) {
-    Code code = Scripts.ofPort(site, "code", node, test);
+  private static Node script(NodeDraft draft, CustomNode node, boolean test) {
+    Code code = ScriptPorts.ofPort(draft, "code", node, test);
     return node.build(setup -> new ScriptLeaf(code.bind(setup)));
   }
 
   /** A leaf or a decorator that watches the entry that its port names, with or without braces. */
-  static Node watching(Site site, CustomNode node, Status otherwise) {
-    Attribute given = site.required("entry");
+  static Node watching(NodeDraft draft, CustomNode node, Status otherwise) {
+    Attribute given = draft.required("entry");
     if (given == null) {
       return Nodes.alwaysFail();
     }
-    Entry entry =
-        site.entry(Objects.requireNonNullElse(Site.keyOf(given, TEXT), given.value()), given);
+    BoardEntry entry =
+        draft.entry(Objects.requireNonNullElse(NodeDraft.keyOf(given, TEXT), given.value()), given);
     entry.countVersions();
-    boolean leaf = site.children.isEmpty();
+    boolean leaf = draft.children.isEmpty();
     return node.mayRead("entry", entry.key())
         .build(
             setup ->
@@ -84,27 +86,28 @@ final class LeafTags {
                     setup.longVariable()));
   }
 
-  private static Node set(Site site) {
-    Attribute value = site.required("value");
-    Attribute output = site.required("output_key");
+  private static Node set(NodeDraft draft) {
+    Attribute value = draft.required("value");
+    Attribute output = draft.required("output_key");
     if (value == null || output == null) {
       return Nodes.alwaysFail();
     }
-    String copied = Site.keyOf(value, TEXT);
-    Entry source = copied == null ? null : site.entry(copied, value);
-    Entry target = Site.keyOf(output, TEXT) == null ? site.entry(output.value(), output) : null;
+    String copied = NodeDraft.keyOf(value, TEXT);
+    BoardEntry source = copied == null ? null : draft.entry(copied, value);
+    BoardEntry target =
+        NodeDraft.keyOf(output, TEXT) == null ? draft.entry(output.value(), output) : null;
     String text = PortText.literal(value.value());
-    CustomNode node = instant(site, source == null ? "action" : "attempt");
+    CustomNode node = instant(draft, source == null ? "action" : "attempt");
     if (source == null) {
       node.reads("value", Input.of(text));
     } else {
-      source.wire(site.use(value, PortType.ANY, false, Hold.LOOSE));
+      source.wire(draft.use(value, PortType.ANY, false, Hold.LOOSE));
       node.reads("value", source.key());
     }
     if (target != null && source == null) {
-      target.assign(site.label(value), value.withValue(text));
+      target.assign(draft.label(value), value.withValue(text));
     }
-    Function<Setup, Function<Frame, Slot>> slot = target(site, target, node);
+    Function<Setup, Function<Frame, Slot>> slot = target(draft, target, node);
     return node.build(
         setup ->
             new SetEntry(
@@ -115,7 +118,7 @@ final class LeafTags {
   }
 
   private static Function<Setup, Function<Frame, Slot>> target(
-      Site site, @Nullable Entry known, CustomNode node) {
+      NodeDraft draft, @Nullable BoardEntry known, CustomNode node) {
     if (known != null) {
       known.change();
       node.writes("output_key", known.key());
@@ -124,8 +127,8 @@ final class LeafTags {
         return frame -> slot;
       };
     }
-    Input<String> name = site.input("output_key", String.class, null);
-    Scope.Names names = site.scope.lateNames();
+    Input<String> name = draft.input("output_key", String.class, null);
+    Scope.Names names = draft.scope.lateNames();
     node.reads("output_key", name);
     return setup -> {
       InPort<String> port = setup.input(name);
@@ -134,16 +137,17 @@ final class LeafTags {
   }
 
   /** It removes only an entry of its own scope, and follows no remapping. */
-  private static Node unset(Site site) {
-    Attribute given = site.required("key");
-    if (given != null && Site.keyOf(given, TEXT) != null) {
-      return unsetByName(site);
+  private static Node unset(NodeDraft draft) {
+    Attribute given = draft.required("key");
+    if (given != null && NodeDraft.keyOf(given, TEXT) != null) {
+      return unsetByName(draft);
     }
-    if (given == null || !site.scope.holds(given.value())) {
-      return instant(site, "action").build(setup -> (frame, starting) -> SUCCESS);
+    if (given == null || !draft.scope.holds(given.value())) {
+      return instant(draft, "action").build(setup -> (frame, starting) -> SUCCESS);
     }
-    if (site.scope.hidesCallers(given.value())) {
-      site.context
+    if (draft.scope.hidesCallers(given.value())) {
+      draft
+          .context
           .problems()
           .warning(
               given,
@@ -151,15 +155,15 @@ final class LeafTags {
                   + Words.quote(given.value())
                   + ", but here the key stays the subtree's own");
     }
-    Entry entry = site.entry(given.value(), given);
+    BoardEntry entry = draft.entry(given.value(), given);
     entry.change();
     return Nodes.unsetKey(entry.key());
   }
 
-  private static Node unsetByName(Site site) {
-    Input<String> name = site.input("key", String.class, null);
-    Scope.Names names = site.scope.lateNames();
-    return instant(site, "action")
+  private static Node unsetByName(NodeDraft draft) {
+    Input<String> name = draft.input("key", String.class, null);
+    Scope.Names names = draft.scope.lateNames();
+    return instant(draft, "action")
         .reads("key", name)
         .build(
             setup -> {

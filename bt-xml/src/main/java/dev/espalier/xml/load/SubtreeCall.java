@@ -1,11 +1,11 @@
-package dev.espalier.xml;
+package dev.espalier.xml.load;
 
 import static dev.espalier.xml.literal.Words.quote;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.spi.CustomNode;
-import dev.espalier.xml.board.Entry;
+import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.document.Declaration;
@@ -18,6 +18,7 @@ import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.nodes.SubTree;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.NodeDraft;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,13 +26,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The scope that a {@code <SubTree>} opens: its remappings, and the entries of its literals. */
-record Call(Scope scope, Map<String, Entry> literals) {
-  static Call open(Usage call, Scope caller, @Nullable Declaration model, Problems problems) {
+record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
+  static SubtreeCall open(
+      Usage call, Scope caller, @Nullable Declaration model, Problems problems) {
     if (call.form() == Form.SHARED_SUBTREE) {
-      return new Call(caller, Map.of());
+      return new SubtreeCall(caller, Map.of());
     }
     boolean autoremap = autoremaps(call, problems);
-    var opened = new Call(caller.call(autoremap), new LinkedHashMap<>());
+    var opened = new SubtreeCall(caller.call(autoremap), new LinkedHashMap<>());
     for (Attribute given : call.attributes()) {
       if (Names.isPort(given.name())) {
         opened.pass(call, given);
@@ -76,9 +78,9 @@ record Call(Scope scope, Map<String, Entry> literals) {
     }
   }
 
-  Node close(Site site) {
-    CustomNode node = CustomNode.decorator("SubTree", site.child());
-    List<Entry> entries = new ArrayList<>();
+  Node close(NodeDraft draft) {
+    CustomNode node = CustomNode.decorator("SubTree", draft.child());
+    List<BoardEntry> entries = new ArrayList<>();
     literals.forEach(
         (port, entry) -> {
           if (entry.needsSlot()) {
@@ -91,7 +93,8 @@ record Call(Scope scope, Map<String, Entry> literals) {
     if (entries.isEmpty()) {
       return node.passThrough();
     }
-    return site.keptOverSkip(node)
+    return draft
+        .keptOverSkip(node)
         .flowsLike("finallyDo")
         .build(
             setup ->

@@ -1,4 +1,4 @@
-package dev.espalier.xml;
+package dev.espalier.xml.tags;
 
 import dev.espalier.ConditionNode;
 import dev.espalier.ForEachNode;
@@ -9,9 +9,7 @@ import dev.espalier.Nodes;
 import dev.espalier.ParallelNode;
 import dev.espalier.spi.GenericType;
 import dev.espalier.spi.Loaders;
-import dev.espalier.xml.NodeKind.AfterChild;
-import dev.espalier.xml.NodeKind.Arity;
-import dev.espalier.xml.board.Use.Hold;
+import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
@@ -19,6 +17,8 @@ import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
+import dev.espalier.xml.tags.TagDefinition.AfterChild;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -28,29 +28,29 @@ import java.util.function.Function;
  * Tags for the DSL's nodes that none of BehaviorTree.CPP's equals tick for tick. Each builds the
  * DSL's own node, and has its ports. Exported files hold these names, so they must never change.
  */
-final class DslTags {
-  static final PortType TEXTS = PortType.of(new GenericType<List<String>>() {}.type());
+public final class DslTags {
+  public static final PortType TEXTS = PortType.of(new GenericType<List<String>>() {}.type());
 
   private static final Arity TWO = new Arity(2, 2);
 
   /** A tag, and how an editor is to show it. */
-  record Tag(NodeKind kind, NodeModel model) {}
+  public record Tag(TagDefinition kind, NodeModel model) {}
 
-  static final List<Tag> ALL =
+  public static final List<Tag> ALL =
       List.of(
           withInput("retry", "attempts", Integer.class, Node::retry),
           withInput("repeat", "times", Integer.class, Node::repeat),
           withInput("timeout", "duration", Duration.class, Node::timeout),
           withInput("cooldown", "duration", Duration.class, Node::cooldown),
           withInput("rateLimit", "duration", Duration.class, Node::rateLimit),
-          tag("retryForever", Arity.ONE, site -> site.child().retryForever()),
-          tag("repeatForever", Arity.ONE, site -> site.child().repeatForever()),
-          tag("untilFailure", Arity.ONE, site -> site.child().untilFailure()),
-          tag("waitUntil", Arity.ONE, site -> Nodes.waitUntil(condition(site, 0))),
-          tag("skipIf", TWO, site -> site.children.get(1).skipIf(condition(site, 0))),
-          tag("onlyWhile", TWO, site -> site.children.get(1).onlyWhile(condition(site, 0))),
-          tag("latchUntil", TWO, site -> condition(site, 0).latchUntil(condition(site, 1))),
-          tag("race", Arity.SOME, site -> Nodes.race(site.children)),
+          tag("retryForever", Arity.ONE, draft -> draft.child().retryForever()),
+          tag("repeatForever", Arity.ONE, draft -> draft.child().repeatForever()),
+          tag("untilFailure", Arity.ONE, draft -> draft.child().untilFailure()),
+          tag("waitUntil", Arity.ONE, draft -> Nodes.waitUntil(condition(draft, 0))),
+          tag("skipIf", TWO, draft -> draft.children.get(1).skipIf(condition(draft, 0))),
+          tag("onlyWhile", TWO, draft -> draft.children.get(1).onlyWhile(condition(draft, 0))),
+          tag("latchUntil", TWO, draft -> condition(draft, 0).latchUntil(condition(draft, 1))),
+          tag("race", Arity.SOME, draft -> Nodes.race(draft.children)),
           tag("deadline", Arity.SOME, DslTags::deadline),
           counting("parallel", Nodes::parallel),
           counting("reactiveParallel", Nodes::reactiveParallel),
@@ -65,16 +65,16 @@ final class DslTags {
 
   private DslTags() {}
 
-  static List<NodeKind> all() {
+  static List<TagDefinition> all() {
     return ALL.stream().map(Tag::kind).toList();
   }
 
-  static String idOf(String method) {
+  public static String idOf(String method) {
     return "Espalier" + Names.idOf(method);
   }
 
   private static Tag tag(
-      String method, Arity arity, Function<Site, Node> factory, PortModel... ports) {
+      String method, Arity arity, Function<NodeDraft, Node> factory, PortModel... ports) {
     NodeModel.Kind kind =
         switch (arity.most()) {
           case 0 -> NodeModel.Kind.CONDITION;
@@ -82,7 +82,7 @@ final class DslTags {
           default -> NodeModel.Kind.CONTROL;
         };
     return new Tag(
-        NodeKind.builtIn(idOf(method), arity, AfterChild.RESETS, factory),
+        TagDefinition.builtIn(idOf(method), arity, AfterChild.RESETS, factory),
         new NodeModel(idOf(method), kind, List.of(ports), "Espalier's " + method + "."));
   }
 
@@ -91,7 +91,7 @@ final class DslTags {
     return tag(
         method,
         Arity.ONE,
-        site -> decorate.apply(site.child(), site.input(port, type, null)),
+        draft -> decorate.apply(draft.child(), draft.input(port, type, null)),
         PortModel.input(port, PortType.of(type)));
   }
 
@@ -99,13 +99,13 @@ final class DslTags {
     return tag(
         method,
         Arity.SOME,
-        site -> {
-          ParallelNode node = parallel.apply(site.children);
-          if (isGiven(site, "succeedAt")) {
-            node = node.succeedAt(site.input("succeedAt", Integer.class, null));
+        draft -> {
+          ParallelNode node = parallel.apply(draft.children);
+          if (isGiven(draft, "succeedAt")) {
+            node = node.succeedAt(draft.input("succeedAt", Integer.class, null));
           }
-          return isGiven(site, "failAt")
-              ? node.failAt(site.input("failAt", Integer.class, null))
+          return isGiven(draft, "failAt")
+              ? node.failAt(draft.input("failAt", Integer.class, null))
               : node;
         },
         optional("succeedAt", Integer.class),
@@ -117,13 +117,13 @@ final class DslTags {
   }
 
   /** Editors write an empty value for a port that is left alone. */
-  private static boolean isGiven(Site site, String port) {
-    Attribute given = site.optional(port);
+  private static boolean isGiven(NodeDraft draft, String port) {
+    Attribute given = draft.optional(port);
     return given != null && !given.value().isEmpty();
   }
 
-  private static ConditionNode condition(Site site, int child) {
-    Node node = site.children.get(child);
+  private static ConditionNode condition(NodeDraft draft, int child) {
+    Node node = draft.children.get(child);
     return Loaders.asCondition(node)
         .orElseThrow(
             () ->
@@ -131,34 +131,34 @@ final class DslTags {
                     Words.quote(node.toString()) + " may be RUNNING, so it cannot be a condition"));
   }
 
-  private static Node deadline(Site site) {
-    return Nodes.deadline(site.child(), site.children.subList(1, site.children.size()));
+  private static Node deadline(NodeDraft draft) {
+    return Nodes.deadline(draft.child(), draft.children.subList(1, draft.children.size()));
   }
 
-  private static Node isSet(Site site) {
-    Attribute given = site.required("key");
+  private static Node isSet(NodeDraft draft) {
+    Attribute given = draft.required("key");
     if (given == null) {
       return Nodes.alwaysFail();
     }
-    String name = Site.keyOf(given, PortType.ANY);
-    return Nodes.isSet(site.entry(name == null ? given.value() : name, given).key());
+    String name = NodeDraft.keyOf(given, PortType.ANY);
+    return Nodes.isSet(draft.entry(name == null ? given.value() : name, given).key());
   }
 
-  private static Node forEach(Site site) {
-    Attribute list = site.required("list");
-    Key<Object> item = site.write(site.optional("item"), PortType.ANY, Hold.LOOSE);
+  private static Node forEach(NodeDraft draft) {
+    Attribute list = draft.required("list");
+    Key<Object> item = draft.write(draft.optional("item"), PortType.ANY, Hold.LOOSE);
     Input<Boolean> resuming =
-        isGiven(site, "resuming") ? site.input("resuming", Boolean.class, null) : Input.of(false);
+        isGiven(draft, "resuming") ? draft.input("resuming", Boolean.class, null) : Input.of(false);
     if (resuming instanceof Key) {
       throw new IllegalArgumentException("resuming must be true or false, and not a key");
     }
     if (list == null) {
-      return site.child();
+      return draft.child();
     }
-    PortType type = Site.keyOf(list, PortType.ANY) == null ? TEXTS : PortType.ANY;
-    Input<List<?>> items = site.read(list, type, Hold.LOOSE).map(value -> (List<?>) value);
+    PortType type = NodeDraft.keyOf(list, PortType.ANY) == null ? TEXTS : PortType.ANY;
+    Input<List<?>> items = draft.read(list, type, Hold.LOOSE).map(value -> (List<?>) value);
     ForEachNode node =
-        Nodes.forEach(items, item == null ? Site.nowhere("item") : item, site.child());
+        Nodes.forEach(items, item == null ? NodeDraft.nowhere("item") : item, draft.child());
     return resuming.get() ? node.resuming() : node;
   }
 }

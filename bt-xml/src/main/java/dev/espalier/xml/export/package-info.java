@@ -1,0 +1,2 @@
+/** Writes trees and palettes as XML. */
+package dev.espalier.xml.export;

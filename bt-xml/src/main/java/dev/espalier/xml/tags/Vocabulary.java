@@ -1,0 +1,78 @@
+package dev.espalier.xml.tags;
+
+import dev.espalier.Node;
+import dev.espalier.spi.Binding;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.NodeModel;
+import dev.espalier.xml.tags.TagDefinition.Source;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The contents of a {@code NodeRegistry}.
+ *
+ * @param stubs makes the nodes of unknown tags in a dry run; without it they are errors
+ */
+public record Vocabulary(
+    Map<String, TagDefinition> tags,
+    Literals literals,
+    Map<String, Double> constants,
+    @Nullable Function<NodeDraft, Node> stubs) {
+  public static final Vocabulary BUILT_INS =
+      new Vocabulary(Map.of(), Literals.STANDARD, Map.of(), null)
+          .with(ControlTags.all())
+          .with(DecoratorTags.all())
+          .with(LeafTags.all())
+          .with(DslTags.all())
+          .with(Nav2Tags.all());
+
+  public Vocabulary with(List<TagDefinition> added) {
+    Map<String, TagDefinition> more = new LinkedHashMap<>(tags);
+    for (TagDefinition tag : added) {
+      Optional<String> fault = Names.faultOfId(tag.id());
+      if (fault.isPresent()) {
+        throw new IllegalArgumentException(fault.get());
+      }
+      TagDefinition earlier = more.put(tag.id(), tag);
+      if (earlier != null && !earlier.givesWay()) {
+        throw new IllegalArgumentException(
+            Words.tag(tag.id())
+                + (earlier.source() == Source.BUILT_IN ? " is built in" : " is registered twice")
+                + "; give the node another name, or register it with withPrefix");
+      }
+    }
+    return new Vocabulary(more, literals, constants, stubs);
+  }
+
+  public Vocabulary with(Literals other) {
+    return new Vocabulary(tags, other, constants, stubs);
+  }
+
+  public @Nullable TagDefinition tag(String id) {
+    return tags.get(id);
+  }
+
+  public boolean has(String id, Source source) {
+    TagDefinition tag = tags.get(id);
+    return tag != null && tag.source() == source;
+  }
+
+  public List<NodeModel> models() {
+    return tags.values().stream().flatMap(tag -> Stream.ofNullable(tag.model())).toList();
+  }
+
+  /** The method and object behind an ID, if it is a generated node's. */
+  public @Nullable Binding binding(String id) {
+    TagDefinition tag = tags.get(id);
+    return tag != null && tag.factory() instanceof DescribedTags.Generated generated
+        ? generated.binding()
+        : null;
+  }
+}

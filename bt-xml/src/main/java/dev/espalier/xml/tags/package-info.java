@@ -1,0 +1,2 @@
+/** What each tag means: its ports, its children, and the node that it makes. */
+package dev.espalier.xml.tags;
