@@ -97,7 +97,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
-                  <commandlineArgs>-cp %classpath dev.espalier.benchmarks.Report ${sections}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath dev.espalier.benchmarks.PerformanceTables ${sections}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

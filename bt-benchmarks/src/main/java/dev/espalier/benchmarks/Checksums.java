@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.Map;
 
 /** Proves that a contestant makes the calls that its workload specifies. */
@@ -19,24 +20,24 @@ final class Checksums {
 
   /** Checks {@code workload/engine}. A random tree must agree with gdx-ai. */
   static void verify(String name) {
-    Robot robot = new Robot(0);
+    SimulatedRobot robot = new SimulatedRobot(0);
     verify(name, robot, Contestant.named(name).instantiate(robot));
   }
 
   /** Checks a tree that has been timed, since a fresh one runs plain code for most of a check. */
-  static void verifyAgain(String name, Robot robot, EspalierTrees.Ticking timed) {
+  static void verifyAgain(String name, SimulatedRobot robot, EspalierTrees.Ticking timed) {
     timed.tree().reset();
     robot.restart();
     verify(name, robot, timed);
   }
 
-  private static void verify(String name, Robot robot, Runnable tree) {
+  private static void verify(String name, SimulatedRobot robot, Runnable tree) {
     String workload = name.substring(0, name.indexOf('/'));
     if (SPECIFIED.containsKey(workload)) {
       int ticks = workload.equals("bigall") ? 1_000 : TICKS;
       expect(name, SPECIFIED.get(workload), robot.checksumAfter(ticks, tree));
     } else if (workload.startsWith("seed-")) {
-      Robot twin = new Robot(0);
+      SimulatedRobot twin = new SimulatedRobot(0);
       long peer = twin.checksumAfter(TICKS, GdxTrees.of(workload).instantiate(twin));
       expect(name, peer, robot.checksumAfter(TICKS, tree));
     }

@@ -1,6 +1,8 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.Tree;
+import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -66,7 +68,7 @@ public final class ColdStart {
   }
 
   private static void paced(String engine) {
-    Robot robot = new Robot(0);
+    SimulatedRobot robot = new SimulatedRobot(0);
     robot.update();
     long before = System.nanoTime();
     Runnable tree = Contestant.named("mission/" + engine).instantiate(robot);
@@ -89,7 +91,7 @@ public final class ColdStart {
 
   /** The plain figure is that of the last ticks before a definition counts as hot. */
   private static void warming(String workload) {
-    Robot robot = new Robot(0);
+    SimulatedRobot robot = new SimulatedRobot(0);
     Runnable tree = Contestant.named(workload + "/dsl").instantiate(robot);
     long longest = 0;
     long plain = 0;
@@ -114,7 +116,7 @@ public final class ColdStart {
     Table.row(workload, plain / (4.0 * WINDOW_TICKS), slowest, last, longest / 1e3);
   }
 
-  private static long timeTick(Robot robot, Runnable tree) {
+  private static long timeTick(SimulatedRobot robot, Runnable tree) {
     robot.update();
     long start = System.nanoTime();
     tree.run();
@@ -136,7 +138,9 @@ public final class ColdStart {
   private static void makeHotAndDrop(int definitions) {
     for (int i = 0; i < definitions; i++) {
       try (Tree tree =
-          Tree.of(EspalierTrees.root("exclusive", RobotNodes.of(new Robot(i))).invert())) {
+          Tree.of(
+              EspalierTrees.root("exclusive", SimulatedRobotNodes.of(new SimulatedRobot(i)))
+                  .invert())) {
         for (int tick = 0; tick < 10_001; tick++) {
           tree.tick();
         }

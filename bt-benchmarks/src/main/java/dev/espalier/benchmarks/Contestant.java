@@ -1,9 +1,11 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
+
 /** One way to drive a robot through one workload. */
 interface Contestant {
   /** Makes what ticks this robot. The world has been updated before each tick. */
-  Runnable instantiate(Robot robot);
+  Runnable instantiate(SimulatedRobot robot);
 
   /** Gives the contestant of {@code workload/engine}, such as {@code mission/gdx}. */
   static Contestant named(String name) {

@@ -6,6 +6,11 @@ import dev.espalier.Nodes;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.TreeListener;
+import dev.espalier.benchmarks.workload.Blueprints;
+import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
+import dev.espalier.benchmarks.workload.Waypoint;
+import dev.espalier.benchmarks.workload.XmlWorkloads;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
@@ -14,7 +19,7 @@ import java.util.List;
 
 /** The workloads on Espalier, through annotated methods and the public API. */
 final class EspalierTrees {
-  static final Key<Robot> ROBOT = Key.of("robot", Robot.class);
+  static final Key<SimulatedRobot> ROBOT = Key.of("robot", SimulatedRobot.class);
 
   private EspalierTrees() {}
 
@@ -26,20 +31,23 @@ final class EspalierTrees {
    */
   static Contestant of(String workload, String way) {
     return switch (way) {
-      case "dsl" -> robot -> new Ticking(Tree.of(root(workload, RobotNodes.of(robot))));
+      case "dsl" -> robot -> new Ticking(Tree.of(root(workload, SimulatedRobotNodes.of(robot))));
       case "listener", "follower" -> {
         TreeListener listener = way.equals("follower") ? new Follower() : new TreeListener() {};
         yield robot ->
             new Ticking(
-                Tree.builder(root(workload, RobotNodes.of(robot))).listener(listener).build());
+                Tree.builder(root(workload, SimulatedRobotNodes.of(robot)))
+                    .listener(listener)
+                    .build());
       }
       case "xml" ->
           robot -> {
-            NodeRegistry nodes = NodeRegistry.builtIns().with(RobotNodes.of(robot));
+            NodeRegistry nodes = NodeRegistry.builtIns().with(SimulatedRobotNodes.of(robot));
             return new Ticking(Tree.of(XmlTrees.parse(XmlWorkloads.text(workload), nodes)));
           };
       case "shared" -> {
-        TreeDefinition definition = TreeDefinition.of(root(workload, RobotNodes.of(ROBOT)), ROBOT);
+        TreeDefinition definition =
+            TreeDefinition.of(root(workload, SimulatedRobotNodes.of(ROBOT)), ROBOT);
         yield robot -> new Ticking(Tree.builder(definition).set(ROBOT, robot).build());
       }
       default -> throw new IllegalArgumentException("there is no contestant called " + way);
@@ -54,7 +62,7 @@ final class EspalierTrees {
     }
   }
 
-  static Node root(String workload, RobotNodes robot) {
+  static Node root(String workload, SimulatedRobotNodes robot) {
     return switch (workload) {
       case "ports" -> ports(robot);
       case "parallel" ->
@@ -65,17 +73,17 @@ final class EspalierTrees {
       case "forEach" -> forEach(robot);
       case "exclusive" ->
           Nodes.reactiveFallback(Nodes.sequence(robot.doorOpen(), robot.drive(4)), robot.drive(30));
-      default -> Shapes.named(workload).node(robot);
+      default -> Blueprints.named(workload).node(robot);
     };
   }
 
-  private static Node forEach(RobotNodes robot) {
+  private static Node forEach(SimulatedRobotNodes robot) {
     Key<Integer> ticks = Key.of("ticks", Integer.class);
     return Nodes.forEach(List.of(1, 2, 3, 4), ticks, robot.drive(ticks));
   }
 
-  private static Node ports(RobotNodes robot) {
-    Key<Pose> pose = Key.of("pose", Pose.class);
+  private static Node ports(SimulatedRobotNodes robot) {
+    Key<Waypoint> pose = Key.of("pose", Waypoint.class);
     Key<Double> value = Key.of("d0", Double.class);
     List<Node> steps =
         new ArrayList<>(List.of(robot.sense().into(value), robot.locate().into(pose)));

@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.Arrays;
@@ -15,8 +16,8 @@ final class Footprint {
 
   static double bytesPerMission(String engine) {
     Contestant contestant = Contestant.named("mission/" + engine);
-    Robot[] robots = new Robot[INSTANCES];
-    Arrays.setAll(robots, Robot::new);
+    SimulatedRobot[] robots = new SimulatedRobot[INSTANCES];
+    Arrays.setAll(robots, SimulatedRobot::new);
     Runnable[] instances = new Runnable[INSTANCES];
     long before = liveBytes();
     for (int i = 0; i < INSTANCES; i++) {

@@ -2,6 +2,10 @@ package dev.espalier.benchmarks;
 
 import com.badlogic.gdx.ai.btree.LeafTask;
 import com.badlogic.gdx.ai.btree.Task;
+import dev.espalier.benchmarks.workload.Leaf;
+import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.benchmarks.workload.Waypoint;
+import dev.espalier.benchmarks.workload.World;
 
 /** The robot's methods as gdx-ai's users write them: a class for each leaf. */
 final class GdxLeaves {
@@ -9,17 +13,17 @@ final class GdxLeaves {
 
   /** The object that a gdx-ai tree shares, with two fields in place of ports. */
   static final class Agent {
-    final Robot robot;
+    final SimulatedRobot robot;
     double value;
-    Pose pose = World.pose(0);
+    Waypoint pose = World.pose(0);
 
-    Agent(Robot robot) {
+    Agent(SimulatedRobot robot) {
       this.robot = robot;
     }
   }
 
   abstract static class Quick extends LeafTask<Agent> {
-    final Robot robot() {
+    final SimulatedRobot robot() {
       return getObject().robot;
     }
 

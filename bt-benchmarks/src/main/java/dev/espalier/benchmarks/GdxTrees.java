@@ -7,6 +7,9 @@ import com.badlogic.gdx.ai.btree.branch.Selector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
 import com.badlogic.gdx.ai.btree.decorator.Invert;
 import dev.espalier.benchmarks.GdxLeaves.Agent;
+import dev.espalier.benchmarks.workload.Blueprint;
+import dev.espalier.benchmarks.workload.Blueprints;
+import dev.espalier.benchmarks.workload.Leaf;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -21,18 +24,18 @@ final class GdxTrees {
     } else if (workload.equals("mission")) {
       roots = GdxTrees::mission;
     } else {
-      Shape shape = Shapes.named(workload);
+      Blueprint shape = Blueprints.named(workload);
       roots = () -> task(shape);
     }
     return robot -> new BehaviorTree<>(roots.get(), new Agent(robot))::step;
   }
 
-  private static Task<Agent> task(Shape shape) {
-    if (shape instanceof Shape.Use use) {
+  private static Task<Agent> task(Blueprint shape) {
+    if (shape instanceof Blueprint.Use use) {
       return GdxLeaves.create(use.leaf(), use.argument());
     }
-    Shape.Parent parent = (Shape.Parent) shape;
-    List<Shape> children = parent.children();
+    Blueprint.Parent parent = (Blueprint.Parent) shape;
+    List<Blueprint> children = parent.children();
     return switch (parent.kind()) {
       case SEQUENCE -> with(new Sequence<>(), children);
       case FALLBACK -> with(new Selector<>(), children);
@@ -50,7 +53,7 @@ final class GdxTrees {
     }
   }
 
-  private static Task<Agent> with(Task<Agent> parent, List<Shape> children) {
+  private static Task<Agent> with(Task<Agent> parent, List<Blueprint> children) {
     for (int i = 0; i < children.size(); i++) {
       parent.addChild(task(children.get(i)));
     }

@@ -1,6 +1,7 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.Status;
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 
 /** The mission as a state machine. Each state is a running action; 0 is none. */
 final class HandMission implements Runnable {
@@ -15,10 +16,10 @@ final class HandMission implements Runnable {
 
   private static final int[] TICKS = {0, 3, 2, 4, 3, 6, 3, 8, 5, 12, 4, 5, 10, 4};
 
-  private final Robot robot;
+  private final SimulatedRobot robot;
   private int state;
 
-  HandMission(Robot robot) {
+  HandMission(SimulatedRobot robot) {
     this.robot = robot;
   }
 

@@ -1,6 +1,8 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.Status;
+import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.benchmarks.workload.Waypoint;
 
 /** The workloads with no library: ifs and switches over a state field, and locals for ports. */
 final class HandWritten {
@@ -16,9 +18,9 @@ final class HandWritten {
     };
   }
 
-  private static void ports(Robot robot) {
+  private static void ports(SimulatedRobot robot) {
     double value = robot.sense();
-    Pose pose = robot.locate();
+    Waypoint pose = robot.locate();
     for (int i = 0; i < 4; i++) {
       value = robot.blend(robot.clamp(robot.offset(robot.scale(value))), pose);
     }
@@ -26,10 +28,10 @@ final class HandWritten {
   }
 
   private static final class Wide implements Runnable {
-    private final Robot robot;
+    private final SimulatedRobot robot;
     private int running = -1;
 
-    Wide(Robot robot) {
+    Wide(SimulatedRobot robot) {
       this.robot = robot;
     }
 
@@ -79,10 +81,10 @@ final class HandWritten {
   }
 
   private static final class Deep implements Runnable {
-    private final Robot robot;
+    private final SimulatedRobot robot;
     private boolean driving;
 
-    Deep(Robot robot) {
+    Deep(SimulatedRobot robot) {
       this.robot = robot;
     }
 

@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +31,7 @@ final class Pollution {
    * class there, so they alone would pay for a dispatch that their real callers never make.
    */
   private static Runnable burstOf(Contestant contestant) {
-    Robot robot = new Robot(0);
+    SimulatedRobot robot = new SimulatedRobot(0);
     Runnable tree = contestant.instantiate(robot);
     return () -> robot.checksumAfter(500, tree);
   }

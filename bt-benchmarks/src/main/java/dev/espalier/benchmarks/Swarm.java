@@ -1,17 +1,18 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.Arrays;
 
 /** Many robots that are updated and ticked in turn. */
 final class Swarm {
-  private final Robot[] robots;
+  private final SimulatedRobot[] robots;
   private final Runnable[] trees;
 
   Swarm(Contestant contestant, int size) {
-    robots = new Robot[size];
+    robots = new SimulatedRobot[size];
     trees = new Runnable[size];
     for (int i = 0; i < size; i++) {
-      robots[i] = new Robot(i * 7919);
+      robots[i] = new SimulatedRobot(i * 7919);
       trees[i] = contestant.instantiate(robots[i]);
     }
   }
@@ -27,6 +28,6 @@ final class Swarm {
     for (int i = 0; i < ticks; i++) {
       tickAll();
     }
-    return Arrays.stream(robots).mapToLong(Robot::checksum).sum();
+    return Arrays.stream(robots).mapToLong(SimulatedRobot::checksum).sum();
   }
 }

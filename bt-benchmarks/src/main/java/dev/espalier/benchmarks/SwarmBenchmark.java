@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -18,7 +19,7 @@ public class SwarmBenchmark {
   @Param("10000/shared")
   public String name = "";
 
-  private final Robot robot = new Robot(0);
+  private final SimulatedRobot robot = new SimulatedRobot(0);
   private Contestant contestant = HandMission::new;
   private Swarm swarm = new Swarm(contestant, 0);
 

@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -14,7 +15,7 @@ public class TickBenchmark {
   @Param("mission/dsl")
   public String name = "";
 
-  private final Robot robot = new Robot(0);
+  private final SimulatedRobot robot = new SimulatedRobot(0);
   private Runnable tree = () -> {};
 
   /** Pollutes the profiles, checks the checksum and builds the tree. */

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +36,7 @@ final class WorkloadsTest {
 
   @Test
   void aTreeThatHasRunIsCheckedAgainAndAWrongOneIsRefused() {
-    Robot robot = new Robot(0);
+    SimulatedRobot robot = new SimulatedRobot(0);
     var tree = (EspalierTrees.Ticking) Contestant.named("mission/dsl").instantiate(robot);
     robot.checksumAfter(1_234, tree);
 

@@ -55,7 +55,8 @@ final class Binders {
                 doc("Takes the object from the blackboard, so that one definition serves many.")
                     .tag("param", object + " the key of the object to call"),
                 CodeBlock.of("from($L)", object))
-            .addParameter(JavaTypes.generic(Api.INPUT, WildcardTypeName.subtypeOf(type)), object)
+            .addParameter(
+                JavaTypes.generic(RuntimeTypes.INPUT, WildcardTypeName.subtypeOf(type)), object)
             .build());
     all.add(
         method(
@@ -77,6 +78,10 @@ final class Binders {
         .addTypeVariables(variables)
         .returns(JavaTypes.generic(name, variables))
         .addStatement(
-            "return new $T$L($T.$L)", name, variables.isEmpty() ? "" : "<>", Api.TARGET, target);
+            "return new $T$L($T.$L)",
+            name,
+            variables.isEmpty() ? "" : "<>",
+            RuntimeTypes.TARGET,
+            target);
   }
 }

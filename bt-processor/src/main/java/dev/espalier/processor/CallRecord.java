@@ -8,11 +8,11 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
+import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Result;
-import dev.espalier.processor.model.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -56,7 +56,7 @@ final class CallRecord {
     List<CodeBlock> lookups = new ArrayList<>();
     if (!node.isStatic()) {
       components.addParameter(
-          JavaTypes.generic(Api.IN_PORT, TypeName.get(naming.owner.target().asType())),
+          JavaTypes.generic(RuntimeTypes.IN_PORT, TypeName.get(naming.owner.target().asType())),
           naming.object);
       lookups.add(CodeBlock.of("ports.target()"));
     }
@@ -64,24 +64,25 @@ final class CallRecord {
       TypeName value = JavaTypes.boxed(parameter.type());
       String lookup = "input";
       if (parameter.kind() == Parameter.Kind.LIVE) {
-        value = JavaTypes.generic(Api.INPUT, value);
+        value = JavaTypes.generic(RuntimeTypes.INPUT, value);
         lookup = "liveInput";
       } else if (parameter.kind() == Parameter.Kind.OUTPUT) {
-        value = JavaTypes.generic(Api.OUTPUT, value);
+        value = JavaTypes.generic(RuntimeTypes.OUTPUT, value);
         lookup = "liveOutput";
       }
-      components.addParameter(JavaTypes.generic(Api.IN_PORT, value), naming.of(parameter));
+      components.addParameter(JavaTypes.generic(RuntimeTypes.IN_PORT, value), naming.of(parameter));
       lookups.add(CodeBlock.of("ports.$L($S)", lookup, parameter.portName()));
     }
     for (OutputPort output : node.result().outputs()) {
       components.addParameter(
-          JavaTypes.generic(Api.OUT_PORT, JavaTypes.boxed(output.type())), naming.of(output));
+          JavaTypes.generic(RuntimeTypes.OUT_PORT, JavaTypes.boxed(output.type())),
+          naming.of(output));
       lookups.add(CodeBlock.of("ports.output($S)", output.portName()));
     }
     type.recordConstructor(components.build())
         .addMethod(
             MethodSpec.constructorBuilder()
-                .addParameter(Api.PORTS, "ports")
+                .addParameter(RuntimeTypes.PORTS, "ports")
                 .addStatement("this($L)", CodeBlock.join(lookups, ",$W"))
                 .build());
   }
@@ -92,17 +93,21 @@ final class CallRecord {
       case CONDITION ->
           implement("Condition", work("test", TypeName.BOOLEAN).addStatement("return $L", call));
       case INSTANT, STATUS ->
-          implement("Direct", work("start", Api.STATUS).addCode(outcome.ofCall(call, "SUCCESS")));
+          implement(
+              "Direct",
+              work("start", RuntimeTypes.STATUS).addCode(outcome.ofCall(call, "SUCCESS")));
       case UNTIL, EVERY_TICK -> {
-        implement("Direct", work("start", Api.STATUS).addCode(outcome.ofCall(call, "RUNNING")));
+        implement(
+            "Direct", work("start", RuntimeTypes.STATUS).addCode(outcome.ofCall(call, "RUNNING")));
         node.hook(Hook.Role.UNTIL).ifPresent(this::addPoll);
       }
       case ACTIVITY ->
-          implement("Delegating", work("start", Api.ACTIVITY).addStatement("return $L", call));
+          implement(
+              "Delegating", work("start", RuntimeTypes.ACTIVITY).addStatement("return $L", call));
       case STAGE -> addFuture("Staged", CompletionStage.class, call);
       case FUTURE -> addFuture("Promised", Future.class, call);
       case BLOCKING -> {
-        TypeName task = JavaTypes.generic(Api.CALL.nestedClass("Task"), laterResult());
+        TypeName task = JavaTypes.generic(RuntimeTypes.CALL.nestedClass("Task"), laterResult());
         addBackground(
             "Blocking", method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
       }
@@ -110,13 +115,13 @@ final class CallRecord {
   }
 
   private void addPoll(Hook until) {
-    boolean again = node.shape() == Shape.EVERY_TICK;
+    boolean again = node.shape() == MethodShape.EVERY_TICK;
     List<Element> called = new ArrayList<>(again ? calledByWork() : List.of());
     called.add(until.member());
-    MethodSpec.Builder poll = method("poll", Api.STATUS, called);
+    MethodSpec.Builder poll = method("poll", RuntimeTypes.STATUS, called);
     if (again && node.result().canFail()) {
-      poll.beginControlFlow("if (start(frame) == $T.FAILURE)", Api.STATUS)
-          .addStatement("return $T.FAILURE", Api.STATUS)
+      poll.beginControlFlow("if (start(frame) == $T.FAILURE)", RuntimeTypes.STATUS)
+          .addStatement("return $T.FAILURE", RuntimeTypes.STATUS)
           .endControlFlow();
     } else if (again) {
       poll.addStatement("start(frame)");
@@ -125,7 +130,7 @@ final class CallRecord {
         until.negated()
             ? "return $1L ? $2T.RUNNING : $2T.SUCCESS"
             : "return $1L ? $2T.SUCCESS : $2T.RUNNING";
-    type.addMethod(poll.addStatement(format, invoke.hook(until), Api.STATUS).build());
+    type.addMethod(poll.addStatement(format, invoke.hook(until), RuntimeTypes.STATUS).build());
   }
 
   private void addFuture(String shape, Class<?> future, CodeBlock call) {
@@ -135,11 +140,11 @@ final class CallRecord {
   }
 
   private void addBackground(String shape, MethodSpec.Builder start) {
-    type.addSuperinterface(JavaTypes.generic(Api.CALL.nestedClass(shape), laterResult()))
+    type.addSuperinterface(JavaTypes.generic(RuntimeTypes.CALL.nestedClass(shape), laterResult()))
         .addMethod(start.build());
     if (node.result().kind() != Result.Kind.NONE) {
       type.addMethod(
-          method("finish", Api.STATUS, List.of())
+          method("finish", RuntimeTypes.STATUS, List.of())
               .addParameter(laterResult(), outcome.variable())
               .addCode(outcome.ofVariable("SUCCESS"))
               .build());
@@ -166,7 +171,7 @@ final class CallRecord {
   }
 
   private void implement(String shape, MethodSpec.Builder method) {
-    type.addSuperinterface(Api.CALL.nestedClass(shape)).addMethod(method.build());
+    type.addSuperinterface(RuntimeTypes.CALL.nestedClass(shape)).addMethod(method.build());
   }
 
   private MethodSpec.Builder work(String name, TypeName returned) {
@@ -184,7 +189,7 @@ final class CallRecord {
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
             .returns(returned)
-            .addParameter(Api.FRAME, "frame");
+            .addParameter(RuntimeTypes.FRAME, "frame");
     return ElementFilter.methodsIn(called).stream()
             .allMatch(each -> each.getThrownTypes().isEmpty())
         ? method

@@ -7,7 +7,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ArrayType;
@@ -42,12 +42,13 @@ final class JavaTypes {
                 && TypeWalk.element(type).getModifiers().contains(Modifier.FINAL)
                 && TypeWalk.nameOf(type).startsWith("java.")
                 && ((DeclaredType) type).getTypeArguments().isEmpty());
-    return generic(Api.INPUT, exact ? boxed(type) : WildcardTypeName.subtypeOf(boxed(type)));
+    return generic(
+        RuntimeTypes.INPUT, exact ? boxed(type) : WildcardTypeName.subtypeOf(boxed(type)));
   }
 
   /** Returns the type of the keys that can take a port's values. */
   static TypeName keyOf(TypeMirror type) {
-    return generic(Api.KEY, WildcardTypeName.supertypeOf(boxed(type)));
+    return generic(RuntimeTypes.KEY, WildcardTypeName.supertypeOf(boxed(type)));
   }
 
   /** Declares type variables. JavaPoet would take an inherited one's bounds from its old class. */
@@ -85,6 +86,6 @@ final class JavaTypes {
     TypeName erased = erased(type).box();
     return name.equals(erased) || TypeWalk.hasVariable(type)
         ? CodeBlock.of("$T.class", erased)
-        : CodeBlock.of("new $T<$T>() {}.type()", Api.GENERIC_TYPE, name);
+        : CodeBlock.of("new $T<$T>() {}.type()", RuntimeTypes.GENERIC_TYPE, name);
   }
 }

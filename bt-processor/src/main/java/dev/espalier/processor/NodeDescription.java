@@ -2,13 +2,13 @@ package dev.espalier.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.espalier.processor.model.Ascii;
-import dev.espalier.processor.model.Claim;
+import dev.espalier.processor.model.ActuatorUse;
 import dev.espalier.processor.model.DefaultValue;
+import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
-import dev.espalier.processor.model.Shape;
+import dev.espalier.processor.types.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
@@ -23,8 +23,8 @@ final class NodeDescription {
         CodeBlock.builder()
             .add(
                 "$T.$L($T.class, $S, $T::new)$>$>",
-                Api.NODE_TYPE,
-                node.shape() == Shape.CONDITION ? "condition" : "action",
+                RuntimeTypes.NODE_TYPE,
+                node.shape() == MethodShape.CONDITION ? "condition" : "action",
                 naming.nodeClass,
                 node.name(),
                 naming.callClass);
@@ -44,7 +44,7 @@ final class NodeDescription {
     return code.add("\n.build()$<$<").build();
   }
 
-  private static void claim(CodeBlock.Builder code, Claim claim) {
+  private static void claim(CodeBlock.Builder code, ActuatorUse claim) {
     ClassName declarer = ClassName.get(claim.declaredBy());
     switch (claim.kind()) {
       case NAMED -> code.add("\n.uses($S, $S", claim.name(), declarer.canonicalName());
@@ -80,13 +80,14 @@ final class NodeDescription {
 
   private static CodeBlock.Builder spec(String kind, String name, TypeMirror type, String summary) {
     var spec =
-        CodeBlock.builder().add("$T.$L($S, $L)", Api.PORT_SPEC, kind, name, JavaTypes.token(type));
+        CodeBlock.builder()
+            .add("$T.$L($S, $L)", RuntimeTypes.PORT_SPEC, kind, name, JavaTypes.token(type));
     return summary.isEmpty() ? spec : spec.add("$Z.describedAs($L)", Ascii.string(summary));
   }
 
   private static List<CodeBlock> features(NodeModel node) {
     return node.features().stream()
-        .map(feature -> CodeBlock.of("$T.Feature.$L", Api.NODE_TYPE, feature))
+        .map(feature -> CodeBlock.of("$T.Feature.$L", RuntimeTypes.NODE_TYPE, feature))
         .toList();
   }
 

@@ -11,7 +11,7 @@ import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;

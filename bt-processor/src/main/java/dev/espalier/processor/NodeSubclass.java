@@ -5,10 +5,10 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
-import dev.espalier.processor.model.Shape;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
@@ -25,16 +25,22 @@ final class NodeSubclass {
             .addModifiers(Modifier.STATIC, Modifier.FINAL)
             .addTypeVariables(naming.variables)
             .superclass(
-                node.shape() == Shape.CONDITION ? Api.GENERATED_CONDITION : Api.GENERATED_ACTION)
+                node.shape() == MethodShape.CONDITION
+                    ? RuntimeTypes.GENERATED_CONDITION
+                    : RuntimeTypes.GENERATED_ACTION)
             .addField(
                 FieldSpec.builder(
-                        Api.NODE_TYPE, "TYPE", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        RuntimeTypes.NODE_TYPE,
+                        "TYPE",
+                        Modifier.PRIVATE,
+                        Modifier.STATIC,
+                        Modifier.FINAL)
                     .initializer(NodeDescription.of(naming, docs))
                     .build())
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addModifiers(Modifier.PRIVATE)
-                    .addParameter(Api.BINDING, "binding")
+                    .addParameter(RuntimeTypes.BINDING, "binding")
                     .addStatement("super(binding)")
                     .build());
     for (Parameter parameter : node.parameters()) {
@@ -88,6 +94,7 @@ final class NodeSubclass {
         .addModifiers(Modifier.PUBLIC)
         .returns(naming.nodeType())
         .addStatement(
-            "return $L", naming.newNode(CodeBlock.of("$T.of(this).$L", Api.BINDING, wiring)));
+            "return $L",
+            naming.newNode(CodeBlock.of("$T.of(this).$L", RuntimeTypes.BINDING, wiring)));
   }
 }

@@ -11,7 +11,7 @@ import com.palantir.javapoet.TypeVariableName;
 import dev.espalier.annotations.Generated;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ final class NodesFile {
   JavaFile of(NodeClass nodes) {
     ClassName name = ClassName.get(nodes.packageName(), nodes.simpleName());
     TypeName target = TypeName.get(nodes.target().asType());
-    TypeName holder = JavaTypes.generic(Api.TARGET, target);
+    TypeName holder = JavaTypes.generic(RuntimeTypes.TARGET, target);
     List<TypeVariableName> variables = JavaTypes.variables(TypeWalk.variablesOf(nodes.target()));
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
@@ -39,7 +39,7 @@ final class NodesFile {
             .addAnnotation(generatedMark(nodes))
             .addModifiers(Modifier.FINAL)
             .addTypeVariables(variables)
-            .addSuperinterface(Api.NODE_SET)
+            .addSuperinterface(RuntimeTypes.NODE_SET)
             .addField(holder, "target", Modifier.PRIVATE, Modifier.FINAL)
             .addMethod(
                 MethodSpec.constructorBuilder()
@@ -66,7 +66,7 @@ final class NodesFile {
         MethodSpec.methodBuilder("bindings")
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
-            .returns(JavaTypes.generic(ClassName.get(List.class), Api.BINDING))
+            .returns(JavaTypes.generic(ClassName.get(List.class), RuntimeTypes.BINDING))
             .addStatement("return $T.of($L)", List.class, Lines.arguments(unwired, 1))
             .build());
     return JavaFile.builder(nodes.packageName(), type.build())

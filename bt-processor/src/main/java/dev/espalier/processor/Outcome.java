@@ -29,7 +29,8 @@ final class Outcome {
   CodeBlock ofCall(CodeBlock call, String status) {
     CodeBlock.Builder code = CodeBlock.builder();
     return switch (result.kind()) {
-      case NONE -> code.addStatement(call).addStatement("return $T.$L", Api.STATUS, status).build();
+      case NONE ->
+          code.addStatement(call).addStatement("return $T.$L", RuntimeTypes.STATUS, status).build();
       case BOOLEAN, STATUS -> verdict(call, status);
       case VALUE, OPTIONAL ->
           code.addStatement("$T $L = $L", result.type(), variable, call)
@@ -62,7 +63,7 @@ final class Outcome {
       code.addStatement(
           "$L.$L(frame, $L)", naming.of(output), setter(output.type()), valueOf(output));
     }
-    return code.addStatement("return $T.$L", Api.STATUS, status).build();
+    return code.addStatement("return $T.$L", RuntimeTypes.STATUS, status).build();
   }
 
   private CodeBlock verdict(CodeBlock answer, String status) {
@@ -74,7 +75,8 @@ final class Outcome {
         result.type().getKind().isPrimitive()
             ? answer
             : CodeBlock.of("$T.TRUE.equals($L)", Boolean.class, answer);
-    return code.addStatement("return $1L ? $2T.$3L : $2T.FAILURE", test, Api.STATUS, status)
+    return code.addStatement(
+            "return $1L ? $2T.$3L : $2T.FAILURE", test, RuntimeTypes.STATUS, status)
         .build();
   }
 
@@ -84,7 +86,7 @@ final class Outcome {
 
   private static void failIf(CodeBlock.Builder code, CodeBlock test) {
     code.beginControlFlow("if ($L)", test)
-        .addStatement("return $T.FAILURE", Api.STATUS)
+        .addStatement("return $T.FAILURE", RuntimeTypes.STATUS)
         .endControlFlow();
   }
 

@@ -7,7 +7,7 @@ import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

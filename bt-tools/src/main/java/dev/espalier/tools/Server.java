@@ -36,10 +36,10 @@ final class Server implements Viewer {
   private final HttpServer http;
   private final RequestThreads threads;
   private final HostNames hostNames;
-  private final Api api;
+  private final PageQueries api;
   private final URI uri;
 
-  private Server(HttpServer http, RequestThreads threads, HostNames hostNames, Api api) {
+  private Server(HttpServer http, RequestThreads threads, HostNames hostNames, PageQueries api) {
     this.http = http;
     this.threads = threads;
     this.hostNames = hostNames;
@@ -55,7 +55,8 @@ final class Server implements Viewer {
                 + "/");
   }
 
-  static Server start(InetSocketAddress address, List<String> names, Api api) throws IOException {
+  static Server start(InetSocketAddress address, List<String> names, PageQueries api)
+      throws IOException {
     HttpServer http = HttpServer.create();
     RequestThreads threads = new RequestThreads();
     try {

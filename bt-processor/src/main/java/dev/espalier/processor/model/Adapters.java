@@ -1,6 +1,12 @@
 package dev.espalier.processor.model;
 
 import dev.espalier.annotations.AdaptWith;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.Substitution;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -1,6 +1,12 @@
 package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Action;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Known;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.WorkTypes;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -65,7 +71,8 @@ final class HookEffects {
     Adapter adapter = adapters.find(node, returned);
     return !action.string("until").isEmpty()
         || action.flag("everyTick")
-        || results.shapeOf(adapter == null ? returned : adapter.returnType()) != Shape.INSTANT;
+        || results.shapeOf(adapter == null ? returned : adapter.returnType())
+            != MethodShape.INSTANT;
   }
 
   /** A command or an Rx source does nothing until something, such as its adapter, starts it. */

@@ -1,6 +1,15 @@
 package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Action;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Hints;
+import dev.espalier.processor.types.Known;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.ParameterNames;
+import dev.espalier.processor.types.Problem;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

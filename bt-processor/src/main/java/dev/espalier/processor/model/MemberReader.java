@@ -2,6 +2,14 @@ package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Names;
+import dev.espalier.processor.types.ParameterNames;
+import dev.espalier.processor.types.Problem;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.spi.NodeType.Feature;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -102,7 +110,7 @@ final class MemberReader {
           name,
           declaration,
           member,
-          Shape.CONDITION,
+          MethodShape.CONDITION,
           variables,
           parameters,
           result,
@@ -112,13 +120,13 @@ final class MemberReader {
           List.of(),
           Set.of());
     }
-    Shape shape = shape(declaration, action, result);
+    MethodShape shape = shape(declaration, action, result);
     Map<Hook.Role, Hook> found = hooks.read(declaration, member, action, parameters);
     List<TypeMirror> failOn = action.types("failOn");
     failOn.forEach(exception -> scope.requireVisible(exception, declaration));
     List<TypeMirror> checked = checkedExceptions(declaration, member, found, result);
     // Such an action is cut short only by an exception, so onHalt needs one to be expected.
-    if (shape == Shape.INSTANT
+    if (shape == MethodShape.INSTANT
         && found.containsKey(Hook.Role.ON_HALT)
         && checked.isEmpty()
         && failOn.isEmpty()) {
@@ -135,7 +143,7 @@ final class MemberReader {
         found,
         checked,
         failOn,
-        Claims.of(scope, declaration, found),
+        ActuatorUses.of(scope, declaration, found),
         statedFeatures(declaration, action));
   }
 
@@ -144,7 +152,7 @@ final class MemberReader {
     if (action.flag("restartable")) {
       features.add(Feature.RESTARTABLE);
     }
-    if (Claims.areWaived(scope, declaration)) {
+    if (ActuatorUses.areWaived(scope, declaration)) {
       features.add(Feature.NO_ACTUATOR);
     }
     if (action.isFalse("interrupt")) {
@@ -235,18 +243,18 @@ final class MemberReader {
     return List.copyOf(checked);
   }
 
-  private Shape shape(Element declaration, Attributes action, Result result) {
+  private MethodShape shape(Element declaration, Attributes action, Result result) {
     boolean until = !action.string("until").isEmpty();
     boolean everyTick = action.flag("everyTick");
     boolean blocking = action.flag("blocking");
     String mode = everyTick ? "everyTick" : until ? "until" : "blocking";
-    Shape returned = results.shapeOf(result.returnType());
+    MethodShape returned = results.shapeOf(result.returnType());
     if (blocking && (until || everyTick)) {
       scope.report(declaration, Message.MODE_CLASH, declaration, mode);
-      return Shape.BLOCKING;
+      return MethodShape.BLOCKING;
     }
-    boolean reportsOutcome = blocking && returned == Shape.STATUS;
-    if (returned != Shape.INSTANT && !reportsOutcome && (until || everyTick || blocking)) {
+    boolean reportsOutcome = blocking && returned == MethodShape.STATUS;
+    if (returned != MethodShape.INSTANT && !reportsOutcome && (until || everyTick || blocking)) {
       scope.report(declaration, Message.MODE_RETURN, declaration, mode, result.returnType());
       return returned;
     }
@@ -254,14 +262,14 @@ final class MemberReader {
     boolean ends = !action.string("onEnd").isEmpty();
     if (everyTick && !ends && !onHalt.equals(Action.NOTHING)) {
       scope.report(declaration, Message.NEEDS_END, declaration);
-    } else if ((until || returned == Shape.STAGE || returned == Shape.FUTURE)
+    } else if ((until || returned == MethodShape.STAGE || returned == MethodShape.FUTURE)
         && !ends
         && onHalt.isEmpty()) {
       String reason = until ? "it has until" : "cancelling a future stops no motor";
       scope.report(declaration, Message.NEEDS_STOP, declaration, reason);
     }
     return everyTick
-        ? Shape.EVERY_TICK
-        : until ? Shape.UNTIL : blocking ? Shape.BLOCKING : returned;
+        ? MethodShape.EVERY_TICK
+        : until ? MethodShape.UNTIL : blocking ? MethodShape.BLOCKING : returned;
   }
 }

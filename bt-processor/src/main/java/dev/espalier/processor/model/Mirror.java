@@ -3,6 +3,13 @@ package dev.espalier.processor.model;
 import static java.util.stream.Collectors.joining;
 
 import dev.espalier.annotations.Condition;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Hints;
+import dev.espalier.processor.types.Known;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.Comparator;
 import java.util.List;
 import javax.lang.model.element.Element;

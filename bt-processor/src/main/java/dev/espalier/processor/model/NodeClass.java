@@ -1,5 +1,6 @@
 package dev.espalier.processor.model;
 
+import dev.espalier.processor.types.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.espalier.processor.model;
 
+import dev.espalier.processor.types.Names;
 import dev.espalier.spi.NodeType.Feature;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -35,14 +36,14 @@ public record NodeModel(
     String name,
     Element declaration,
     Element member,
-    Shape shape,
+    MethodShape shape,
     List<TypeVariable> typeVariables,
     List<Parameter> parameters,
     Result result,
     Map<Hook.Role, Hook> hooks,
     List<TypeMirror> checkedExceptions,
     List<TypeMirror> failOn,
-    List<Claim> claims,
+    List<ActuatorUse> claims,
     Set<Feature> stated) {
 
   /** Returns the node's tag in XML, such as {@code MoveTo}. */
@@ -73,7 +74,7 @@ public record NodeModel(
   public boolean holds(Parameter parameter) {
     Stream<Hook> keepers =
         hooks.entrySet().stream()
-            .filter(hook -> hook.getKey() != Hook.Role.UNTIL || shape != Shape.EVERY_TICK)
+            .filter(hook -> hook.getKey() != Hook.Role.UNTIL || shape != MethodShape.EVERY_TICK)
             .filter(hook -> hook.getKey() != Hook.Role.ON_START || !callsAgain())
             .map(Map.Entry::getValue);
     if (parameter.kind() == Parameter.Kind.LIVE) {
@@ -86,7 +87,7 @@ public record NodeModel(
   }
 
   private boolean callsAgain() {
-    return shape == Shape.EVERY_TICK || shape == Shape.STATUS;
+    return shape == MethodShape.EVERY_TICK || shape == MethodShape.STATUS;
   }
 
   /** Returns the factory method's arguments, in order. */
@@ -101,20 +102,20 @@ public record NodeModel(
 
   /** Tells whether a tick can leave the node RUNNING. */
   public boolean canRun() {
-    return shape != Shape.CONDITION && shape != Shape.INSTANT;
+    return shape != MethodShape.CONDITION && shape != MethodShape.INSTANT;
   }
 
   /** Tells whether the node can end in SUCCESS. */
   public boolean canSucceed() {
-    return shape != Shape.EVERY_TICK || hooks.containsKey(Hook.Role.UNTIL);
+    return shape != MethodShape.EVERY_TICK || hooks.containsKey(Hook.Role.UNTIL);
   }
 
   /** Tells whether the node can end in FAILURE, other than by a pause. */
   public boolean canFail() {
     // A future may end with a checked exception that no signature declares.
-    return shape == Shape.STAGE
-        || shape == Shape.FUTURE
-        || shape == Shape.ACTIVITY
+    return shape == MethodShape.STAGE
+        || shape == MethodShape.FUTURE
+        || shape == MethodShape.ACTIVITY
         || result.canFail()
         || !checkedExceptions.isEmpty()
         || !failOn.isEmpty();
@@ -122,18 +123,18 @@ public record NodeModel(
 
   /** Tells whether the node can end in SKIPPED. */
   public boolean canSkip() {
-    return shape == Shape.ACTIVITY || result.kind() == Result.Kind.STATUS;
+    return shape == MethodShape.ACTIVITY || result.kind() == Result.Kind.STATUS;
   }
 
   /** Returns what the runtime and the wiring check must know of how the node ends. */
   public List<Feature> features() {
     Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
-    features.put(Feature.INSTANT, shape == Shape.INSTANT);
+    features.put(Feature.INSTANT, shape == MethodShape.INSTANT);
     features.put(Feature.INFALLIBLE, !canFail());
     features.put(Feature.SKIPPABLE, canSkip());
     features.put(Feature.ENDLESS, !canSucceed());
-    features.put(Feature.BLOCKING, shape == Shape.BLOCKING);
-    features.put(Feature.ACTIVITY, shape == Shape.ACTIVITY);
+    features.put(Feature.BLOCKING, shape == MethodShape.BLOCKING);
+    features.put(Feature.ACTIVITY, shape == MethodShape.ACTIVITY);
     features.put(Feature.RETURNS_WORK, result.isWork());
     features.put(Feature.STOP_HOOK, Hook.stops(hooks).findAny().isPresent());
     stated.forEach(feature -> features.put(feature, true));
@@ -144,7 +145,7 @@ public record NodeModel(
     return stated.contains(Feature.NO_ACTUATOR);
   }
 
-  NodeModel asStopMethod(List<Claim> all) {
+  NodeModel asStopMethod(List<ActuatorUse> all) {
     Set<Feature> more = EnumSet.of(Feature.STOP_METHOD);
     more.addAll(stated);
     return new NodeModel(

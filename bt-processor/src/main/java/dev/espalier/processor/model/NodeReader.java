@@ -2,6 +2,14 @@ package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Generated;
 import dev.espalier.annotations.NodesFor;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Names;
+import dev.espalier.processor.types.ParameterNames;
+import dev.espalier.processor.types.Problem;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.UnresolvedTypeException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +90,7 @@ public final class NodeReader {
             scope.target,
             scope.packageName(),
             Names.nodesClass(scope.target),
-            Claims.joinStopMethods(scope, distinct(scope, nodes)),
+            ActuatorUses.joinStopMethods(scope, distinct(scope, nodes)),
             names.kept(),
             overloaded(scope));
     return new Reading(nodeClass, List.copyOf(scope.problems), mayResolveLater(scope));

@@ -1,5 +1,6 @@
 package dev.espalier.processor.model;
 
+import dev.espalier.processor.types.Names;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 

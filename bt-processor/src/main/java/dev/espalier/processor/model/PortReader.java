@@ -2,6 +2,11 @@ package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Default;
 import dev.espalier.annotations.Port;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Known;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.espalier.processor.model;
 
+import dev.espalier.processor.types.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,13 @@
 package dev.espalier.processor.model;
 
 import dev.espalier.annotations.Port;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Known;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Records;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.WorkTypes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +43,7 @@ final class ResultReader {
     } else if (scope.isA(type, Known.BOOLEAN_SUPPLIER)) {
       scope.report(declaration, Message.CONDITION_SUPPLIER, declaration, type);
     } else if (!Scope.isBoolean(type)) {
-      boolean runs = shapeOf(type) != Shape.INSTANT;
+      boolean runs = shapeOf(type) != MethodShape.INSTANT;
       scope.report(
           declaration, runs ? Message.CONDITION_RUNS : Message.CONDITION_RETURN, declaration, type);
     }
@@ -49,9 +56,9 @@ final class ResultReader {
     if (adapter != null) {
       returned = adapter.returnType();
     }
-    Shape shape = shapeOf(returned);
-    if (shape == Shape.ACTIVITY
-        || (shape == Shape.INSTANT && adapter == null && chains(scope, member, returned))) {
+    MethodShape shape = shapeOf(returned);
+    if (shape == MethodShape.ACTIVITY
+        || (shape == MethodShape.INSTANT && adapter == null && chains(scope, member, returned))) {
       return withoutOutput(declaration, Result.Kind.NONE, returned, adapter, returned);
     }
     DeclaredType future = asFuture(returned);
@@ -84,17 +91,17 @@ final class ResultReader {
   }
 
   /** Returns the shape that a return type implies. */
-  Shape shapeOf(TypeMirror type) {
+  MethodShape shapeOf(TypeMirror type) {
     if (TypeWalk.is(type, Known.STATUS)) {
-      return Shape.STATUS;
+      return MethodShape.STATUS;
     }
     if (scope.isA(type, Known.ACTIVITY)) {
-      return Shape.ACTIVITY;
+      return MethodShape.ACTIVITY;
     }
     if (scope.isA(type, Known.COMPLETION_STAGE)) {
-      return Shape.STAGE;
+      return MethodShape.STAGE;
     }
-    return scope.isA(type, Known.FUTURE) ? Shape.FUTURE : Shape.INSTANT;
+    return scope.isA(type, Known.FUTURE) ? MethodShape.FUTURE : MethodShape.INSTANT;
   }
 
   /** Tells whether a method returns its own object's type, or a supertype that has the method. */

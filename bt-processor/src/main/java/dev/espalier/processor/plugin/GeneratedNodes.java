@@ -1,6 +1,6 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.processor.model.Claim.Kind;
+import dev.espalier.processor.model.ActuatorUse.Kind;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.NodeReader;

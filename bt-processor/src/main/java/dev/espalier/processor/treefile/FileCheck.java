@@ -3,7 +3,7 @@ package dev.espalier.processor.treefile;
 import dev.espalier.Problem;
 import dev.espalier.WiringException;
 import dev.espalier.processor.model.NodeClass;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeCheck;
 import dev.espalier.xml.TreeLibrary;

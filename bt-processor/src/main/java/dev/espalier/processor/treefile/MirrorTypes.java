@@ -1,7 +1,7 @@
 package dev.espalier.processor.treefile;
 
 import com.palantir.javapoet.TypeName;
-import dev.espalier.processor.model.TypeWalk;
+import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.xml.model.PortType;
 import java.time.Duration;
 import java.util.LinkedHashMap;

@@ -11,7 +11,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
-import dev.espalier.processor.model.Names;
+import dev.espalier.processor.types.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.espalier.processor.treefile;
 
 import dev.espalier.annotations.TreeFile;
-import dev.espalier.processor.model.Attributes;
+import dev.espalier.processor.types.Attributes;
 import java.util.List;
 import java.util.Objects;
 import javax.annotation.processing.Messager;

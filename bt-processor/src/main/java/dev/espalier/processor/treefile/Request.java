@@ -1,13 +1,13 @@
 package dev.espalier.processor.treefile;
 
 import com.palantir.javapoet.ClassName;
-import dev.espalier.processor.model.Attributes;
-import dev.espalier.processor.model.Names;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.model.Reading;
-import dev.espalier.processor.model.TypeWalk;
-import dev.espalier.processor.model.UnresolvedTypeException;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Names;
+import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.UnresolvedTypeException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

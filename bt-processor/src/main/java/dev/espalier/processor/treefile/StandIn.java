@@ -3,11 +3,11 @@ package dev.espalier.processor.treefile;
 import dev.espalier.ConditionNode;
 import dev.espalier.Node;
 import dev.espalier.Status;
-import dev.espalier.processor.model.Claim;
+import dev.espalier.processor.model.ActuatorUse;
 import dev.espalier.processor.model.DefaultValue;
+import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
-import dev.espalier.processor.model.Shape;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.Call;
 import dev.espalier.spi.NodeType;
@@ -67,7 +67,7 @@ final class StandIn {
 
   /** Registers the node. Nodes with the very same object share its actuators. */
   NodeRegistry addTo(NodeRegistry registry, Object object) {
-    boolean isCondition = node.shape() == Shape.CONDITION;
+    boolean isCondition = node.shape() == MethodShape.CONDITION;
     NodeType.Builder type =
         isCondition
             ? NodeType.condition(ConditionNode.class, node.name(), unused -> frame -> false)
@@ -75,7 +75,7 @@ final class StandIn {
                 Node.class, node.name(), unused -> (Call.Direct) frame -> Status.FAILURE);
     type.ports(specs.toArray(PortSpec[]::new));
     node.features().forEach(type::is);
-    for (Claim claim : node.claims()) {
+    for (ActuatorUse claim : node.claims()) {
       String[] arguments =
           claim.arguments().stream().map(Parameter::portName).toArray(String[]::new);
       switch (claim.kind()) {

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import static java.lang.reflect.Modifier.PROTECTED;
 import static java.lang.reflect.Modifier.PUBLIC;
@@ -24,7 +24,7 @@ public final class Names {
   private Names() {}
 
   /** Returns the simple name of the class that holds a type's nodes: {@code Robot_ArmNodes}. */
-  static String nodesClass(TypeElement target) {
+  public static String nodesClass(TypeElement target) {
     return nested(target, "_") + "Nodes";
   }
 
@@ -39,7 +39,7 @@ public final class Names {
         : type.getSimpleName().toString();
   }
 
-  static String qualify(String packageName, String simpleName) {
+  public static String qualify(String packageName, String simpleName) {
     return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
   }
 
@@ -48,7 +48,7 @@ public final class Names {
     return dev.espalier.xml.document.Names.idOf(name);
   }
 
-  static String setter(String parameter) {
+  public static String setter(String parameter) {
     return NODE_METHODS.contains(parameter) || parameter.equals("into")
         ? "with" + capitalize(parameter)
         : parameter;
@@ -57,7 +57,7 @@ public final class Names {
   /**
    * A factory may overload an inherited method, as {@code notify(String)} does, but not hide it.
    */
-  static boolean isReservedForFactory(String name, List<String> parameterTypes) {
+  public static boolean isReservedForFactory(String name, List<String> parameterTypes) {
     return name.equals("of")
         || name.equals("unbound")
         || methodsOf(Object.class, NodeSet.class)

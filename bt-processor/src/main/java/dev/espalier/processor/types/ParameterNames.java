@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import dev.espalier.annotations.Generated;
 import java.util.Arrays;
@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
  * Finds the names of a method's parameters. A class file may lack them, so each generated class
  * keeps the names that its source had, and they are read back from there.
  */
-final class ParameterNames {
+public final class ParameterNames {
   private final Scope scope;
   private final Set<String> signatures = new TreeSet<>();
 
-  ParameterNames(Scope scope) {
+  public ParameterNames(Scope scope) {
     this.scope = scope;
   }
 
   /** Returns the names, or null if they are lost. */
-  @Nullable List<String> of(Element member) {
+  public @Nullable List<String> of(Element member) {
     if (!(member instanceof ExecutableElement method)) {
       return List.of();
     }
@@ -39,13 +39,13 @@ final class ParameterNames {
   }
 
   /** Notes names for the generated class to keep. */
-  void keep(Element member, List<String> names) {
+  public void keep(Element member, List<String> names) {
     if (member instanceof ExecutableElement method && !names.isEmpty()) {
       signatures.add(signature(method, names));
     }
   }
 
-  List<String> kept() {
+  public List<String> kept() {
     return List.copyOf(signatures);
   }
 

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,10 +15,10 @@ import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 
 /** Writes elements and types as a user would, and the same under every compiler. */
-final class Display {
+public final class Display {
   private Display() {}
 
-  static String of(Object subject) {
+  public static String of(Object subject) {
     if (subject instanceof ExecutableElement method) {
       return method.getSimpleName()
           + list("(", method.getParameters().stream().map(Element::asType).toList(), ")");

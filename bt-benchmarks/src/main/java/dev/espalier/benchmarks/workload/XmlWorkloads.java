@@ -1,13 +1,13 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
 import java.util.List;
 
 /** The workloads as tree files. */
-final class XmlWorkloads {
+public final class XmlWorkloads {
   private XmlWorkloads() {}
 
-  static String text(String workload) {
-    String root = workload.equals("ports") ? ports() : Shapes.named(workload).xml();
+  public static String text(String workload) {
+    String root = workload.equals("ports") ? ports() : Blueprints.named(workload).xml();
     return "<root BTCPP_format='4'><BehaviorTree ID='Main'>" + root + "</BehaviorTree></root>";
   }
 

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import java.util.HashMap;
 import java.util.List;
@@ -11,18 +11,18 @@ import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 
 /** Fills in type variables by laying a generic type over one of its uses. */
-final class Substitution {
+public final class Substitution {
   private final Scope scope;
   private final List<? extends TypeVariable> variables;
   private final Map<String, TypeMirror> values = new HashMap<>();
 
-  Substitution(Scope scope, List<? extends TypeVariable> variables) {
+  public Substitution(Scope scope, List<? extends TypeVariable> variables) {
     this.scope = scope;
     this.variables = variables;
   }
 
   /** Learns that {@code T} is {@code Pose} from {@code Single<T>} and {@code Single<Pose>}. */
-  Substitution bind(TypeMirror generic, TypeMirror actual) {
+  public Substitution bind(TypeMirror generic, TypeMirror actual) {
     if (generic.getKind() == TypeKind.TYPEVAR) {
       values.putIfAbsent(Display.of(generic), actual);
     } else if (generic.getKind() == TypeKind.WILDCARD) {
@@ -40,7 +40,7 @@ final class Substitution {
   }
 
   /** Returns a type that holds any value of the given one, with no variable left in it. */
-  TypeMirror apply(TypeMirror type) {
+  public TypeMirror apply(TypeMirror type) {
     return scope.upperBound(substitute(type));
   }
 

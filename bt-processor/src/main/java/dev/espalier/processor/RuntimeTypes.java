@@ -3,7 +3,7 @@ package dev.espalier.processor;
 import com.palantir.javapoet.ClassName;
 
 /** The library's types that generated code names. */
-final class Api {
+final class RuntimeTypes {
   static final ClassName ACTIVITY = ClassName.get("dev.espalier", "Activity");
   static final ClassName INPUT = ClassName.get("dev.espalier", "Input");
   static final ClassName KEY = ClassName.get("dev.espalier", "Key");
@@ -23,7 +23,7 @@ final class Api {
   static final ClassName PORTS = spi("Ports");
   static final ClassName TARGET = spi("Target");
 
-  private Api() {}
+  private RuntimeTypes() {}
 
   private static ClassName spi(String name) {
     return ClassName.get("dev.espalier.spi", name);

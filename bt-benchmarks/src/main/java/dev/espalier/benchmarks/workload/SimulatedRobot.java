@@ -1,4 +1,4 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
 import dev.espalier.Status;
 import dev.espalier.annotations.Action;
@@ -8,7 +8,7 @@ import dev.espalier.annotations.Condition;
  * The robot that every contestant drives: 28 small methods that fold each call into a checksum, so
  * that none can be left out or reordered unnoticed.
  */
-final class Robot {
+public final class SimulatedRobot {
   private static final int FIRST_TICK = 100;
 
   private int time;
@@ -19,26 +19,26 @@ final class Robot {
   private long calls;
   private long halts;
 
-  Robot(int startTime) {
+  public SimulatedRobot(int startTime) {
     time = startTime;
   }
 
-  void update() {
+  public void update() {
     world = World.at(++time);
     zone = (world >> 8) & 127;
   }
 
-  void restart() {
+  public void restart() {
     time = 0;
     calls = 0;
     halts = 0;
   }
 
-  long checksum() {
+  public long checksum() {
     return calls * 31 + halts;
   }
 
-  long checksumAfter(int ticks, Runnable tree) {
+  public long checksumAfter(int ticks, Runnable tree) {
     for (int i = 0; i < ticks; i++) {
       update();
       tree.run();
@@ -60,7 +60,7 @@ final class Robot {
     return zone == wanted;
   }
 
-  void begin(int ticks) {
+  public void begin(int ticks) {
     ticksLeft = ticks;
     firstTickMark = FIRST_TICK;
   }
@@ -71,72 +71,72 @@ final class Robot {
     return --ticksLeft > 0 ? Status.RUNNING : Status.SUCCESS;
   }
 
-  void halted(int id) {
+  public void halted(int id) {
     halts += (long) id * time;
   }
 
   @Condition
-  boolean estop() {
+  public boolean estop() {
     return flag(1);
   }
 
   @Condition
-  boolean obstacle() {
+  public boolean obstacle() {
     return flag(2);
   }
 
   @Condition
-  boolean batteryOk() {
+  public boolean batteryOk() {
     return flag(3);
   }
 
   @Condition
-  boolean localized() {
+  public boolean localized() {
     return flag(4);
   }
 
   @Condition
-  boolean doorOpen() {
+  public boolean doorOpen() {
     return flag(5);
   }
 
   @Condition
-  boolean holding() {
+  public boolean holding() {
     return flag(6);
   }
 
   @Condition
-  boolean zoneA(int wanted) {
+  public boolean zoneA(int wanted) {
     return inZone(7, wanted);
   }
 
   @Condition
-  boolean zoneB(int wanted) {
+  public boolean zoneB(int wanted) {
     return inZone(8, wanted);
   }
 
   @Condition
-  boolean zoneC(int wanted) {
+  public boolean zoneC(int wanted) {
     return inZone(9, wanted);
   }
 
   @Condition
-  boolean zoneD(int wanted) {
+  public boolean zoneD(int wanted) {
     return inZone(10, wanted);
   }
 
   @Action
-  void plan() {
+  public void plan() {
     note(11);
   }
 
   @Action
-  void report() {
+  public void report() {
     note(12);
   }
 
   @Action(onStart = "begin", onHalt = "haltBrake")
-  Status brake(int ticks) {
+  public Status brake(int ticks) {
     return work(13);
   }
 
@@ -145,7 +145,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltBackUp")
-  Status backUp(int ticks) {
+  public Status backUp(int ticks) {
     return work(14);
   }
 
@@ -154,7 +154,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltSpin")
-  Status spin(int ticks) {
+  public Status spin(int ticks) {
     return work(15);
   }
 
@@ -163,7 +163,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltDrive")
-  Status drive(int ticks) {
+  public Status drive(int ticks) {
     return work(16);
   }
 
@@ -172,7 +172,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltDock")
-  Status dock(int ticks) {
+  public Status dock(int ticks) {
     return work(17);
   }
 
@@ -181,7 +181,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltCharge")
-  Status charge(int ticks) {
+  public Status charge(int ticks) {
     return work(18);
   }
 
@@ -190,7 +190,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltOpenDoor")
-  Status openDoor(int ticks) {
+  public Status openDoor(int ticks) {
     return work(19);
   }
 
@@ -199,7 +199,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltPick")
-  Status pick(int ticks) {
+  public Status pick(int ticks) {
     return work(20);
   }
 
@@ -208,7 +208,7 @@ final class Robot {
   }
 
   @Action(onStart = "begin", onHalt = "haltPlace")
-  Status place(int ticks) {
+  public Status place(int ticks) {
     return work(21);
   }
 
@@ -217,43 +217,43 @@ final class Robot {
   }
 
   @Action
-  double sense() {
+  public double sense() {
     note(22);
     return (world >> 16) * 0.125;
   }
 
   @Action
-  Pose locate() {
+  public Waypoint locate() {
     note(23);
     return World.pose((world >> 16) & 15);
   }
 
   @Action
-  double scale(double value) {
+  public double scale(double value) {
     note(24);
     return value * 0.75;
   }
 
   @Action
-  double offset(double value) {
+  public double offset(double value) {
     note(25);
     return value + 1.5;
   }
 
   @Action
-  double clamp(double value) {
+  public double clamp(double value) {
     note(26);
     return value > 1000 ? 1000 : value;
   }
 
   @Action
-  double blend(double value, Pose pose) {
+  public double blend(double value, Waypoint pose) {
     note(27);
     return value + pose.x();
   }
 
   @Action
-  void emit(double value, Pose pose) {
+  public void emit(double value, Waypoint pose) {
     note(28 + (long) (value * 1000) + pose.id());
   }
 }

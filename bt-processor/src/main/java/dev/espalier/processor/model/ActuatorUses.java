@@ -3,6 +3,11 @@ package dev.espalier.processor.model;
 import static javax.lang.model.util.ElementFilter.methodsIn;
 
 import dev.espalier.annotations.Uses;
+import dev.espalier.processor.types.Attributes;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Scope;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,10 +20,10 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Works out which actuators an action holds. */
-final class Claims {
-  private Claims() {}
+final class ActuatorUses {
+  private ActuatorUses() {}
 
-  static List<Claim> of(Scope scope, Element declaration, Map<Hook.Role, Hook> hooks) {
+  static List<ActuatorUse> of(Scope scope, Element declaration, Map<Hook.Role, Hook> hooks) {
     if (areWaived(scope, declaration)) {
       return List.of();
     }
@@ -33,9 +38,9 @@ final class Claims {
       }
       names.addAll(given);
     }
-    Set<Claim> claims = new LinkedHashSet<>();
+    Set<ActuatorUse> claims = new LinkedHashSet<>();
     for (String name : names) {
-      claims.add(new Claim(Claim.Kind.NAMED, name, declarer(scope, name), List.of()));
+      claims.add(new ActuatorUse(ActuatorUse.Kind.NAMED, name, declarer(scope, name), List.of()));
     }
     Hook.stops(hooks).forEach(hook -> claims.add(claim(scope, hook.member(), hook.arguments())));
     return List.copyOf(claims);
@@ -52,7 +57,7 @@ final class Claims {
     List<NodeModel> joined = new ArrayList<>();
     for (NodeModel node : nodes) {
       List<NodeModel> stopped = nodes.stream().filter(other -> stops(scope, node, other)).toList();
-      List<Claim> claims = new ArrayList<>(node.claims());
+      List<ActuatorUse> claims = new ArrayList<>(node.claims());
       if (!node.waivesClaims() && !stopped.stream().allMatch(NodeModel::waivesClaims)) {
         claims.add(claim(scope, node.member(), node.parameters()));
       }
@@ -62,12 +67,12 @@ final class Claims {
   }
 
   private static boolean stops(Scope scope, NodeModel node, NodeModel other) {
-    return node.shape() != Shape.CONDITION
+    return node.shape() != MethodShape.CONDITION
         && Hook.stops(other.hooks())
             .anyMatch(hook -> scope.sameSignature(hook.member(), node.member(), scope.target));
   }
 
-  private static Claim claim(Scope scope, Element stop, List<Parameter> arguments) {
+  private static ActuatorUse claim(Scope scope, Element stop, List<Parameter> arguments) {
     List<Element> declarations =
         scope.membersNamed(scope.target, stop.getSimpleName().toString()).stream()
             .filter(other -> scope.sameSignature(other, stop, scope.target))
@@ -78,11 +83,12 @@ final class Claims {
       // A static method is hidden and not overridden, so the nearest one is what gets called.
       TypeElement owner = TypeWalk.ownerOf(declarations.get(0));
       TypeElement named = scope.canSee(owner) ? owner : scope.target;
-      return new Claim(Claim.Kind.STATIC_STOP, Display.of(stop), named, inputs);
+      return new ActuatorUse(ActuatorUse.Kind.STATIC_STOP, Display.of(stop), named, inputs);
     }
     // With the method's first declaration, the nodes of a subclass agree with its parent's.
     Element first = declarations.get(declarations.size() - 1);
-    return new Claim(Claim.Kind.STOP, Display.of(first), TypeWalk.ownerOf(first), inputs);
+    return new ActuatorUse(
+        ActuatorUse.Kind.STOP, Display.of(first), TypeWalk.ownerOf(first), inputs);
   }
 
   /** Lists the method and the types whose {@code Uses} applies to an action, nearest first. */

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 /** Abandons the reading of a declaration that needs a type which does not exist yet. */
 public final class UnresolvedTypeException extends RuntimeException {

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
@@ -34,11 +34,11 @@ public final class Attributes {
     return null;
   }
 
-  static boolean has(Element element, Class<? extends Annotation> annotation) {
+  public static boolean has(Element element, Class<? extends Annotation> annotation) {
     return of(element, annotation) != null;
   }
 
-  static boolean isNode(Element element) {
+  public static boolean isNode(Element element) {
     return has(element, Action.class) || has(element, Condition.class);
   }
 
@@ -52,11 +52,11 @@ public final class Attributes {
     return mirror;
   }
 
-  boolean flag(String name) {
+  public boolean flag(String name) {
     return values(name).contains(true);
   }
 
-  boolean isFalse(String name) {
+  public boolean isFalse(String name) {
     return values(name).contains(false);
   }
 

@@ -1,7 +1,7 @@
 package dev.espalier.processor.model;
 
 /** How a node runs its method. */
-public enum Shape {
+public enum MethodShape {
   /** Answers at once, and treats any exception as a bug. */
   CONDITION,
   /** Ends in the tick in which it starts. */

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import com.palantir.javapoet.CodeBlock;
 import java.util.Locale;
@@ -15,7 +15,7 @@ public final class Ascii {
     return CodeBlock.of("$L", quoted(text, '"'));
   }
 
-  static String quoted(String text, char quote) {
+  public static String quoted(String text, char quote) {
     String inside =
         text.replace("\\", "\\\\")
             .replace(String.valueOf(quote), "\\" + quote)

@@ -1,13 +1,13 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
 import java.util.stream.IntStream;
 
 /** A fixed, pseudo-random series of sensor readings whose flags change every 16 ticks. */
-final class World {
+public final class World {
   private static final int LENGTH = 16384;
   private static final int[] READINGS = new World().draw();
-  private static final Pose[] POSES =
-      IntStream.range(0, 16).mapToObj(i -> new Pose(i, i * 0.25)).toArray(Pose[]::new);
+  private static final Waypoint[] POSES =
+      IntStream.range(0, 16).mapToObj(i -> new Waypoint(i, i * 0.25)).toArray(Waypoint[]::new);
 
   private int seed = 42;
 
@@ -17,7 +17,7 @@ final class World {
     return READINGS[time & (LENGTH - 1)];
   }
 
-  static Pose pose(int index) {
+  public static Waypoint pose(int index) {
     return POSES[index];
   }
 

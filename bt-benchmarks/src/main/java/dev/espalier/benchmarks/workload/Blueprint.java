@@ -1,4 +1,4 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
 import dev.espalier.Node;
 import dev.espalier.Nodes;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A tree's shape, from which each contestant builds its own. */
-sealed interface Shape {
+public sealed interface Blueprint {
   /** The parents that both libraries have. */
   enum Kind {
     SEQUENCE("Sequence"),
@@ -15,20 +15,20 @@ sealed interface Shape {
     REACTIVE_FALLBACK("ReactiveFallback"),
     NOT("Inverter");
 
-    final String tag;
+    private final String tag;
 
     Kind(String tag) {
       this.tag = tag;
     }
 
-    Shape of(Shape... children) {
+    Blueprint of(Blueprint... children) {
       return new Parent(this, List.of(children));
     }
   }
 
-  record Parent(Kind kind, List<Shape> children) implements Shape {
+  record Parent(Kind kind, List<Blueprint> children) implements Blueprint {
     @Override
-    public Node node(RobotNodes robot) {
+    public Node node(SimulatedRobotNodes robot) {
       List<Node> nodes = children.stream().map(child -> child.node(robot)).toList();
       return switch (kind) {
         case SEQUENCE -> Nodes.sequence(nodes);
@@ -42,14 +42,14 @@ sealed interface Shape {
     @Override
     public String xml() {
       return children.stream()
-          .map(Shape::xml)
+          .map(Blueprint::xml)
           .collect(Collectors.joining("", "<" + kind.tag + ">", "</" + kind.tag + ">"));
     }
   }
 
-  record Use(Leaf leaf, int argument) implements Shape {
+  record Use(Leaf leaf, int argument) implements Blueprint {
     @Override
-    public Node node(RobotNodes robot) {
+    public Node node(SimulatedRobotNodes robot) {
       return leaf.node(robot, argument);
     }
 
@@ -60,7 +60,7 @@ sealed interface Shape {
     }
   }
 
-  Node node(RobotNodes robot);
+  Node node(SimulatedRobotNodes robot);
 
   String xml();
 }

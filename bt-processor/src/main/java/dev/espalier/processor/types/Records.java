@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
@@ -9,11 +9,11 @@ import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads the components of record types. */
-final class Records {
+public final class Records {
   private Records() {}
 
   /** Finds an accessor by name, since compilers do not link it for a record in a class file. */
-  static ExecutableElement accessor(RecordComponentElement component) {
+  public static ExecutableElement accessor(RecordComponentElement component) {
     return ElementFilter.methodsIn(TypeWalk.ownerOf(component).getEnclosedElements()).stream()
         .filter(method -> method.getSimpleName().contentEquals(component.getSimpleName()))
         .filter(method -> method.getParameters().isEmpty())
@@ -22,7 +22,8 @@ final class Records {
   }
 
   /** Returns a component's type with the record's type arguments filled in. */
-  static TypeMirror typeOf(Scope scope, DeclaredType record, RecordComponentElement component) {
+  public static TypeMirror typeOf(
+      Scope scope, DeclaredType record, RecordComponentElement component) {
     TypeMirror declared = TypeWalk.resolved(component.asType());
     List<TypeVariable> variables = TypeWalk.variablesOf(TypeWalk.element(record));
     if (variables.isEmpty()) {

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Answers the page's questions about a recording, in JSON. Only our own page asks them. */
-record Api(Supplier<Recording> recordings, boolean live) {
+record PageQueries(Supplier<Recording> recordings, boolean live) {
   private static final Gson GSON =
       new GsonBuilder()
           .registerTypeAdapter(

@@ -1,17 +1,19 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.TreeDefinition;
+import dev.espalier.benchmarks.workload.Blueprints;
+import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 
 /** Prints the tables of the performance page. Arguments choose among the sections. */
-public final class Report {
+public final class PerformanceTables {
   private static final List<String> SECTIONS =
       List.of("ratios", "interfaces", "nodes", "scale", "unseen", "cold", "wiring", "compile");
   private static final int AGENTS = 10_000;
 
-  private Report() {}
+  private PerformanceTables() {}
 
   /** Runs the named sections, or all of them. */
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -123,7 +125,8 @@ public final class Report {
     Random seeds = new Random();
     for (int i = 0; i < 3; i++) {
       String workload = "seed-" + seeds.nextInt(1_000_000);
-      int nodes = TreeDefinition.of(Shapes.named(workload).node(RobotNodes.unbound())).size();
+      int nodes =
+          TreeDefinition.of(Blueprints.named(workload).node(SimulatedRobotNodes.unbound())).size();
       double ours = Timing.ofTick(workload, "dsl").nanos();
       double gdx = Timing.ofTick(workload, "gdx").nanos();
       Table.row(workload, nodes, ours, gdx, gdx / ours);

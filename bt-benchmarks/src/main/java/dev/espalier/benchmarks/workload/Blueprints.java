@@ -1,31 +1,31 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
-import static dev.espalier.benchmarks.Shape.Kind.FALLBACK;
-import static dev.espalier.benchmarks.Shape.Kind.NOT;
-import static dev.espalier.benchmarks.Shape.Kind.REACTIVE_FALLBACK;
-import static dev.espalier.benchmarks.Shape.Kind.REACTIVE_SEQUENCE;
-import static dev.espalier.benchmarks.Shape.Kind.SEQUENCE;
+import static dev.espalier.benchmarks.workload.Blueprint.Kind.FALLBACK;
+import static dev.espalier.benchmarks.workload.Blueprint.Kind.NOT;
+import static dev.espalier.benchmarks.workload.Blueprint.Kind.REACTIVE_FALLBACK;
+import static dev.espalier.benchmarks.workload.Blueprint.Kind.REACTIVE_SEQUENCE;
+import static dev.espalier.benchmarks.workload.Blueprint.Kind.SEQUENCE;
 
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The workloads' trees. */
-final class Shapes {
-  private Shapes() {}
+public final class Blueprints {
+  private Blueprints() {}
 
   /** Gives the tree of a workload; {@code seed-7} is the random tree of that seed. */
-  static Shape named(String workload) {
+  public static Blueprint named(String workload) {
     return switch (workload) {
       case "mission" -> mission();
       case "wide" -> zones(100, i -> use(Leaf.LONG.get(i % 9), 5));
       case "deep" -> deep(0);
       case "big" -> zones(88, i -> mission());
       case "bigall" -> bigAll();
-      default -> new RandomShape(Long.parseLong(workload.substring("seed-".length()))).root();
+      default -> new RandomBlueprint(Long.parseLong(workload.substring("seed-".length()))).root();
     };
   }
 
-  private static Shape mission() {
+  private static Blueprint mission() {
     return REACTIVE_FALLBACK.of(
         REACTIVE_SEQUENCE.of(use(Leaf.ESTOP), use(Leaf.BRAKE, 3)),
         REACTIVE_SEQUENCE.of(
@@ -47,14 +47,14 @@ final class Shapes {
             use(Leaf.REPORT)));
   }
 
-  private static Shape zones(int count, IntFunction<Shape> body) {
+  private static Blueprint zones(int count, IntFunction<Blueprint> body) {
     return many(
         REACTIVE_FALLBACK,
         count,
         i -> REACTIVE_SEQUENCE.of(use(Leaf.ZONES.get(i % 4), i), body.apply(i)));
   }
 
-  private static Shape deep(int level) {
+  private static Blueprint deep(int level) {
     if (level == 64) {
       return use(Leaf.DRIVE, 100);
     }
@@ -63,9 +63,9 @@ final class Shapes {
         : FALLBACK.of(use(Leaf.ZONES.get(level / 2 % 4), 100 + level), deep(level + 1));
   }
 
-  private static Shape bigAll() {
+  private static Blueprint bigAll() {
     int[] n = {0};
-    IntFunction<Shape> leaf =
+    IntFunction<Blueprint> leaf =
         i -> {
           if (i == 8) {
             return use(Leaf.LONG.get(n[0] % 9), 1);
@@ -76,15 +76,15 @@ final class Shapes {
     return many(SEQUENCE, 30, i -> many(SEQUENCE, 10, j -> many(FALLBACK, 9, leaf)));
   }
 
-  static Shape many(Shape.Kind kind, int count, IntFunction<Shape> child) {
-    return new Shape.Parent(kind, IntStream.range(0, count).mapToObj(child).toList());
+  static Blueprint many(Blueprint.Kind kind, int count, IntFunction<Blueprint> child) {
+    return new Blueprint.Parent(kind, IntStream.range(0, count).mapToObj(child).toList());
   }
 
-  static Shape use(Leaf leaf) {
+  static Blueprint use(Leaf leaf) {
     return use(leaf, 0);
   }
 
-  static Shape use(Leaf leaf, int argument) {
-    return new Shape.Use(leaf, argument);
+  static Blueprint use(Leaf leaf, int argument) {
+    return new Blueprint.Use(leaf, argument);
   }
 }

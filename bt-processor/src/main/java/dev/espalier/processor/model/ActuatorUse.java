@@ -12,7 +12,8 @@ import javax.lang.model.element.TypeElement;
  *     class that has it, or the node's own if generated code cannot name that one
  * @param arguments the ports whose values the stop method takes
  */
-public record Claim(Kind kind, String name, TypeElement declaredBy, List<Parameter> arguments) {
+public record ActuatorUse(
+    Kind kind, String name, TypeElement declaredBy, List<Parameter> arguments) {
   /** Where an actuator comes from. */
   public enum Kind {
     /** A name in {@code Uses}, which objects of other classes may share. */

@@ -1,10 +1,10 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.workload;
 
 import dev.espalier.Node;
 import java.util.List;
 
 /** The leaves that have no port, or one constant. */
-enum Leaf {
+public enum Leaf {
   ESTOP("Estop"),
   OBSTACLE("Obstacle"),
   BATTERY_OK("BatteryOk"),
@@ -38,7 +38,7 @@ enum Leaf {
     this.tag = tag;
   }
 
-  Node node(RobotNodes robot, int argument) {
+  public Node node(SimulatedRobotNodes robot, int argument) {
     return switch (this) {
       case ESTOP -> robot.estop();
       case OBSTACLE -> robot.obstacle();

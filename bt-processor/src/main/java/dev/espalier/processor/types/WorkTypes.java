@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import static javax.lang.model.util.ElementFilter.methodsIn;
 
@@ -12,7 +12,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 
 /** Recognises the types whose values do nothing until something runs or subscribes to them. */
-final class WorkTypes {
+public final class WorkTypes {
   private static final List<String> LAZY =
       List.of(
           "java.lang.Runnable",
@@ -35,7 +35,7 @@ final class WorkTypes {
 
   private WorkTypes() {}
 
-  static boolean isWork(Scope scope, TypeMirror type) {
+  public static boolean isWork(Scope scope, TypeMirror type) {
     if (type.getKind() == TypeKind.TYPEVAR) {
       return TypeWalk.bounds((TypeVariable) type).stream().anyMatch(bound -> isWork(scope, bound));
     }

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +102,7 @@ public final class TypeWalk {
         };
   }
 
-  static TypeMirror resolved(TypeMirror type) {
+  public static TypeMirror resolved(TypeMirror type) {
     for (DeclaredType mentioned : classesIn(type)) {
       if (mentioned.getKind() == TypeKind.ERROR) {
         throw new UnresolvedTypeException("the type " + Display.of(mentioned));

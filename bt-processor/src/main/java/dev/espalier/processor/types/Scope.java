@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,17 +23,17 @@ import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of one annotated type: what it is about, what it can see, and what went wrong. */
-final class Scope {
-  final Elements elements;
-  final Types types;
-  final TypeElement origin;
-  final TypeElement target;
+public final class Scope {
+  public final Elements elements;
+  public final Types types;
+  public final TypeElement origin;
+  public final TypeElement target;
   final PackageElement home;
-  final List<Problem> problems = new ArrayList<>();
+  public final List<Problem> problems = new ArrayList<>();
   private final Map<TypeElement, List<TypeElement>> hierarchies = new HashMap<>();
   private final Map<TypeElement, Map<String, List<Element>>> members = new HashMap<>();
 
-  Scope(Elements elements, Types types, TypeElement origin, TypeElement target) {
+  public Scope(Elements elements, Types types, TypeElement origin, TypeElement target) {
     this.elements = elements;
     this.types = types;
     this.origin = origin;
@@ -41,25 +41,25 @@ final class Scope {
     this.home = elements.getPackageOf(origin);
   }
 
-  void report(Element element, Message message, Object... arguments) {
+  public void report(Element element, Message message, Object... arguments) {
     problems.add(Problem.of(element, message, arguments));
   }
 
-  boolean isMirror() {
+  public boolean isMirror() {
     return !origin.equals(target);
   }
 
-  String packageName() {
+  public String packageName() {
     return home.getQualifiedName().toString();
   }
 
   /** Words the generated class's package for a message. */
-  String place() {
+  public String place() {
     return home.isUnnamed() ? "the unnamed package" : "package " + packageName();
   }
 
   /** Tells whether generated code may name a type or call a member. */
-  boolean canSee(Element element) {
+  public boolean canSee(Element element) {
     Set<Modifier> modifiers = element.getModifiers();
     if (modifiers.contains(Modifier.PRIVATE)
         || (element instanceof TypeElement
@@ -72,7 +72,7 @@ final class Scope {
   }
 
   /** Checks that generated code can write a type down. */
-  void requireVisible(TypeMirror type, Element user) {
+  public void requireVisible(TypeMirror type, Element user) {
     for (DeclaredType mentioned : TypeWalk.classesIn(TypeWalk.resolved(type))) {
       if (!canSee(mentioned.asElement())) {
         report(user, Message.HIDDEN_TYPE, user, mentioned.asElement(), place());
@@ -81,18 +81,18 @@ final class Scope {
   }
 
   /** Returns a member's type with the target's type arguments filled in. */
-  TypeMirror typeOf(Element member) {
+  public TypeMirror typeOf(Element member) {
     return typeOf(member, target);
   }
 
-  TypeMirror typeOf(Element member, TypeElement owner) {
+  public TypeMirror typeOf(Element member, TypeElement owner) {
     return TypeWalk.ownerOf(member).equals(owner) || member.getModifiers().contains(Modifier.STATIC)
         ? member.asType()
         : types.asMemberOf((DeclaredType) owner.asType(), member);
   }
 
   /** Lists a type, its superclasses and then their interfaces, nearest first. */
-  List<TypeElement> hierarchy(TypeElement type) {
+  public List<TypeElement> hierarchy(TypeElement type) {
     return hierarchies.computeIfAbsent(type, Scope::supertypes);
   }
 
@@ -116,11 +116,11 @@ final class Scope {
   }
 
   /** Lists the methods and fields of one name, nearest first, with overridden ones. */
-  List<Element> membersNamed(TypeElement type, String name) {
+  public List<Element> membersNamed(TypeElement type, String name) {
     return membersOf(type).getOrDefault(name, List.of());
   }
 
-  Map<String, List<Element>> membersOf(TypeElement type) {
+  public Map<String, List<Element>> membersOf(TypeElement type) {
     return members.computeIfAbsent(type, this::indexMembers);
   }
 
@@ -145,7 +145,7 @@ final class Scope {
   }
 
   /** Drops the members that another in the list overrides or hides. */
-  List<Element> withoutOverridden(List<Element> sameName, TypeElement owner) {
+  public List<Element> withoutOverridden(List<Element> sameName, TypeElement owner) {
     List<Element> kept = new ArrayList<>();
     for (Element member : sameName) {
       Element rival =
@@ -160,26 +160,26 @@ final class Scope {
     return kept;
   }
 
-  boolean sameSignature(Element one, Element other, TypeElement owner) {
+  public boolean sameSignature(Element one, Element other, TypeElement owner) {
     return one.getKind() == other.getKind()
         && one.getSimpleName().contentEquals(other.getSimpleName())
         && sameErasures(parameterTypes(typeOf(one, owner)), parameterTypes(typeOf(other, owner)));
   }
 
-  boolean sameErasures(List<? extends TypeMirror> some, List<? extends TypeMirror> others) {
+  public boolean sameErasures(List<? extends TypeMirror> some, List<? extends TypeMirror> others) {
     return some.size() == others.size()
         && IntStream.range(0, some.size())
             .allMatch(i -> types.isSameType(erasure(some.get(i)), erasure(others.get(i))));
   }
 
-  TypeMirror erasure(TypeMirror type) {
+  public TypeMirror erasure(TypeMirror type) {
     return type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID
         ? type
         : types.erasure(type);
   }
 
   /** Finds the named class among a type and its supertypes, with its type arguments. */
-  @Nullable DeclaredType asSuper(TypeMirror type, String qualifiedName) {
+  public @Nullable DeclaredType asSuper(TypeMirror type, String qualifiedName) {
     if (TypeWalk.is(type, qualifiedName)) {
       return (DeclaredType) type;
     }
@@ -198,19 +198,19 @@ final class Scope {
     return null;
   }
 
-  boolean isA(TypeMirror type, String qualifiedName) {
+  public boolean isA(TypeMirror type, String qualifiedName) {
     return asSuper(type, qualifiedName) != null;
   }
 
   /** Returns the type that can be read from a holder such as {@code Optional<? extends Pose>}. */
-  TypeMirror contentOf(DeclaredType holder) {
+  public TypeMirror contentOf(DeclaredType holder) {
     return holder.getTypeArguments().isEmpty()
         ? object()
         : upperBound(holder.getTypeArguments().get(0));
   }
 
   /** Returns the type to put in a holder such as {@code Output<? super Pose>}. */
-  TypeMirror acceptedBy(DeclaredType holder) {
+  public TypeMirror acceptedBy(DeclaredType holder) {
     for (TypeMirror argument : holder.getTypeArguments()) {
       if (argument.getKind() == TypeKind.WILDCARD
           && ((WildcardType) argument).getSuperBound() != null) {
@@ -229,7 +229,7 @@ final class Scope {
   }
 
   /** Returns the type inside an {@code Optional} or its primitive kin, or null for any other. */
-  @Nullable TypeMirror optionalContent(TypeMirror type) {
+  public @Nullable TypeMirror optionalContent(TypeMirror type) {
     return switch (TypeWalk.nameOf(type)) {
       case "java.util.Optional" -> contentOf((DeclaredType) type);
       case "java.util.OptionalInt" -> types.getPrimitiveType(TypeKind.INT);
@@ -243,16 +243,16 @@ final class Scope {
     return elements.getTypeElement("java.lang.Object").asType();
   }
 
-  static List<? extends TypeMirror> parameterTypes(TypeMirror memberType) {
+  public static List<? extends TypeMirror> parameterTypes(TypeMirror memberType) {
     return memberType instanceof ExecutableType method ? method.getParameterTypes() : List.of();
   }
 
   /** Returns what a method returns, or what a field holds. */
-  static TypeMirror valueType(TypeMirror memberType) {
+  public static TypeMirror valueType(TypeMirror memberType) {
     return memberType instanceof ExecutableType method ? method.getReturnType() : memberType;
   }
 
-  static boolean isBoolean(TypeMirror type) {
+  public static boolean isBoolean(TypeMirror type) {
     return type.getKind() == TypeKind.BOOLEAN || TypeWalk.is(type, "java.lang.Boolean");
   }
 }

@@ -1,4 +1,4 @@
-package dev.espalier.processor.model;
+package dev.espalier.processor.types;
 
 import dev.espalier.internal.text.Spelling;
 import java.util.Collection;
@@ -10,11 +10,11 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Words the suggestion of a near name. */
-final class Hints {
+public final class Hints {
   private Hints() {}
 
   /** Returns a sentence, with a space before it, about the method whose name is nearest. */
-  static String closestMethod(String name, Scope scope, TypeElement type) {
+  public static String closestMethod(String name, Scope scope, TypeElement type) {
     Map<String, Element> methods = new TreeMap<>();
     scope
         .membersOf(type)
@@ -34,7 +34,7 @@ final class Hints {
   }
 
   /** Returns a sentence, with a space before it, or nothing if no name is near. */
-  static String closest(String name, Collection<String> names) {
+  public static String closest(String name, Collection<String> names) {
     return Spelling.nearest(name, names).map(near -> " The closest is " + near + ".").orElse("");
   }
 }
