@@ -2,8 +2,12 @@ package dev.espalier.debug;
 
 import dev.espalier.Key;
 import dev.espalier.NodeInfo;
+import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
+import dev.espalier.TreeListener;
+import dev.espalier.internal.record.Changes;
+import dev.espalier.internal.record.OneTree;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.HashMap;
@@ -22,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Tree.builder(root).listener(ChangeLogger.to(System.out::println)).build()
  * }</pre>
  */
-public final class ChangeLogger extends ChangeFollower {
+public final class ChangeLogger implements TreeListener {
   private final Consumer<String> lines;
   private final Predicate<NodeInfo> wanted;
   private final boolean withKeys;
@@ -78,8 +82,28 @@ public final class ChangeLogger extends ChangeFollower {
   }
 
   @Override
-  Changes changes() {
-    return changes.get();
+  public void nodeStarted(Tree tree, NodeInfo node) {
+    changes.get().entered(node.id(), true);
+  }
+
+  @Override
+  public void nodeResumed(Tree tree, NodeInfo node) {
+    changes.get().entered(node.id(), false);
+  }
+
+  @Override
+  public void nodeRunning(Tree tree, NodeInfo node) {
+    changes.get().returned(node.id(), Status.RUNNING, null);
+  }
+
+  @Override
+  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
+    changes.get().returned(node.id(), status, cause);
+  }
+
+  @Override
+  public void nodeHalted(Tree tree, NodeInfo node) {
+    changes.get().halted(node.id());
   }
 
   @Override
@@ -99,7 +123,7 @@ public final class ChangeLogger extends ChangeFollower {
 
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
-    changes().forgetAll();
+    changes.get().forgetAll();
     log(tree, fault == null ? "  stopped" : "  stopped: " + fault.getMessage());
   }
 
@@ -115,7 +139,7 @@ public final class ChangeLogger extends ChangeFollower {
 
   @Override
   public void reset(Tree tree) {
-    changes().forgetAll();
+    changes.get().forgetAll();
     values.clear();
     log(tree, "  reset");
   }
@@ -133,7 +157,7 @@ public final class ChangeLogger extends ChangeFollower {
     String ports = node.ports().stream().map(tree::describe).collect(Collectors.joining(", "));
     log(
         tree,
-        (mark == Mark.HALTED ? '!' : mark.status().symbol())
+        (mark == Mark.HALTED ? '!' : Changes.statusAfter(mark).symbol())
             + " "
             + node.path()
             + (ports.isEmpty() ? "" : "(" + ports + ")")

@@ -2,6 +2,8 @@ package dev.espalier.debug;
 
 import dev.espalier.Tree;
 import dev.espalier.engine.Exit;
+import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.internal.record.Segment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

@@ -1,17 +1,18 @@
 package dev.espalier.debug;
 
+import dev.espalier.internal.record.Archive;
+import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.internal.record.Preface;
+import dev.espalier.internal.record.Segment;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
 public non-sealed class MemoryRecorder extends Recorder {
   /**
-   * Is for the live viewer, which shows what is recorded.
-   *
-   * @hidden
+   * Makes a recorder as {@link Recorder#inMemory} does, for a subclass that also acts on the tree's
+   * events. A method that overrides an event must call {@code super}, or the event is not recorded.
    */
   protected MemoryRecorder(long bytes) {
     super(bytes);
@@ -22,22 +23,7 @@ public non-sealed class MemoryRecorder extends Recorder {
 
   /** {@return what is held now; later ticks do not change it} */
   public final Recording recording() {
-    Preface preface = journal.share().preface;
-    List<Recording.Part> parts = new ArrayList<>();
-    List<Recording.Gap> gaps = new ArrayList<>();
-    Segment previous = null;
-    for (Segment segment : backlog.segments()) {
-      Recording.Gap.between(previous, segment).ifPresent(gaps::add);
-      int length = segment.length();
-      parts.add(
-          new Recording.Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
-      previous = segment;
-    }
-    try {
-      return new Recording(preface, parts, gaps, Recording.Ending.WHOLE, () -> {});
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new Recording(Archive.of(journal.share().preface, backlog.segments()));
   }
 
   /**

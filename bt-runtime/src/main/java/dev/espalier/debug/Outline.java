@@ -1,12 +1,8 @@
 package dev.espalier.debug;
 
-import dev.espalier.Key;
 import dev.espalier.NodeInfo;
 import dev.espalier.PortInfo;
-import dev.espalier.TreeDefinition;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A tree as plain data, which is how a recording describes it.
@@ -46,25 +42,4 @@ public record Outline(List<Item> nodes) {
    * @param key the index in {@link Moment#entries} of its key, or -1 if it has none
    */
   public record Port(String name, String wiring, boolean output, int key) {}
-
-  static Outline of(TreeDefinition definition) {
-    Map<Key<?>, Integer> keys = new HashMap<>();
-    definition.keys().forEach(key -> keys.put(key, keys.size()));
-    return new Outline(definition.nodes().stream().map(node -> item(node, keys)).toList());
-  }
-
-  private static Item item(NodeInfo node, Map<Key<?>, Integer> keys) {
-    return new Item(
-        node.parent().map(NodeInfo::id).orElse(-1),
-        node.name(),
-        node.kind(),
-        Shape.of(node),
-        node.place(),
-        node.ports().stream().map(port -> port(port, keys)).toList());
-  }
-
-  private static Port port(PortInfo port, Map<Key<?>, Integer> keys) {
-    return new Port(
-        port.name(), port.wiring(), port.isOutput(), port.key().map(keys::get).orElse(-1));
-  }
 }

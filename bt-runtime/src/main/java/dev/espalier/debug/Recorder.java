@@ -1,10 +1,17 @@
 package dev.espalier.debug;
 
 import dev.espalier.Key;
+import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
+import dev.espalier.TreeListener;
 import dev.espalier.debug.Event.Turn;
+import dev.espalier.internal.record.Backlog;
+import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.internal.record.Journal;
+import dev.espalier.internal.record.OneTree;
+import dev.espalier.internal.record.Segment;
 import dev.espalier.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * toString} of your own is called on a helper thread while the tick waits. If it throws, blocks or
  * is slow, a note is recorded in its place and the tree goes on.
  */
-public abstract sealed class Recorder extends ChangeFollower permits FileRecorder, MemoryRecorder {
+public abstract sealed class Recorder implements TreeListener permits FileRecorder, MemoryRecorder {
   final Backlog backlog;
   final OneTree<Journal> journal = new OneTree<>("Recorder");
 
@@ -51,8 +58,28 @@ public abstract sealed class Recorder extends ChangeFollower permits FileRecorde
   }
 
   @Override
-  Changes changes() {
-    return journal.get().changes;
+  public void nodeStarted(Tree tree, NodeInfo node) {
+    journal.get().changes.entered(node.id(), true);
+  }
+
+  @Override
+  public void nodeResumed(Tree tree, NodeInfo node) {
+    journal.get().changes.entered(node.id(), false);
+  }
+
+  @Override
+  public void nodeRunning(Tree tree, NodeInfo node) {
+    journal.get().changes.returned(node.id(), Status.RUNNING, null);
+  }
+
+  @Override
+  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
+    journal.get().changes.returned(node.id(), status, cause);
+  }
+
+  @Override
+  public void nodeHalted(Tree tree, NodeInfo node) {
+    journal.get().changes.halted(node.id());
   }
 
   @Override
@@ -83,7 +110,7 @@ public abstract sealed class Recorder extends ChangeFollower permits FileRecorde
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
     if (fault != null) {
-      changes().forgetAll();
+      journal.get().changes.forgetAll();
     }
     journal.get().turned(Turn.STOPPED, fault == null ? "" : String.valueOf(fault.getMessage()));
     journal.get().tickEnded();
@@ -101,7 +128,7 @@ public abstract sealed class Recorder extends ChangeFollower permits FileRecorde
 
   @Override
   public void reset(Tree tree) {
-    changes().forgetAll();
+    journal.get().changes.forgetAll();
     journal.get().noteUnsetKeys();
     journal.get().turned(Turn.RESET, "");
   }

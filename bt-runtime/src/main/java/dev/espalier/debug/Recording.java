@@ -1,19 +1,17 @@
 package dev.espalier.debug;
 
+import dev.espalier.internal.record.Archive;
+import dev.espalier.internal.record.FrameReader;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Recorder} recorded. It holds an index and reads one segment at a time, so a long
@@ -39,37 +37,12 @@ public final class Recording implements Closeable {
    * @param from the first tick
    * @param to the last tick
    */
-  public record Gap(long from, long to) {
-    static Optional<Gap> between(@Nullable Segment previous, Segment next) {
-      return next.serial == (previous == null ? 0 : previous.serial + 1)
-          ? Optional.empty()
-          : Optional.of(new Gap(previous == null ? 0 : previous.lastTick(), next.firstTick));
-    }
-  }
+  public record Gap(long from, long to) {}
 
-  interface Contents {
-    Decoder read() throws IOException;
-  }
+  private final Archive archive;
 
-  /** A segment, wherever it is kept. */
-  record Part(long firstTick, Contents contents) {}
-
-  private final Preface preface;
-  private final List<Part> parts;
-  private final List<Gap> gaps;
-  private final Ending ending;
-  private final Closeable source;
-  private final long lastTick;
-
-  Recording(Preface preface, List<Part> parts, List<Gap> gaps, Ending ending, Closeable source)
-      throws IOException {
-    this.preface = preface;
-    this.parts = new ArrayList<>(parts);
-    this.gaps = List.copyOf(gaps);
-    this.ending = ending;
-    this.source = source;
-    State end = playLastPart();
-    lastTick = end.between ? end.tick - 1 : end.tick;
+  Recording(Archive archive) {
+    this.archive = archive;
   }
 
   /**
@@ -79,7 +52,7 @@ public final class Recording implements Closeable {
    */
   public static Recording open(Path file) throws IOException {
     try {
-      return FrameReader.open(file);
+      return new Recording(FrameReader.open(file));
     } catch (FileSystemException e) {
       throw e;
     } catch (IOException e) {
@@ -87,47 +60,34 @@ public final class Recording implements Closeable {
     }
   }
 
-  /** A segment that was cut within the state that it begins with is of no use. */
-  private State playLastPart() throws IOException {
-    while (!parts.isEmpty()) {
-      try {
-        return Playback.play(
-            parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
-      } catch (EOFException cut) {
-        parts.remove(parts.size() - 1);
-      }
-    }
-    throw FrameReader.nothingToRead(ending);
-  }
-
   /** {@return the tree} */
   public Outline outline() {
-    return preface.outline();
+    return archive.preface.outline();
   }
 
   /** {@return when the tree was built, by the clock of its machine} */
   public Instant start() {
-    return preface.start();
+    return archive.preface.start();
   }
 
   /** {@return the earliest tick that is held: 0, unless the beginning was dropped} */
   public long firstTick() {
-    return parts.get(0).firstTick;
+    return archive.firstTick();
   }
 
   /** {@return the latest tick that began} */
   public long lastTick() {
-    return lastTick;
+    return archive.lastTick;
   }
 
   /** {@return the ticks whose events were dropped, in order} */
   public List<Gap> gaps() {
-    return gaps;
+    return archive.gaps;
   }
 
   /** {@return how the recording ends} */
   public Ending ending() {
-    return ending;
+    return archive.ending;
   }
 
   /**
@@ -135,20 +95,20 @@ public final class Recording implements Closeable {
    */
   public Moment at(long tick) {
     long held = Math.max(tick, firstTick());
-    return play(partAt(held), held, event -> {}).moment();
+    return archive.play(archive.segmentAt(held), held, event -> {}).moment();
   }
 
   /** Hands over the events of these ticks, both included, in order. */
   public void replay(long from, long to, Consumer<Event> events) {
-    for (int part = partBefore(from); part <= partAt(to); part++) {
-      replayPart(part, from, to, events);
+    for (int segment = archive.segmentBefore(from); segment <= archive.segmentAt(to); segment++) {
+      replaySegment(segment, from, to, events);
     }
   }
 
   /** {@return the first tick after this one that has such an event} */
   public OptionalLong next(long tick, Predicate<Event> wanted) {
-    for (int part = partAt(tick); part < parts.size(); part++) {
-      List<Long> found = ticksWith(wanted, part, tick + 1, Long.MAX_VALUE);
+    for (int segment = archive.segmentAt(tick); segment < archive.segmentCount(); segment++) {
+      List<Long> found = ticksWith(wanted, segment, tick + 1, Long.MAX_VALUE);
       if (!found.isEmpty()) {
         return OptionalLong.of(found.get(0));
       }
@@ -158,8 +118,8 @@ public final class Recording implements Closeable {
 
   /** {@return the last tick before this one that has such an event} */
   public OptionalLong previous(long tick, Predicate<Event> wanted) {
-    for (int part = partBefore(tick); part >= 0; part--) {
-      List<Long> found = ticksWith(wanted, part, 0, tick - 1);
+    for (int segment = archive.segmentBefore(tick); segment >= 0; segment--) {
+      List<Long> found = ticksWith(wanted, segment, 0, tick - 1);
       if (!found.isEmpty()) {
         return OptionalLong.of(found.get(found.size() - 1));
       }
@@ -169,13 +129,13 @@ public final class Recording implements Closeable {
 
   @Override
   public void close() throws IOException {
-    source.close();
+    archive.close();
   }
 
-  private List<Long> ticksWith(Predicate<Event> wanted, int part, long from, long to) {
+  private List<Long> ticksWith(Predicate<Event> wanted, int segment, long from, long to) {
     List<Long> ticks = new ArrayList<>();
-    replayPart(
-        part,
+    replaySegment(
+        segment,
         from,
         to,
         event -> {
@@ -186,44 +146,14 @@ public final class Recording implements Closeable {
     return ticks;
   }
 
-  private void replayPart(int part, long from, long to, Consumer<Event> events) {
-    play(
-        part,
+  private void replaySegment(int segment, long from, long to, Consumer<Event> events) {
+    archive.play(
+        segment,
         to,
         event -> {
           if (event.tick() >= from && event.tick() <= to) {
             events.accept(event);
           }
         });
-  }
-
-  private State play(int part, long tick, Consumer<Event> events) {
-    try {
-      return Playback.play(parts.get(part).contents.read(), size(), tick, events);
-    } catch (IOException e) {
-      throw new UncheckedIOException("cannot read the recording: " + e.getMessage(), e);
-    }
-  }
-
-  /** A segment may begin in the middle of a tick, whose first events are then in an earlier one. */
-  private int partBefore(long tick) {
-    return partAt(Math.max(tick, 0) - 1);
-  }
-
-  private int partAt(long tick) {
-    int low = 0;
-    for (int high = parts.size() - 1; low < high; ) {
-      int middle = (low + high + 1) >>> 1;
-      if (parts.get(middle).firstTick <= tick) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return low;
-  }
-
-  private int size() {
-    return outline().nodes().size();
   }
 }

@@ -6,11 +6,22 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.internal.text.Text;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Draws trees as indented text, as Graphviz DOT and as Mermaid. Every line ends in a line feed. */
 public final class Render {
+  private static final int MAX_LINE = 200;
+
+  /** Mermaid finds HTML, Markdown, directives, icons and formulas in labels, all by punctuation. */
+  private static final Pattern MERMAID_MARKUP =
+      Pattern.compile(
+          "[\\p{Punct}&&[^.,=/{}()?_-]]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[ -]|(?<=^\\d{1,9})[.)]");
+
   private Render() {}
 
   /** {@return one line per node, with its {@link Shape}'s symbol, its name and its ports} */
@@ -31,12 +42,41 @@ public final class Render {
 
   /** {@return a graph for Graphviz} */
   public static String dot(TreeDefinition definition) {
-    return Diagrams.dot(definition);
+    StringBuilder out = new StringBuilder("digraph tree {\n  ordering=out;\n");
+    out.append("  node [fontname=\"sans-serif\"];\n  edge [arrowhead=none];\n");
+    for (NodeInfo node : definition.nodes()) {
+      String look =
+          switch (Shape.of(node)) {
+            case ACTION -> "shape=box, style=rounded";
+            case CONDITION -> "shape=ellipse";
+            case DECORATOR -> "shape=hexagon";
+            default -> "shape=box";
+          };
+      out.append("  n" + node.id() + " [label=\"" + label(node, Render::inDot, "\\n") + "\", ");
+      out.append(look).append("];\n");
+      node.parent()
+          .ifPresent(above -> out.append("  n" + above.id() + " -> n" + node.id() + ";\n"));
+    }
+    return out.append("}\n").toString();
   }
 
   /** {@return a Mermaid flowchart, which GitHub and GitLab draw in Markdown} */
   public static String mermaid(TreeDefinition definition) {
-    return Diagrams.mermaid(definition);
+    StringBuilder out = new StringBuilder("flowchart TD\n");
+    for (NodeInfo node : definition.nodes()) {
+      String label = "\"" + label(node, Render::inMermaid, "<br/>") + "\"";
+      String box =
+          switch (Shape.of(node)) {
+            case ACTION -> "(" + label + ")";
+            case CONDITION -> "([" + label + "])";
+            case DECORATOR -> "{{" + label + "}}";
+            default -> "[" + label + "]";
+          };
+      out.append("  n" + node.id() + box + "\n");
+      node.parent()
+          .ifPresent(above -> out.append("  n" + above.id() + " --- n" + node.id() + "\n"));
+    }
+    return out.toString();
   }
 
   static String indented(
@@ -55,7 +95,7 @@ public final class Render {
     return text.toString();
   }
 
-  static boolean nameHidesKind(NodeInfo node) {
+  private static boolean nameHidesKind(NodeInfo node) {
     return !node.children().isEmpty() && !node.name().equalsIgnoreCase(node.kind());
   }
 
@@ -66,5 +106,28 @@ public final class Render {
         + node.name()
         + (nameHidesKind(node) ? ": " + node.kind() : "")
         + (ports.isEmpty() ? "" : "(" + ports + ")");
+  }
+
+  private static String label(NodeInfo node, UnaryOperator<String> escape, String lineBreak) {
+    List<String> lines =
+        new ArrayList<>(List.of(node.name().isBlank() ? node.kind() : node.name()));
+    if (nameHidesKind(node)) {
+      lines.add(node.kind());
+    }
+    node.ports().forEach(port -> lines.add(port.toString()));
+    return lines.stream()
+        .map(line -> escape.apply(Text.printable(Text.shortened(line, MAX_LINE))))
+        .collect(Collectors.joining(lineBreak));
+  }
+
+  /** Graphviz reads character entities even in a quoted label. */
+  private static String inDot(String text) {
+    return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
+  }
+
+  private static String inMermaid(String text) {
+    return MERMAID_MARKUP
+        .matcher(text)
+        .replaceAll(mark -> "#" + (int) mark.group().charAt(0) + ";");
   }
 }

@@ -5,6 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.Timekeeper;
 import dev.espalier.Tree;
 import dev.espalier.TreeClock;
+import dev.espalier.internal.record.OneTree;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.Locale;

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Tree;
 import dev.espalier.debug.Recording.Ending;
+import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.internal.record.Frames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

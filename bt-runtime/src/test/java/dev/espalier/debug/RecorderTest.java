@@ -9,6 +9,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Status;
 import dev.espalier.Tree;
+import dev.espalier.internal.record.FrameWriter;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.espalier.project;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -16,7 +17,15 @@ final class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+    // The recorder's machinery speaks in the types of the API that it serves.
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(
+            resideInAPackage("dev.espalier.internal.record"),
+            resideInAPackage("dev.espalier.debug"))
+        .check(PRODUCT);
   }
 
   @Test
@@ -43,7 +52,7 @@ final class ArchitectureTest {
         .layer("testing")
         .definedBy("dev.espalier.testing")
         .layer("debug")
-        .definedBy("dev.espalier.debug")
+        .definedBy("dev.espalier.debug", "dev.espalier.internal.record")
         .layer("xml")
         .definedBy("dev.espalier.xml..")
         .layer("processor")

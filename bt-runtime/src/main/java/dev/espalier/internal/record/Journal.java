@@ -1,8 +1,9 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import dev.espalier.Key;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
+import dev.espalier.debug.Mark;
 import dev.espalier.internal.text.Text;
 import java.time.Instant;
 import java.util.HashMap;
@@ -14,12 +15,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes one tree's events into segments, on the ticking thread and in memory. */
-final class Journal implements Changes.Sink {
+public final class Journal implements Changes.Sink {
   private static final int SEGMENT_BYTES = 32 * 1024;
   private static final int SLACK = 4 * 1024;
 
-  final Preface preface;
-  final Changes changes;
+  public final Preface preface;
+  public final Changes changes;
   private final Tree tree;
   private final Consumer<Segment> segments;
   private final State state;
@@ -31,10 +32,10 @@ final class Journal implements Changes.Sink {
   private int fullAt;
   private boolean tickIsOver;
 
-  Journal(Tree tree, Consumer<Segment> segments) {
+  public Journal(Tree tree, Consumer<Segment> segments) {
     this.tree = tree;
     this.segments = segments;
-    preface = new Preface(Instant.now(), Outline.of(tree.definition()));
+    preface = new Preface(Instant.now(), Preface.outlineOf(tree.definition()));
     changes = new Changes(tree.definition(), this);
     state = new State(tree.definition().size());
     start = tree.nanoTime();
@@ -48,11 +49,11 @@ final class Journal implements Changes.Sink {
     tickIsOver = true;
   }
 
-  void tickStarted() {
+  public void tickStarted() {
     advance(Tags.TICK);
   }
 
-  void tickEnded() {
+  public void tickEnded() {
     tickIsOver = !state.between;
   }
 
@@ -67,19 +68,19 @@ final class Journal implements Changes.Sink {
     end();
   }
 
-  void keyChanged(Key<?> key) {
+  public void keyChanged(Key<?> key) {
     Integer index = usedKeys.get(key);
     write(index != null ? index : indexOfUnused(key), valueOf(key));
   }
 
-  void turned(Turn turn, String detail) {
+  public void turned(Turn turn, String detail) {
     begin(Tags.TURN, Tags.TURNS.indexOf(turn)).text(detail);
     state.turn(turn, detail);
     end();
   }
 
   /** A reset unsets keys without telling listeners which. */
-  void noteUnsetKeys() {
+  public void noteUnsetKeys() {
     List<Key<?>> keys = tree.definition().keys();
     for (int index = 0; index < keys.size(); index++) {
       if (state.slots.get(index).value != null && valueOf(keys.get(index)) == null) {

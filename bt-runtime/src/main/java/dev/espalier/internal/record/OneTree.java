@@ -1,18 +1,18 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what a listener keeps about its tree, and refuses a second tree. */
-final class OneTree<T> {
+public final class OneTree<T> {
   private final String listener;
   private @Nullable T state;
 
-  OneTree(String listener) {
+  public OneTree(String listener) {
     this.listener = listener;
   }
 
-  synchronized void attach(Supplier<T> made) {
+  public synchronized void attach(Supplier<T> made) {
     if (state != null) {
       throw new IllegalStateException(
           "this " + listener + " already follows a tree. Make one for each tree.");
@@ -21,11 +21,11 @@ final class OneTree<T> {
   }
 
   /** Is for threads other than the one that ticks. */
-  synchronized T share() {
+  public synchronized T share() {
     return get();
   }
 
-  T get() {
+  public T get() {
     if (state == null) {
       throw new IllegalStateException(
           "this " + listener + " follows no tree yet. Give it to TreeBuilder.listener first.");

@@ -1,13 +1,16 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
+import dev.espalier.debug.Recording;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A state and the events after it. The ticking thread appends, while any other may read. */
-final class Segment {
+public final class Segment {
   /** Counts a recording's segments, so that a missing one is noticed. */
   final long serial;
 
-  final long firstTick;
+  public final long firstTick;
   private final AtomicInteger length = new AtomicInteger();
   private volatile byte[] bytes;
   private volatile long lastTick = -1;
@@ -31,16 +34,19 @@ final class Segment {
     this.lastTick = lastTick;
   }
 
-  boolean isSealed() {
+  public boolean isSealed() {
     return lastTick >= 0;
   }
 
-  long lastTick() {
-    return lastTick;
+  /** Gives the ticks that were dropped since the previous segment, or since the start if null. */
+  Optional<Recording.Gap> gapAfter(@Nullable Segment previous) {
+    return serial == (previous == null ? 0 : previous.serial + 1)
+        ? Optional.empty()
+        : Optional.of(new Recording.Gap(previous == null ? 0 : previous.lastTick, firstTick));
   }
 
   /** Must be read before {@link #bytes}, which may be replaced by a longer array. */
-  int length() {
+  public int length() {
     return length.getAcquire();
   }
 

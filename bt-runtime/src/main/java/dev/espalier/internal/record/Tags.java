@@ -1,5 +1,7 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
+import dev.espalier.debug.Event;
+import dev.espalier.debug.Mark;
 import java.util.List;
 
 /** An event begins with one number: its tag in the low four bits, and its subject above them. */

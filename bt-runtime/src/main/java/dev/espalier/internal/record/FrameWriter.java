@@ -1,7 +1,8 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.espalier.debug.Recording;
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.Flushable;
@@ -16,9 +17,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording's file. */
-final class FrameWriter implements Closeable {
+public final class FrameWriter implements Closeable {
   /** A reader loses the whole of a frame that is cut or damaged, so frames are kept short. */
-  static final int PAYLOAD = 256;
+  public static final int PAYLOAD = 256;
 
   private final String name;
   private final OutputStream out;
@@ -28,13 +29,13 @@ final class FrameWriter implements Closeable {
   private int written;
   private boolean unsynced;
 
-  FrameWriter(String name, OutputStream out, Flushable disk) {
+  public FrameWriter(String name, OutputStream out, Flushable disk) {
     this.name = name;
     this.out = out;
     this.disk = disk;
   }
 
-  static FrameWriter create(Path file) throws IOException {
+  public static FrameWriter create(Path file) throws IOException {
     try {
       Files.createFile(file);
     } catch (FileAlreadyExistsException e) {
@@ -48,7 +49,7 @@ final class FrameWriter implements Closeable {
     return new FrameWriter(file.toString(), out, out.getFD()::sync);
   }
 
-  void begin(Preface preface) throws IOException {
+  public void begin(Preface preface) throws IOException {
     out.write((Frames.MAGIC + Frames.VERSION + "\n").getBytes(US_ASCII));
     write(Frames.TREE, preface.encode());
     // An empty frame here tells readers that all frames are short.
@@ -56,9 +57,9 @@ final class FrameWriter implements Closeable {
   }
 
   /** Writes what the segment has gained since the last call. */
-  void catchUp(Segment next) throws IOException {
+  public void catchUp(Segment next) throws IOException {
     if (!next.equals(segment)) {
-      Optional<Recording.Gap> gap = Recording.Gap.between(segment, next);
+      Optional<Recording.Gap> gap = next.gapAfter(segment);
       if (gap.isPresent()) {
         write(Frames.GAP, new Encoder(20).number(gap.get().from()).number(gap.get().to()));
       }
@@ -72,13 +73,13 @@ final class FrameWriter implements Closeable {
     }
   }
 
-  void end() throws IOException {
+  public void end() throws IOException {
     write(Frames.END, new Encoder(0));
     sync();
   }
 
   /** Makes what has been written survive a loss of power. */
-  void sync() throws IOException {
+  public void sync() throws IOException {
     if (unsynced) {
       disk.flush();
       unsynced = false;

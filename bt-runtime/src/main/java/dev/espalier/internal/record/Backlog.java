@@ -1,4 +1,4 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import java.util.List;
 import java.util.Queue;
@@ -7,19 +7,19 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The newest segments, up to a limit. It takes no lock, so a reader cannot hold up a tick. */
-final class Backlog {
+public final class Backlog {
   private record Held(Segment segment, int bytes) {}
 
   private final Queue<Held> queue = new ConcurrentLinkedQueue<>();
   private final AtomicLong bytes = new AtomicLong();
   private final long limit;
 
-  Backlog(long limit) {
+  public Backlog(long limit) {
     this.limit = limit;
   }
 
   /** Drops the oldest to make room, but keeps one full segment before the new, empty one. */
-  void add(Segment segment) {
+  public void add(Segment segment) {
     Held held = new Held(segment, segment.bytes().length);
     queue.add(held);
     bytes.addAndGet(held.bytes);
@@ -32,7 +32,7 @@ final class Backlog {
     }
   }
 
-  @Nullable Segment takeOldest() {
+  public @Nullable Segment takeOldest() {
     Held held = queue.poll();
     if (held == null) {
       return null;
@@ -41,7 +41,7 @@ final class Backlog {
     return held.segment;
   }
 
-  List<Segment> segments() {
+  public List<Segment> segments() {
     return queue.stream().map(Held::segment).toList();
   }
 }

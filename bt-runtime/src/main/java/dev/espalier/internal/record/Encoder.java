@@ -1,4 +1,4 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,10 +1,10 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /** The outer layer of docs/recording-format.md: a first line, then checked frames. */
-final class Frames {
+public final class Frames {
   static final String MAGIC = "espalier-recording ";
   static final int VERSION = 1;
   static final int TREE = 'T';
@@ -12,13 +12,13 @@ final class Frames {
   static final int MORE = '+';
   static final int GAP = 'G';
   static final int END = 'E';
-  static final int HEAD = 3;
-  static final int TAIL = 4;
+  public static final int HEAD = 3;
+  public static final int TAIL = 4;
   static final int MAX_PAYLOAD = 0xffff;
 
   private Frames() {}
 
-  static int payloadSize(byte[] bytes, int frame) {
+  public static int payloadSize(byte[] bytes, int frame) {
     return ByteBuffer.wrap(bytes).getChar(frame + 1);
   }
 

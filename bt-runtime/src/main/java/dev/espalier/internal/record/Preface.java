@@ -1,12 +1,20 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
+import dev.espalier.Key;
+import dev.espalier.NodeInfo;
+import dev.espalier.PortInfo;
+import dev.espalier.TreeDefinition;
+import dev.espalier.debug.Outline;
+import dev.espalier.debug.Shape;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The first block of a recording: when it began, and of which tree. */
-record Preface(Instant start, Outline outline) {
+public record Preface(Instant start, Outline outline) {
   private static final List<Shape> SHAPES = List.of(Shape.values());
 
   Encoder encode() {
@@ -50,5 +58,26 @@ record Preface(Instant start, Outline outline) {
       ports.add(new Outline.Port(in.text(), in.text(), in.flag(), in.below(Integer.MAX_VALUE) - 1));
     }
     return ports;
+  }
+
+  static Outline outlineOf(TreeDefinition definition) {
+    Map<Key<?>, Integer> keys = new HashMap<>();
+    definition.keys().forEach(key -> keys.put(key, keys.size()));
+    return new Outline(definition.nodes().stream().map(node -> item(node, keys)).toList());
+  }
+
+  private static Outline.Item item(NodeInfo node, Map<Key<?>, Integer> keys) {
+    return new Outline.Item(
+        node.parent().map(NodeInfo::id).orElse(-1),
+        node.name(),
+        node.kind(),
+        Shape.of(node),
+        node.place(),
+        node.ports().stream().map(port -> port(port, keys)).toList());
+  }
+
+  private static Outline.Port port(PortInfo port, Map<Key<?>, Integer> keys) {
+    return new Outline.Port(
+        port.name(), port.wiring(), port.isOutput(), port.key().map(keys::get).orElse(-1));
   }
 }

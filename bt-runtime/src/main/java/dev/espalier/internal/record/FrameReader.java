@@ -1,7 +1,8 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.espalier.debug.Recording;
 import dev.espalier.debug.Recording.Ending;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -19,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Checks a recording's file once from end to end, and notes where its blocks lie. */
-final class FrameReader {
+public final class FrameReader {
   private static final Pattern FIRST_LINE = Pattern.compile(Frames.MAGIC + "(\\d{1,9})(\r?)\n");
   private static final int MAX_BLOCK = 1 << 30;
 
@@ -37,7 +38,7 @@ final class FrameReader {
 
   private FrameReader() {}
 
-  static Recording open(Path path) throws IOException {
+  public static Archive open(Path path) throws IOException {
     FrameReader reader = new FrameReader();
     Ending ending;
     try (InputStream in = new BufferedInputStream(Files.newInputStream(path), 1 << 16)) {
@@ -151,12 +152,12 @@ final class FrameReader {
     position = end;
   }
 
-  private Recording assemble(RandomAccessFile file, Ending ending) throws IOException {
-    List<Recording.Part> parts = new ArrayList<>();
+  private Archive assemble(RandomAccessFile file, Ending ending) throws IOException {
+    List<Archive.Part> parts = new ArrayList<>();
     List<Recording.Gap> gaps = new ArrayList<>();
     for (Block block : blocks) {
       if (block.kind == Frames.SEGMENT) {
-        parts.add(new Recording.Part(block.number, () -> contents(file, block)));
+        parts.add(new Archive.Part(block.number, () -> contents(file, block)));
       } else if (block.kind == Frames.GAP) {
         Decoder gap = contents(file, block);
         gaps.add(new Recording.Gap(gap.number(), gap.number()));
@@ -165,7 +166,7 @@ final class FrameReader {
     if (parts.isEmpty()) {
       throw nothingToRead(ending);
     }
-    return new Recording(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
+    return new Archive(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
   }
 
   private Decoder contents(RandomAccessFile file, Block block) throws IOException {

@@ -1,8 +1,9 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.TreeDefinition;
+import dev.espalier.debug.Mark;
 import dev.espalier.internal.text.Text;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Boils a listener's events down to changes of status. A guard that succeeds on every tick is one
  * change, and a steady tick is none.
  */
-final class Changes {
+public final class Changes {
   /** Hears the changes. The cause is empty unless an exception made the node fail. */
-  interface Sink {
+  public interface Sink {
     void changed(int node, Mark mark, String cause);
   }
 
@@ -35,7 +36,7 @@ final class Changes {
   private final Map<Integer, String> causes = new HashMap<>();
   private long entries;
 
-  Changes(TreeDefinition definition, Sink sink) {
+  public Changes(TreeDefinition definition, Sink sink) {
     this.sink = sink;
     int size = definition.size();
     statuses = new Status[size];
@@ -55,13 +56,13 @@ final class Changes {
     }
   }
 
-  void entered(int node, boolean starting) {
+  public void entered(int node, boolean starting) {
     tickedAt[node] = ++entries;
     forgets[node] = starting || reactive[node];
     furthest[parents[node]] = Math.max(furthest[parents[node]], node);
   }
 
-  void returned(int node, Status status, @Nullable Throwable thrown) {
+  public void returned(int node, Status status, @Nullable Throwable thrown) {
     if (forgets[node]) {
       forgetChildren(node, tickedAt[node]);
     }
@@ -72,17 +73,17 @@ final class Changes {
       }
     } else if (statuses[node] != status || (status == Status.FAILURE && hadCause(node))) {
       hadCause(node);
-      change(node, Mark.of(status), "");
+      change(node, markFor(status), "");
     }
   }
 
-  void halted(int node) {
+  public void halted(int node) {
     forgetChildren(node, Long.MAX_VALUE);
     change(node, Mark.HALTED, "");
   }
 
   /** Makes every node IDLE, as a reset or an exception does. */
-  void forgetAll() {
+  public void forgetAll() {
     forget(0);
   }
 
@@ -113,7 +114,28 @@ final class Changes {
   }
 
   private void change(int node, Mark mark, String cause) {
-    statuses[node] = mark.status();
+    statuses[node] = statusAfter(mark);
     sink.changed(node, mark, cause);
+  }
+
+  private static Mark markFor(Status status) {
+    return switch (status) {
+      case IDLE -> Mark.IDLE;
+      case RUNNING -> Mark.RUNNING;
+      case SUCCESS -> Mark.SUCCESS;
+      case FAILURE -> Mark.FAILURE;
+      case SKIPPED -> Mark.SKIPPED;
+    };
+  }
+
+  /** Gives the status that a node has after a change. */
+  public static Status statusAfter(Mark mark) {
+    return switch (mark) {
+      case IDLE, HALTED -> Status.IDLE;
+      case RUNNING -> Status.RUNNING;
+      case SUCCESS -> Status.SUCCESS;
+      case FAILURE -> Status.FAILURE;
+      case SKIPPED -> Status.SKIPPED;
+    };
   }
 }

@@ -1,5 +1,7 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
+import dev.espalier.debug.Event;
+import dev.espalier.debug.Mark;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.function.Consumer;

@@ -1,7 +1,9 @@
-package dev.espalier.debug;
+package dev.espalier.internal.record;
 
 import dev.espalier.Status;
 import dev.espalier.debug.Event.Turn;
+import dev.espalier.debug.Mark;
+import dev.espalier.debug.Moment;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What a recording's events add up to. The recorder keeps one so that it can begin each segment
  * with it, and a reader then needs no earlier segment.
  */
-final class State {
+public final class State {
   static final List<Mark> MARKS = List.of(Mark.values());
   private static final Moment.NodeState NEVER_RAN =
       new Moment.NodeState(Status.IDLE, Mark.IDLE, 0, Optional.empty());
@@ -142,7 +144,7 @@ final class State {
     return state;
   }
 
-  Moment moment() {
+  public Moment moment() {
     return new Moment(
         tick,
         Duration.of(micros, ChronoUnit.MICROS),
@@ -157,7 +159,7 @@ final class State {
       return NEVER_RAN;
     }
     return new Moment.NodeState(
-        current[id] ? last[id].status() : Status.IDLE,
+        current[id] ? Changes.statusAfter(last[id]) : Status.IDLE,
         last[id],
         since[id],
         failedAt[id] == 0

@@ -1,0 +1,116 @@
+package dev.espalier.internal.record;
+
+import dev.espalier.debug.Event;
+import dev.espalier.debug.Recording.Ending;
+import dev.espalier.debug.Recording.Gap;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** An index of a recording's segments, which are in a file or in memory and are read on demand. */
+public final class Archive implements Closeable {
+  interface Contents {
+    Decoder read() throws IOException;
+  }
+
+  /** A segment, wherever it is kept. */
+  record Part(long firstTick, Contents contents) {}
+
+  public final Preface preface;
+  public final List<Gap> gaps;
+  public final Ending ending;
+  public final long lastTick;
+  private final List<Part> parts;
+  private final Closeable source;
+
+  Archive(Preface preface, List<Part> parts, List<Gap> gaps, Ending ending, Closeable source)
+      throws IOException {
+    this.preface = preface;
+    this.parts = new ArrayList<>(parts);
+    this.gaps = List.copyOf(gaps);
+    this.ending = ending;
+    this.source = source;
+    State end = playLastPart();
+    lastTick = end.between ? end.tick - 1 : end.tick;
+  }
+
+  /** Indexes what these segments hold now. What is appended later is left out. */
+  public static Archive of(Preface preface, List<Segment> segments) {
+    List<Part> parts = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>();
+    Segment previous = null;
+    for (Segment segment : segments) {
+      segment.gapAfter(previous).ifPresent(gaps::add);
+      int length = segment.length();
+      parts.add(new Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
+      previous = segment;
+    }
+    try {
+      return new Archive(preface, parts, gaps, Ending.WHOLE, () -> {});
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public long firstTick() {
+    return parts.get(0).firstTick;
+  }
+
+  public int segmentCount() {
+    return parts.size();
+  }
+
+  /** Plays a segment to the end of a tick, and returns the state that it comes to. */
+  public State play(int segment, long tick, Consumer<Event> events) {
+    try {
+      return Playback.play(parts.get(segment).contents.read(), size(), tick, events);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read the recording: " + e.getMessage(), e);
+    }
+  }
+
+  /** A segment may begin in the middle of a tick, whose first events are then in an earlier one. */
+  public int segmentBefore(long tick) {
+    return segmentAt(Math.max(tick, 0) - 1);
+  }
+
+  /** Finds the last segment that begins no later than this tick, or else the first. */
+  public int segmentAt(long tick) {
+    int low = 0;
+    for (int high = parts.size() - 1; low < high; ) {
+      int middle = (low + high + 1) >>> 1;
+      if (parts.get(middle).firstTick <= tick) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  @Override
+  public void close() throws IOException {
+    source.close();
+  }
+
+  /** A segment that was cut within the state that it begins with is of no use. */
+  private State playLastPart() throws IOException {
+    while (!parts.isEmpty()) {
+      try {
+        return Playback.play(
+            parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
+      } catch (EOFException cut) {
+        parts.remove(parts.size() - 1);
+      }
+    }
+    throw FrameReader.nothingToRead(ending);
+  }
+
+  private int size() {
+    return preface.outline().nodes().size();
+  }
+}
