@@ -40,21 +40,15 @@ public final class ColdStart {
     fork("leak", "mission");
   }
 
-  private static void fork(String... args) throws IOException, InterruptedException {
+  private static void fork(String measure, String subject)
+      throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    int exit =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                System.getProperty("java.class.path"),
-                ColdStart.class.getName(),
-                args[0],
-                args[1])
-            .inheritIO()
-            .start()
-            .waitFor();
+    String classPath = System.getProperty("java.class.path");
+    var jvm =
+        new ProcessBuilder(java, "-cp", classPath, ColdStart.class.getName(), measure, subject);
+    int exit = jvm.inheritIO().start().waitFor();
     if (exit != 0) {
-      throw new IllegalStateException(String.join(" ", args) + " ended with " + exit);
+      throw new IllegalStateException(measure + " " + subject + " ended with " + exit);
     }
   }
 

@@ -92,15 +92,8 @@ final class CompileTime {
     }
     Files.write(folder.resolve("sources.txt"), sources);
     String output = Files.createTempDirectory(folder, "classes").toString();
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
-                "-cp",
-                CLASS_PATH,
-                "-d",
-                output,
-                "@sources.txt"));
+    String javac = Path.of(System.getProperty("java.home"), "bin", "javac").toString();
+    var command = new ArrayList<>(List.of(javac, "-cp", CLASS_PATH, "-d", output, "@sources.txt"));
     command.addAll(options);
     long start = System.nanoTime();
     if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {

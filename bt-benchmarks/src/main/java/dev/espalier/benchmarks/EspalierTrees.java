@@ -2,7 +2,9 @@ package dev.espalier.benchmarks;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.NodeInfo;
 import dev.espalier.Nodes;
+import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.TreeListener;
@@ -16,6 +18,7 @@ import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The workloads on Espalier, through annotated methods and the public API. */
 final class EspalierTrees {
@@ -52,6 +55,15 @@ final class EspalierTrees {
       }
       default -> throw new IllegalArgumentException("there is no contestant called " + way);
     };
+  }
+
+  /** A listener that asks for every tick of every node, and does nothing with them. */
+  static final class Follower implements TreeListener {
+    @Override
+    public void nodeStarted(Tree tree, NodeInfo node) {}
+
+    @Override
+    public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {}
   }
 
   /** A contestant's tree, in a form that can be reset. */

@@ -1,5 +1,8 @@
 package dev.espalier.benchmarks;
 
+import static dev.espalier.benchmarks.GdxLeaves.create;
+import static dev.espalier.benchmarks.GdxLeaves.stage;
+
 import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
@@ -32,7 +35,7 @@ final class GdxTrees {
 
   private static Task<Agent> task(Blueprint shape) {
     if (shape instanceof Blueprint.Use use) {
-      return GdxLeaves.create(use.leaf(), use.argument());
+      return create(use.leaf(), use.argument());
     }
     Blueprint.Parent parent = (Blueprint.Parent) shape;
     List<Blueprint> children = parent.children();
@@ -69,44 +72,41 @@ final class GdxTrees {
   @SuppressWarnings("unchecked") // gdx-ai's constructors take generic varargs.
   private static Task<Agent> mission() {
     return new DynamicGuardSelector<>(
-        guarded(leaf(Leaf.ESTOP), GdxLeaves.create(Leaf.BRAKE, 3)),
+        guarded(leaf(Leaf.ESTOP), create(Leaf.BRAKE, 3)),
         guarded(
             leaf(Leaf.OBSTACLE),
-            new Sequence<>(
-                GdxLeaves.create(Leaf.BRAKE, 2),
-                GdxLeaves.create(Leaf.BACK_UP, 4),
-                GdxLeaves.create(Leaf.SPIN, 3))),
+            new Sequence<>(create(Leaf.BRAKE, 2), create(Leaf.BACK_UP, 4), create(Leaf.SPIN, 3))),
         guarded(
             new Invert<>(leaf(Leaf.BATTERY_OK)),
             new Sequence<>(
                 leaf(Leaf.PLAN),
-                GdxLeaves.create(Leaf.DRIVE, 6),
-                GdxLeaves.create(Leaf.DOCK, 3),
-                GdxLeaves.create(Leaf.CHARGE, 8))),
+                create(Leaf.DRIVE, 6),
+                create(Leaf.DOCK, 3),
+                create(Leaf.CHARGE, 8))),
         new Sequence<>(
-            new Selector<>(leaf(Leaf.LOCALIZED), GdxLeaves.create(Leaf.SPIN, 5)),
+            new Selector<>(leaf(Leaf.LOCALIZED), create(Leaf.SPIN, 5)),
             leaf(Leaf.PLAN),
-            GdxLeaves.create(Leaf.DRIVE, 12),
-            new Selector<>(leaf(Leaf.DOOR_OPEN), GdxLeaves.create(Leaf.OPEN_DOOR, 4)),
-            GdxLeaves.create(Leaf.PICK, 5),
+            create(Leaf.DRIVE, 12),
+            new Selector<>(leaf(Leaf.DOOR_OPEN), create(Leaf.OPEN_DOOR, 4)),
+            create(Leaf.PICK, 5),
             leaf(Leaf.HOLDING),
-            GdxLeaves.create(Leaf.DRIVE, 10),
-            GdxLeaves.create(Leaf.PLACE, 4),
+            create(Leaf.DRIVE, 10),
+            create(Leaf.PLACE, 4),
             leaf(Leaf.REPORT)));
   }
 
   private static Task<Agent> leaf(Leaf leaf) {
-    return GdxLeaves.create(leaf, 0);
+    return create(leaf, 0);
   }
 
   private static Task<Agent> ports() {
     Task<Agent> sequence = new Sequence<>();
-    sequence.addChild(GdxLeaves.stage(0));
-    sequence.addChild(GdxLeaves.stage(1));
+    sequence.addChild(stage(0));
+    sequence.addChild(stage(1));
     for (int i = 0; i < 17; i++) {
-      sequence.addChild(GdxLeaves.stage(2 + i % 4));
+      sequence.addChild(stage(2 + i % 4));
     }
-    sequence.addChild(GdxLeaves.stage(6));
+    sequence.addChild(stage(6));
     return sequence;
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs the standard workloads first, so that no engine is timed with profiles that know one tree.
+ * Runs the standard workloads first, so that the JIT compiler has seen more than the timed tree.
  */
 final class Pollution {
   private static final long NANOS = 1_000_000_000L;

@@ -41,6 +41,7 @@ import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
+import dev.espalier.benchmarks.EspalierTrees.Follower;
 import dev.espalier.testing.ManualClock;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;

@@ -6,8 +6,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.espalier.Input;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
+import dev.espalier.spi.Target;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -32,38 +34,29 @@ final class Binders {
       CodeBlock statics = CodeBlock.of("statics($T.class)", ClassName.get(nodes.target()));
       all.add(method("of", doc("Gathers the static nodes, for a loader."), statics).build());
     }
+    String param = object + " the object to call";
+    Javadoc one = doc("Binds the nodes to an object.").tag("param", param);
+    all.add(method("of", one, CodeBlock.of("of($L)", object)).addParameter(type, object).build());
+
+    Javadoc named =
+        doc("Binds the nodes to one of several objects.")
+            .tag("param", param)
+            .tag("param", "name what traces and errors call it");
     all.add(
-        method(
-                "of",
-                doc("Binds the nodes to an object.").tag("param", object + " the object to call"),
-                CodeBlock.of("of($L)", object))
-            .addParameter(type, object)
-            .build());
-    all.add(
-        method(
-                "of",
-                doc("Binds the nodes to one of several objects.")
-                    .tag("param", object + " the object to call")
-                    .tag("param", "name what traces and errors call it"),
-                CodeBlock.of("of($L, name)", object))
+        method("of", named, CodeBlock.of("of($L, name)", object))
             .addParameter(type, object)
             .addParameter(String.class, "name")
             .build());
+
+    Javadoc keyed =
+        doc("Takes the object from the blackboard, so that one definition serves many.")
+            .tag("param", object + " the key of the object to call");
+    TypeName key = JavaTypes.generic(Input.class, WildcardTypeName.subtypeOf(type));
     all.add(
-        method(
-                "of",
-                doc("Takes the object from the blackboard, so that one definition serves many.")
-                    .tag("param", object + " the key of the object to call"),
-                CodeBlock.of("from($L)", object))
-            .addParameter(
-                JavaTypes.generic(RuntimeTypes.INPUT, WildcardTypeName.subtypeOf(type)), object)
-            .build());
-    all.add(
-        method(
-                "unbound",
-                doc("Binds no object, for a test that stubs the nodes."),
-                CodeBlock.of("unbound()"))
-            .build());
+        method("of", keyed, CodeBlock.of("from($L)", object)).addParameter(key, object).build());
+
+    Javadoc none = doc("Binds no object, for a test that stubs the nodes.");
+    all.add(method("unbound", none, CodeBlock.of("unbound()")).build());
     return all;
   }
 
@@ -78,10 +71,6 @@ final class Binders {
         .addTypeVariables(variables)
         .returns(JavaTypes.generic(name, variables))
         .addStatement(
-            "return new $T$L($T.$L)",
-            name,
-            variables.isEmpty() ? "" : "<>",
-            RuntimeTypes.TARGET,
-            target);
+            "return new $T$L($T.$L)", name, variables.isEmpty() ? "" : "<>", Target.class, target);
   }
 }

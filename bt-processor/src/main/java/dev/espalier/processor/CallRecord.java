@@ -6,6 +6,13 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.espalier.Activity;
+import dev.espalier.Input;
+import dev.espalier.Output;
+import dev.espalier.Status;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.OutPort;
 import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.MethodShape;
@@ -13,6 +20,8 @@ import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Result;
+import dev.espalier.spi.Call;
+import dev.espalier.spi.Ports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
@@ -26,6 +35,8 @@ import javax.lang.model.util.ElementFilter;
  * record's fields to be constant, and so can inline the whole call.
  */
 final class CallRecord {
+  private static final TypeName STATUS = TypeName.get(Status.class);
+
   private final Naming naming;
   private final NodeModel node;
   private final Invocations invoke;
@@ -56,7 +67,7 @@ final class CallRecord {
     List<CodeBlock> lookups = new ArrayList<>();
     if (!node.isStatic()) {
       components.addParameter(
-          JavaTypes.generic(RuntimeTypes.IN_PORT, TypeName.get(naming.owner.target().asType())),
+          JavaTypes.generic(InPort.class, TypeName.get(naming.owner.target().asType())),
           naming.object);
       lookups.add(CodeBlock.of("ports.target()"));
     }
@@ -64,25 +75,24 @@ final class CallRecord {
       TypeName value = JavaTypes.boxed(parameter.type());
       String lookup = "input";
       if (parameter.kind() == Parameter.Kind.LIVE) {
-        value = JavaTypes.generic(RuntimeTypes.INPUT, value);
+        value = JavaTypes.generic(Input.class, value);
         lookup = "liveInput";
       } else if (parameter.kind() == Parameter.Kind.OUTPUT) {
-        value = JavaTypes.generic(RuntimeTypes.OUTPUT, value);
+        value = JavaTypes.generic(Output.class, value);
         lookup = "liveOutput";
       }
-      components.addParameter(JavaTypes.generic(RuntimeTypes.IN_PORT, value), naming.of(parameter));
+      components.addParameter(JavaTypes.generic(InPort.class, value), naming.of(parameter));
       lookups.add(CodeBlock.of("ports.$L($S)", lookup, parameter.portName()));
     }
     for (OutputPort output : node.result().outputs()) {
       components.addParameter(
-          JavaTypes.generic(RuntimeTypes.OUT_PORT, JavaTypes.boxed(output.type())),
-          naming.of(output));
+          JavaTypes.generic(OutPort.class, JavaTypes.boxed(output.type())), naming.of(output));
       lookups.add(CodeBlock.of("ports.output($S)", output.portName()));
     }
     type.recordConstructor(components.build())
         .addMethod(
             MethodSpec.constructorBuilder()
-                .addParameter(RuntimeTypes.PORTS, "ports")
+                .addParameter(Ports.class, "ports")
                 .addStatement("this($L)", CodeBlock.join(lookups, ",$W"))
                 .build());
   }
@@ -91,25 +101,28 @@ final class CallRecord {
     CodeBlock call = invoke.action();
     switch (node.shape()) {
       case CONDITION ->
-          implement("Condition", work("test", TypeName.BOOLEAN).addStatement("return $L", call));
+          implement(
+              Call.Condition.class, work("test", boolean.class).addStatement("return $L", call));
       case INSTANT, STATUS ->
           implement(
-              "Direct",
-              work("start", RuntimeTypes.STATUS).addCode(outcome.ofCall(call, "SUCCESS")));
+              Call.Direct.class,
+              work("start", Status.class).addCode(outcome.ofCall(call, "SUCCESS")));
       case UNTIL, EVERY_TICK -> {
         implement(
-            "Direct", work("start", RuntimeTypes.STATUS).addCode(outcome.ofCall(call, "RUNNING")));
+            Call.Direct.class,
+            work("start", Status.class).addCode(outcome.ofCall(call, "RUNNING")));
         node.hook(Hook.Role.UNTIL).ifPresent(this::addPoll);
       }
       case ACTIVITY ->
           implement(
-              "Delegating", work("start", RuntimeTypes.ACTIVITY).addStatement("return $L", call));
-      case STAGE -> addFuture("Staged", CompletionStage.class, call);
-      case FUTURE -> addFuture("Promised", Future.class, call);
+              Call.Delegating.class, work("start", Activity.class).addStatement("return $L", call));
+      case STAGE -> addFuture(Call.Staged.class, CompletionStage.class, call);
+      case FUTURE -> addFuture(Call.Promised.class, Future.class, call);
       case BLOCKING -> {
-        TypeName task = JavaTypes.generic(RuntimeTypes.CALL.nestedClass("Task"), laterResult());
+        TypeName task = JavaTypes.generic(Call.Task.class, laterResult());
         addBackground(
-            "Blocking", method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
+            Call.Blocking.class,
+            method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
       }
     }
   }
@@ -118,10 +131,10 @@ final class CallRecord {
     boolean again = node.shape() == MethodShape.EVERY_TICK;
     List<Element> called = new ArrayList<>(again ? calledByWork() : List.of());
     called.add(until.member());
-    MethodSpec.Builder poll = method("poll", RuntimeTypes.STATUS, called);
+    MethodSpec.Builder poll = method("poll", STATUS, called);
     if (again && node.result().canFail()) {
-      poll.beginControlFlow("if (start(frame) == $T.FAILURE)", RuntimeTypes.STATUS)
-          .addStatement("return $T.FAILURE", RuntimeTypes.STATUS)
+      poll.beginControlFlow("if (start(frame) == $T.FAILURE)", Status.class)
+          .addStatement("return $T.FAILURE", Status.class)
           .endControlFlow();
     } else if (again) {
       poll.addStatement("start(frame)");
@@ -130,21 +143,19 @@ final class CallRecord {
         until.negated()
             ? "return $1L ? $2T.RUNNING : $2T.SUCCESS"
             : "return $1L ? $2T.SUCCESS : $2T.RUNNING";
-    type.addMethod(poll.addStatement(format, invoke.hook(until), RuntimeTypes.STATUS).build());
+    type.addMethod(poll.addStatement(format, invoke.hook(until), Status.class).build());
   }
 
-  private void addFuture(String shape, Class<?> future, CodeBlock call) {
-    TypeName returned =
-        JavaTypes.generic(ClassName.get(future), WildcardTypeName.subtypeOf(laterResult()));
-    addBackground(shape, work("start", returned).addStatement("return $L", call));
+  private void addFuture(Class<?> shape, Class<?> future, CodeBlock call) {
+    TypeName returned = JavaTypes.generic(future, WildcardTypeName.subtypeOf(laterResult()));
+    addBackground(shape, method("start", returned, calledByWork()).addStatement("return $L", call));
   }
 
-  private void addBackground(String shape, MethodSpec.Builder start) {
-    type.addSuperinterface(JavaTypes.generic(RuntimeTypes.CALL.nestedClass(shape), laterResult()))
-        .addMethod(start.build());
+  private void addBackground(Class<?> shape, MethodSpec.Builder start) {
+    type.addSuperinterface(JavaTypes.generic(shape, laterResult())).addMethod(start.build());
     if (node.result().kind() != Result.Kind.NONE) {
       type.addMethod(
-          method("finish", RuntimeTypes.STATUS, List.of())
+          method("finish", STATUS, List.of())
               .addParameter(laterResult(), outcome.variable())
               .addCode(outcome.ofVariable("SUCCESS"))
               .build());
@@ -170,12 +181,12 @@ final class CallRecord {
             });
   }
 
-  private void implement(String shape, MethodSpec.Builder method) {
-    type.addSuperinterface(RuntimeTypes.CALL.nestedClass(shape)).addMethod(method.build());
+  private void implement(Class<?> shape, MethodSpec.Builder method) {
+    type.addSuperinterface(shape).addMethod(method.build());
   }
 
-  private MethodSpec.Builder work(String name, TypeName returned) {
-    return method(name, returned, calledByWork());
+  private MethodSpec.Builder work(String name, Class<?> returned) {
+    return method(name, TypeName.get(returned), calledByWork());
   }
 
   private List<Element> calledByWork() {
@@ -189,7 +200,7 @@ final class CallRecord {
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
             .returns(returned)
-            .addParameter(RuntimeTypes.FRAME, "frame");
+            .addParameter(Frame.class, "frame");
     return ElementFilter.methodsIn(called).stream()
             .allMatch(each -> each.getThrownTypes().isEmpty())
         ? method

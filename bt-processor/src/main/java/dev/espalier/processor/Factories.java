@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.type.TypeMirror;
 
 /** Writes the methods that make a node from its required inputs. */
 final class Factories {
@@ -49,26 +48,25 @@ final class Factories {
     boolean hidden = required.stream().anyMatch(parameter -> parameter.name().equals("target"));
     CodeBlock.Builder binding = naming.unwired(hidden ? "this.target" : "target").toBuilder();
     for (int i = 0; i < required.size(); i++) {
-      Parameter parameter = required.get(i);
-      String name = naming.of(parameter);
-      TypeMirror type = parameter.type();
-      factory.addParameter(isInput.test(i) ? JavaTypes.inputOf(type) : TypeName.get(type), name);
-      boolean spread = !isInput.test(i) && node.takesVarArgs(parameter);
-      if (spread) {
-        takeVarArgs(factory, type, node.isStatic());
-      }
-      binding.add("$Z.given($S, $L$L)", parameter.portName(), name, spread ? ".clone()" : "");
+      binding.add(
+          "$Z.$L", addInput(factory, naming, required.get(i), isInput.test(i), node.isStatic()));
     }
     return factory.addStatement("return $L", naming.newNode(binding.build()));
   }
 
-  static void takeVarArgs(MethodSpec.Builder method, TypeMirror array, boolean isStatic) {
-    method.varargs();
-    if (!JavaTypes.isReifiable(array)) {
+  /** Adds a parameter for a port's value or {@code Input}, and returns the call that wires it. */
+  static CodeBlock addInput(
+      MethodSpec.Builder method, Naming naming, Parameter port, boolean isInput, boolean isStatic) {
+    String name = naming.of(port);
+    method.addParameter(isInput ? JavaTypes.inputOf(port.type()) : TypeName.get(port.type()), name);
+    boolean spread = !isInput && naming.node.takesVarArgs(port);
+    method.varargs(spread);
+    if (spread && !JavaTypes.isReifiable(port.type())) {
       method.addAnnotation(SafeVarargs.class);
       if (!isStatic) {
         method.addModifiers(Modifier.FINAL);
       }
     }
+    return CodeBlock.of("given($S, $L$L)", port.portName(), name, spread ? ".clone()" : "");
   }
 }

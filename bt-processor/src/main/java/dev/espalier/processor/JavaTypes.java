@@ -7,7 +7,10 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.espalier.Input;
+import dev.espalier.Key;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.spi.GenericType;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ArrayType;
@@ -20,8 +23,8 @@ import javax.lang.model.type.TypeVariable;
 final class JavaTypes {
   private JavaTypes() {}
 
-  static TypeName generic(ClassName raw, TypeName argument) {
-    return ParameterizedTypeName.get(raw, argument);
+  static TypeName generic(Class<?> raw, TypeName argument) {
+    return ParameterizedTypeName.get(ClassName.get(raw), argument);
   }
 
   static TypeName generic(ClassName raw, List<TypeVariableName> variables) {
@@ -42,13 +45,12 @@ final class JavaTypes {
                 && TypeWalk.element(type).getModifiers().contains(Modifier.FINAL)
                 && TypeWalk.nameOf(type).startsWith("java.")
                 && ((DeclaredType) type).getTypeArguments().isEmpty());
-    return generic(
-        RuntimeTypes.INPUT, exact ? boxed(type) : WildcardTypeName.subtypeOf(boxed(type)));
+    return generic(Input.class, exact ? boxed(type) : WildcardTypeName.subtypeOf(boxed(type)));
   }
 
   /** Returns the type of the keys that can take a port's values. */
   static TypeName keyOf(TypeMirror type) {
-    return generic(RuntimeTypes.KEY, WildcardTypeName.supertypeOf(boxed(type)));
+    return generic(Key.class, WildcardTypeName.supertypeOf(boxed(type)));
   }
 
   /** Declares type variables. JavaPoet would take an inherited one's bounds from its old class. */
@@ -86,6 +88,6 @@ final class JavaTypes {
     TypeName erased = erased(type).box();
     return name.equals(erased) || TypeWalk.hasVariable(type)
         ? CodeBlock.of("$T.class", erased)
-        : CodeBlock.of("new $T<$T>() {}.type()", RuntimeTypes.GENERIC_TYPE, name);
+        : CodeBlock.of("new $T<$T>() {}.type()", GenericType.class, name);
   }
 }

@@ -9,6 +9,7 @@ import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.spi.Target;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -125,8 +126,7 @@ final class Naming {
   /** Writes the node with no port wired yet. */
   CodeBlock unwired(String targetField) {
     return node.isStatic()
-        ? CodeBlock.of(
-            "$T.TYPE.on($T.statics($T.class))", nodeClass, RuntimeTypes.TARGET, staticOwner())
+        ? CodeBlock.of("$T.TYPE.on($T.statics($T.class))", nodeClass, Target.class, staticOwner())
         : CodeBlock.of("$T.TYPE.on($L)", nodeClass, targetField);
   }
 

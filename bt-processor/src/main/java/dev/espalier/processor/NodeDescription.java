@@ -9,6 +9,8 @@ import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.types.Ascii;
+import dev.espalier.spi.NodeType;
+import dev.espalier.spi.PortSpec;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
@@ -23,7 +25,7 @@ final class NodeDescription {
         CodeBlock.builder()
             .add(
                 "$T.$L($T.class, $S, $T::new)$>$>",
-                RuntimeTypes.NODE_TYPE,
+                NodeType.class,
                 node.shape() == MethodShape.CONDITION ? "condition" : "action",
                 naming.nodeClass,
                 node.name(),
@@ -58,7 +60,7 @@ final class NodeDescription {
   private static void call(
       CodeBlock.Builder code, String name, List<CodeBlock> arguments, int most) {
     if (!arguments.isEmpty()) {
-      code.add("\n.$L($>$>$L$<$<)", name, Lines.arguments(arguments, most));
+      code.add("\n.$L($>$>$L$<$<)", name, onLines(arguments, most));
     }
   }
 
@@ -80,14 +82,13 @@ final class NodeDescription {
 
   private static CodeBlock.Builder spec(String kind, String name, TypeMirror type, String summary) {
     var spec =
-        CodeBlock.builder()
-            .add("$T.$L($S, $L)", RuntimeTypes.PORT_SPEC, kind, name, JavaTypes.token(type));
+        CodeBlock.builder().add("$T.$L($S, $L)", PortSpec.class, kind, name, JavaTypes.token(type));
     return summary.isEmpty() ? spec : spec.add("$Z.describedAs($L)", Ascii.string(summary));
   }
 
   private static List<CodeBlock> features(NodeModel node) {
     return node.features().stream()
-        .map(feature -> CodeBlock.of("$T.Feature.$L", RuntimeTypes.NODE_TYPE, feature))
+        .map(feature -> CodeBlock.of("$T.Feature.$L", NodeType.class, feature))
         .toList();
   }
 
@@ -96,5 +97,12 @@ final class NodeDescription {
         .map(type -> CodeBlock.of("$T.class", JavaTypes.erased(type)))
         .distinct()
         .toList();
+  }
+
+  /** Puts each argument on a line of its own, if there are more than fit on one. */
+  static CodeBlock onLines(List<CodeBlock> arguments, int mostOnOneLine) {
+    return arguments.size() <= mostOnOneLine
+        ? CodeBlock.join(arguments, ",$W")
+        : CodeBlock.of("\n$L", CodeBlock.join(arguments, ",\n"));
   }
 }

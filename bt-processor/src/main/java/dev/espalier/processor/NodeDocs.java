@@ -17,7 +17,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.util.Elements;
 
-/** Words the Javadoc of one node. */
+/** Writes the Javadoc of one node. */
 final class NodeDocs {
   private final Naming naming;
   private final NodeModel node;
@@ -155,13 +155,8 @@ final class NodeDocs {
               .collect(joining(",", "(", ")"));
     }
     String label = parameters.length() > 2 ? " " + member.getSimpleName() : "";
-    return "{@link "
-        + reference(naming.owner)
-        + "#"
-        + member.getSimpleName()
-        + parameters
-        + label
-        + "}";
+    String target = reference(naming.owner) + "#" + member.getSimpleName() + parameters;
+    return "{@link " + target + label + "}";
   }
 
   private static String reference(NodeClass nodes) {

@@ -13,6 +13,7 @@ import dev.espalier.annotations.Port;
 import dev.espalier.annotations.Uses;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
+import dev.espalier.processor.model.Placement;
 import dev.espalier.processor.model.Reading;
 import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Problem;
@@ -82,7 +83,7 @@ public final class NodeProcessor extends RoundProcessor {
         if (origin != null) {
           origins.put(nameOf(origin), origin);
         } else {
-          NodeReader.checkPlacement(element).ifPresent(problem -> report(problem, element));
+          Placement.check(element).ifPresent(problem -> report(problem, element));
         }
       }
     }

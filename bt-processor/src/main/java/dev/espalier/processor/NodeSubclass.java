@@ -1,14 +1,19 @@
 package dev.espalier.processor;
 
+import static com.palantir.javapoet.MethodSpec.methodBuilder;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
+import dev.espalier.spi.Binding;
+import dev.espalier.spi.GeneratedAction;
+import dev.espalier.spi.GeneratedCondition;
+import dev.espalier.spi.NodeType;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
@@ -18,6 +23,11 @@ final class NodeSubclass {
 
   static TypeSpec of(Naming naming, NodeDocs docs) {
     NodeModel node = naming.node;
+    FieldSpec description =
+        FieldSpec.builder(NodeType.class, "TYPE")
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .initializer(NodeDescription.of(naming, docs))
+            .build();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(naming.nodeClass)
             .addJavadoc(docs.ofNode())
@@ -26,32 +36,20 @@ final class NodeSubclass {
             .addTypeVariables(naming.variables)
             .superclass(
                 node.shape() == MethodShape.CONDITION
-                    ? RuntimeTypes.GENERATED_CONDITION
-                    : RuntimeTypes.GENERATED_ACTION)
-            .addField(
-                FieldSpec.builder(
-                        RuntimeTypes.NODE_TYPE,
-                        "TYPE",
-                        Modifier.PRIVATE,
-                        Modifier.STATIC,
-                        Modifier.FINAL)
-                    .initializer(NodeDescription.of(naming, docs))
-                    .build())
+                    ? GeneratedCondition.class
+                    : GeneratedAction.class)
+            .addField(description)
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addModifiers(Modifier.PRIVATE)
-                    .addParameter(RuntimeTypes.BINDING, "binding")
+                    .addParameter(Binding.class, "binding")
                     .addStatement("super(binding)")
                     .build());
     for (Parameter parameter : node.parameters()) {
       if (parameter.kind() == Parameter.Kind.OUTPUT) {
+        CodeBlock doc = docs.ofOutput(parameter);
         type.addMethod(
-            into(
-                naming,
-                parameter.setter(),
-                parameter.portName(),
-                parameter.type(),
-                docs.ofOutput(parameter)));
+            into(naming, parameter.setter(), parameter.portName(), parameter.type(), doc));
       } else if (!parameter.isRequired()) {
         type.addMethod(setter(naming, parameter, false, docs))
             .addMethod(setter(naming, parameter, true, docs));
@@ -66,35 +64,23 @@ final class NodeSubclass {
 
   private static MethodSpec setter(
       Naming naming, Parameter parameter, boolean isInput, NodeDocs docs) {
-    String name = naming.of(parameter);
-    TypeMirror type = parameter.type();
-    boolean spread = !isInput && naming.node.takesVarArgs(parameter);
-    CodeBlock wiring =
-        CodeBlock.of("given($S, $L$L)", parameter.portName(), name, spread ? ".clone()" : "");
     MethodSpec.Builder setter =
-        rewiring(naming, parameter.setter(), wiring, docs.ofSetter(parameter))
-            .addParameter(isInput ? JavaTypes.inputOf(type) : TypeName.get(type), name);
-    if (spread) {
-      Factories.takeVarArgs(setter, type, false);
-    }
-    return setter.build();
+        methodBuilder(parameter.setter()).addJavadoc(docs.ofSetter(parameter));
+    return rewiring(naming, setter, Factories.addInput(setter, naming, parameter, isInput, false));
   }
 
   private static MethodSpec into(
       Naming naming, String name, String port, TypeMirror type, CodeBlock doc) {
-    return rewiring(naming, name, CodeBlock.of("wire($S, key)", port), doc)
-        .addParameter(JavaTypes.keyOf(type), "key")
-        .build();
+    var method = methodBuilder(name).addJavadoc(doc).addParameter(JavaTypes.keyOf(type), "key");
+    return rewiring(naming, method, CodeBlock.of("wire($S, key)", port));
   }
 
-  private static MethodSpec.Builder rewiring(
-      Naming naming, String name, CodeBlock wiring, CodeBlock doc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc(doc)
+  private static MethodSpec rewiring(Naming naming, MethodSpec.Builder method, CodeBlock wiring) {
+    CodeBlock node = naming.newNode(CodeBlock.of("$T.of(this).$L", Binding.class, wiring));
+    return method
         .addModifiers(Modifier.PUBLIC)
         .returns(naming.nodeType())
-        .addStatement(
-            "return $L",
-            naming.newNode(CodeBlock.of("$T.of(this).$L", RuntimeTypes.BINDING, wiring)));
+        .addStatement("return $L", node)
+        .build();
   }
 }

@@ -12,6 +12,9 @@ import dev.espalier.annotations.Generated;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.spi.Binding;
+import dev.espalier.spi.NodeSet;
+import dev.espalier.spi.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +34,7 @@ final class NodesFile {
   JavaFile of(NodeClass nodes) {
     ClassName name = ClassName.get(nodes.packageName(), nodes.simpleName());
     TypeName target = TypeName.get(nodes.target().asType());
-    TypeName holder = JavaTypes.generic(RuntimeTypes.TARGET, target);
+    TypeName holder = JavaTypes.generic(Target.class, target);
     List<TypeVariableName> variables = JavaTypes.variables(TypeWalk.variablesOf(nodes.target()));
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
@@ -39,7 +42,7 @@ final class NodesFile {
             .addAnnotation(generatedMark(nodes))
             .addModifiers(Modifier.FINAL)
             .addTypeVariables(variables)
-            .addSuperinterface(RuntimeTypes.NODE_SET)
+            .addSuperinterface(NodeSet.class)
             .addField(holder, "target", Modifier.PRIVATE, Modifier.FINAL)
             .addMethod(
                 MethodSpec.constructorBuilder()
@@ -66,8 +69,8 @@ final class NodesFile {
         MethodSpec.methodBuilder("bindings")
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
-            .returns(JavaTypes.generic(ClassName.get(List.class), RuntimeTypes.BINDING))
-            .addStatement("return $T.of($L)", List.class, Lines.arguments(unwired, 1))
+            .returns(JavaTypes.generic(List.class, TypeName.get(Binding.class)))
+            .addStatement("return $T.of($L)", List.class, NodeDescription.onLines(unwired, 1))
             .build());
     return JavaFile.builder(nodes.packageName(), type.build())
         .skipJavaLangImports(!hidesJavaLang(nodes))

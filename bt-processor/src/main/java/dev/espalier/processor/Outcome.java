@@ -1,6 +1,7 @@
 package dev.espalier.processor;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.espalier.Status;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Result;
 import java.util.List;
@@ -30,7 +31,7 @@ final class Outcome {
     CodeBlock.Builder code = CodeBlock.builder();
     return switch (result.kind()) {
       case NONE ->
-          code.addStatement(call).addStatement("return $T.$L", RuntimeTypes.STATUS, status).build();
+          code.addStatement(call).addStatement("return $T.$L", Status.class, status).build();
       case BOOLEAN, STATUS -> verdict(call, status);
       case VALUE, OPTIONAL ->
           code.addStatement("$T $L = $L", result.type(), variable, call)
@@ -63,7 +64,7 @@ final class Outcome {
       code.addStatement(
           "$L.$L(frame, $L)", naming.of(output), setter(output.type()), valueOf(output));
     }
-    return code.addStatement("return $T.$L", RuntimeTypes.STATUS, status).build();
+    return code.addStatement("return $T.$L", Status.class, status).build();
   }
 
   private CodeBlock verdict(CodeBlock answer, String status) {
@@ -75,8 +76,7 @@ final class Outcome {
         result.type().getKind().isPrimitive()
             ? answer
             : CodeBlock.of("$T.TRUE.equals($L)", Boolean.class, answer);
-    return code.addStatement(
-            "return $1L ? $2T.$3L : $2T.FAILURE", test, RuntimeTypes.STATUS, status)
+    return code.addStatement("return $1L ? $2T.$3L : $2T.FAILURE", test, Status.class, status)
         .build();
   }
 
@@ -86,7 +86,7 @@ final class Outcome {
 
   private static void failIf(CodeBlock.Builder code, CodeBlock test) {
     code.beginControlFlow("if ($L)", test)
-        .addStatement("return $T.FAILURE", RuntimeTypes.STATUS)
+        .addStatement("return $T.FAILURE", Status.class)
         .endControlFlow();
   }
 

@@ -3,12 +3,10 @@ package dev.espalier.processor;
 import com.palantir.javapoet.ClassName;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
@@ -97,10 +95,7 @@ public abstract class RoundProcessor extends AbstractProcessor {
 
   /** Describes a bug of ours in one line. */
   protected static String describe(RuntimeException e) {
-    return e
-        + Arrays.stream(e.getStackTrace())
-            .limit(1)
-            .map(at -> " in " + at)
-            .collect(Collectors.joining());
+    StackTraceElement[] trace = e.getStackTrace();
+    return e + (trace.length == 0 ? "" : " in " + trace[0]);
   }
 }

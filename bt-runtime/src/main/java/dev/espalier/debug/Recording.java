@@ -25,7 +25,7 @@ public final class Recording implements Closeable {
   public enum Ending {
     /** As its recorder meant it to. */
     WHOLE,
-    /** In mid-air: its process died or is still writing, or the length of a late frame is wrong. */
+    /** Unfinished: its process died or is still writing, or the length of a late frame is wrong. */
     CUT,
     /** At bytes that are not those that were written. */
     DAMAGED
@@ -101,7 +101,7 @@ public final class Recording implements Closeable {
   /** Hands over the events of these ticks, both included, in order. */
   public void replay(long from, long to, Consumer<Event> events) {
     for (int segment = archive.segmentBefore(from); segment <= archive.segmentAt(to); segment++) {
-      replaySegment(segment, from, to, events);
+      replaySegment(segment, from, to, event -> true, events);
     }
   }
 
@@ -134,24 +134,17 @@ public final class Recording implements Closeable {
 
   private List<Long> ticksWith(Predicate<Event> wanted, int segment, long from, long to) {
     List<Long> ticks = new ArrayList<>();
-    replaySegment(
-        segment,
-        from,
-        to,
-        event -> {
-          if (wanted.test(event)) {
-            ticks.add(event.tick());
-          }
-        });
+    replaySegment(segment, from, to, wanted, event -> ticks.add(event.tick()));
     return ticks;
   }
 
-  private void replaySegment(int segment, long from, long to, Consumer<Event> events) {
+  private void replaySegment(
+      int segment, long from, long to, Predicate<Event> wanted, Consumer<Event> events) {
     archive.play(
         segment,
         to,
         event -> {
-          if (event.tick() >= from && event.tick() <= to) {
+          if (event.tick() >= from && event.tick() <= to && wanted.test(event)) {
             events.accept(event);
           }
         });

@@ -8,6 +8,7 @@ import dev.espalier.TreeClock;
 import dev.espalier.internal.record.OneTree;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -58,8 +59,7 @@ public final class Statistics implements Timekeeper {
     boolean running;
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Followed(Tree tree, Tally[] tallies) {}
+  private record Followed(Tree tree, List<Tally> tallies) {}
 
   private final TreeClock stopwatch;
   private final OneTree<Followed> followed = new OneTree<>("Statistics");
@@ -119,7 +119,7 @@ public final class Statistics implements Timekeeper {
   @Override
   public void attached(Tree tree) {
     Stream<Tally> tallies = Stream.generate(Tally::new).limit(tree.definition().size());
-    followed.attach(() -> new Followed(tree, tallies.toArray(Tally[]::new)));
+    followed.attach(() -> new Followed(tree, tallies.toList()));
   }
 
   @Override
@@ -210,6 +210,6 @@ public final class Statistics implements Timekeeper {
   }
 
   private Tally tally(NodeInfo node) {
-    return followed.get().tallies[node.id()];
+    return followed.get().tallies.get(node.id());
   }
 }

@@ -52,7 +52,7 @@ final class ActuatorUses {
     return !places.isEmpty() && namesOn(places.get(0)).isEmpty();
   }
 
-  /** Marks each action that is another's stop method, and gives it the claim that it stands for. */
+  /** Marks each action that is another's stop method, and makes it hold the same actuator. */
   static List<NodeModel> joinStopMethods(Scope scope, List<NodeModel> nodes) {
     List<NodeModel> joined = new ArrayList<>();
     for (NodeModel node : nodes) {
@@ -73,10 +73,7 @@ final class ActuatorUses {
   }
 
   private static ActuatorUse claim(Scope scope, Element stop, List<Parameter> arguments) {
-    List<Element> declarations =
-        scope.membersNamed(scope.target, stop.getSimpleName().toString()).stream()
-            .filter(other -> scope.sameSignature(other, stop, scope.target))
-            .toList();
+    List<Element> declarations = scope.declarationsOf(stop);
     List<Parameter> inputs =
         arguments.stream().filter(argument -> argument.kind() != Parameter.Kind.OUTPUT).toList();
     if (stop.getModifiers().contains(Modifier.STATIC)) {

@@ -40,11 +40,6 @@ public record Hook(
     }
   }
 
-  /** Returns the member's name. */
-  public String name() {
-    return member.getSimpleName().toString();
-  }
-
   /** Picks out {@code onHalt} and {@code onEnd}. */
   static Stream<Hook> stops(Map<Role, Hook> hooks) {
     return Stream.of(Role.ON_HALT, Role.ON_END).filter(hooks::containsKey).map(hooks::get);

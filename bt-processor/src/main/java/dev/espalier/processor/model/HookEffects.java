@@ -33,10 +33,7 @@ final class HookEffects {
       return;
     }
     // An inherited action calls whichever override the object has.
-    List<Element> overrides =
-        scope.membersNamed(scope.target, hook.getSimpleName().toString()).stream()
-            .filter(other -> scope.sameSignature(other, hook, scope.target))
-            .toList();
+    List<Element> overrides = scope.declarationsOf(hook);
     Element called = scope.withoutOverridden(overrides, scope.target).get(0);
     TypeMirror returned = Scope.valueType(scope.typeOf(called));
     Element asNode = annotated(overrides);

@@ -10,12 +10,12 @@ import dev.espalier.processor.types.ParameterNames;
 import dev.espalier.processor.types.Problem;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -38,6 +38,10 @@ final class HookReader {
   /** One attribute of one action. */
   private record Request(
       Element declaration, Element action, Hook.Role role, List<Parameter> parameters) {
+    Parameter parameter(String name) {
+      return parameters.stream().filter(p -> p.name().equals(name)).findAny().orElseThrow();
+    }
+
     Problem problem(Message message, Object... rest) {
       Object[] arguments =
           Stream.concat(Stream.of(role.attribute(), declaration), Arrays.stream(rest)).toArray();
@@ -91,13 +95,13 @@ final class HookReader {
           Hints.closestMethod(name, scope, owner));
       return Optional.empty();
     }
-    List<Hook> fitting = new ArrayList<>();
-    List<Problem> misfits = new ArrayList<>();
-    for (Element candidate : candidates) {
-      fit(request, candidate, negated, misfits).ifPresent(fitting::add);
-    }
+    List<Hook> fitting =
+        candidates.stream()
+            .filter(candidate -> misfit(request, candidate) == null)
+            .map(candidate -> hook(request, candidate, negated))
+            .toList();
     if (fitting.isEmpty()) {
-      scope.problems.add(misfits.get(0));
+      scope.problems.add(misfit(request, candidates.get(0)));
       return Optional.empty();
     }
     Hook best = fitting.get(0);
@@ -127,48 +131,8 @@ final class HookReader {
         .toList();
   }
 
-  private Optional<Hook> fit(
-      Request request, Element candidate, boolean negated, List<Problem> misfits) {
-    List<String> wanted = names.of(namer(candidate));
-    List<TypeMirror> types = List.copyOf(Scope.parameterTypes(scope.typeOf(candidate)));
-    List<Parameter> arguments = new ArrayList<>();
-    Problem misfit = checkAccess(request, candidate);
-    if (misfit == null && wanted == null) {
-      misfit = request.problem(Message.HOOK_PARAMETER_NAMES, candidate, scope.origin);
-    }
-    for (int i = 0; misfit == null && wanted != null && i < wanted.size(); i++) {
-      String name = wanted.get(i);
-      Parameter argument =
-          request.parameters().stream().filter(p -> p.name().equals(name)).findAny().orElse(null);
-      if (argument == null) {
-        List<String> offered = request.parameters().stream().map(Parameter::name).toList();
-        misfit =
-            request.problem(Message.HOOK_PARAMETER, candidate, name, Hints.closest(name, offered));
-      } else if (!accepts(candidate, TypeWalk.resolved(types.get(i)), argument.declaredType())) {
-        misfit =
-            request.problem(
-                Message.HOOK_PARAMETER_TYPE,
-                candidate,
-                name,
-                types.get(i),
-                argument.declaredType());
-      } else {
-        arguments.add(argument);
-      }
-    }
-    if (misfit != null) {
-      misfits.add(misfit);
-      return Optional.empty();
-    }
-    return Optional.of(new Hook(candidate, List.copyOf(arguments), types, negated));
-  }
-
-  private boolean accepts(Element hook, TypeMirror wanted, TypeMirror given) {
-    boolean generic = !((ExecutableElement) hook).getTypeParameters().isEmpty();
-    return scope.types.isAssignable(given, generic ? scope.erasure(wanted) : wanted);
-  }
-
-  private @Nullable Problem checkAccess(Request request, Element candidate) {
+  /** Says why a member cannot be this hook, or returns null if it can. */
+  private @Nullable Problem misfit(Request request, Element candidate) {
     if (scope.sameSignature(candidate, request.action(), scope.target)) {
       return request.problem(Message.HOOK_IS_ACTION);
     }
@@ -179,9 +143,38 @@ final class HookReader {
         && !candidate.getModifiers().contains(Modifier.STATIC)) {
       return request.problem(Message.HOOK_NOT_STATIC, candidate);
     }
+    List<String> wanted = names.of(namer(candidate));
+    if (wanted == null) {
+      return request.problem(Message.HOOK_PARAMETER_NAMES, candidate, scope.origin);
+    }
+    List<String> offered = request.parameters().stream().map(Parameter::name).toList();
+    for (int i = 0; i < wanted.size(); i++) {
+      String name = wanted.get(i);
+      if (!offered.contains(name)) {
+        return request.problem(
+            Message.HOOK_PARAMETER, candidate, name, Hints.closest(name, offered));
+      }
+      TypeMirror type = TypeWalk.resolved(Scope.parameterTypes(scope.typeOf(candidate)).get(i));
+      TypeMirror given = request.parameter(name).declaredType();
+      if (!accepts(candidate, type, given)) {
+        return request.problem(Message.HOOK_PARAMETER_TYPE, candidate, name, type, given);
+      }
+    }
     return null;
   }
 
+  private Hook hook(Request request, Element member, boolean negated) {
+    List<String> wanted = Objects.requireNonNull(names.of(namer(member)));
+    List<TypeMirror> types = List.copyOf(Scope.parameterTypes(scope.typeOf(member)));
+    return new Hook(member, wanted.stream().map(request::parameter).toList(), types, negated);
+  }
+
+  private boolean accepts(Element hook, TypeMirror wanted, TypeMirror given) {
+    boolean generic = !((ExecutableElement) hook).getTypeParameters().isEmpty();
+    return scope.types.isAssignable(given, generic ? scope.erasure(wanted) : wanted);
+  }
+
+  /** Finds the declaration whose parameter names count: under NodesFor, the interface's. */
   private Element namer(Element member) {
     return scope.isMirror() ? mirror.declarationOf(member) : member;
   }

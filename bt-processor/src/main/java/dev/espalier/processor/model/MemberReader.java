@@ -74,7 +74,8 @@ final class MemberReader {
       scope.report(declaration, Message.ACTION_AND_CONDITION, declaration);
       return null;
     }
-    String name = name(declaration, Objects.requireNonNull(action == null ? condition : action));
+    Attributes annotation = Objects.requireNonNull(action == null ? condition : action);
+    String name = name(declaration, annotation);
     Element member = scope.isMirror() ? mirror.find(declaration) : declaration;
     if (member == null) {
       return null;
@@ -105,32 +106,19 @@ final class MemberReader {
     }
     checkFactory(declaration, name, parameters);
     ports.checkNames(declaration, parameters, result.outputs());
-    if (action == null) {
-      return new NodeModel(
-          name,
-          declaration,
-          member,
-          MethodShape.CONDITION,
-          variables,
-          parameters,
-          result,
-          Map.of(),
-          List.of(),
-          List.of(),
-          List.of(),
-          Set.of());
-    }
-    MethodShape shape = shape(declaration, action, result);
-    Map<Hook.Role, Hook> found = hooks.read(declaration, member, action, parameters);
-    List<TypeMirror> failOn = action.types("failOn");
+    // A @Condition has no hooks and no failOn, so these come out empty for it.
+    MethodShape shape = action == null ? MethodShape.CONDITION : shape(declaration, action, result);
+    Map<Hook.Role, Hook> found = hooks.read(declaration, member, annotation, parameters);
+    List<TypeMirror> failOn = annotation.types("failOn");
     failOn.forEach(exception -> scope.requireVisible(exception, declaration));
-    List<TypeMirror> checked = checkedExceptions(declaration, member, found, result);
+    List<TypeMirror> checked =
+        action == null ? List.of() : checkedExceptions(declaration, member, found, result);
     // Such an action is cut short only by an exception, so onHalt needs one to be expected.
     if (shape == MethodShape.INSTANT
         && found.containsKey(Hook.Role.ON_HALT)
         && checked.isEmpty()
         && failOn.isEmpty()) {
-      scope.report(declaration, Message.NEVER_HALTED, declaration, action.string("onHalt"));
+      scope.report(declaration, Message.NEVER_HALTED, declaration, annotation.string("onHalt"));
     }
     return new NodeModel(
         name,
@@ -143,8 +131,8 @@ final class MemberReader {
         found,
         checked,
         failOn,
-        ActuatorUses.of(scope, declaration, found),
-        statedFeatures(declaration, action));
+        action == null ? List.of() : ActuatorUses.of(scope, declaration, found),
+        action == null ? Set.of() : statedFeatures(declaration, action));
   }
 
   private Set<Feature> statedFeatures(Element declaration, Attributes action) {
@@ -174,12 +162,8 @@ final class MemberReader {
 
   private boolean isCallable(Element member) {
     return scope.canSee(member)
-        || scope.membersNamed(scope.target, member.getSimpleName().toString()).stream()
-            .anyMatch(
-                other ->
-                    member.getModifiers().contains(Modifier.PROTECTED)
-                        && scope.canSee(other)
-                        && scope.sameSignature(other, member, scope.target));
+        || (member.getModifiers().contains(Modifier.PROTECTED)
+            && scope.declarationsOf(member).stream().anyMatch(scope::canSee));
   }
 
   private String name(Element declaration, Attributes annotation) {

@@ -118,13 +118,6 @@ public final class NodeReader {
     return Attributes.has(type, Generated.class);
   }
 
-  /**
-   * Finds the mistake, if any, in an element that has {@code Default}, {@code Port} or the like.
-   */
-  public static Optional<Problem> checkPlacement(Element element) {
-    return Placement.check(element);
-  }
-
   /** Lists the annotated members. An override that has no annotation keeps the inherited one. */
   private static List<Element> declarations(Scope scope) {
     List<Element> declarations = new ArrayList<>();

@@ -17,10 +17,11 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 
 /** Finds annotations that would be ignored because their method is not a node. */
-final class Placement {
+public final class Placement {
   private Placement() {}
 
-  static Optional<Problem> check(Element element) {
+  /** Finds the mistake, if any, in an element with {@code Default}, {@code Port} or the like. */
+  public static Optional<Problem> check(Element element) {
     Element method =
         element.getKind() == ElementKind.PARAMETER ? element.getEnclosingElement() : element;
     if (!(method instanceof ExecutableElement)) {

@@ -32,7 +32,9 @@ public record Result(
     STATUS,
     /** The output; null is a failure. */
     VALUE,
-    /** The output, in an {@code Optional} or one of its primitive kin; empty is a failure. */
+    /**
+     * The output, in an {@code Optional} or an {@code OptionalInt} or the like; empty is a failure.
+     */
     OPTIONAL
   }
 

@@ -9,7 +9,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
-/** Words the suggestion of a near name. */
+/** Suggests the nearest name to one that was not found. */
 public final class Hints {
   private Hints() {}
 

@@ -10,7 +10,9 @@ import javax.lang.model.element.Element;
  * @param text its wording
  */
 public record Problem(Element element, Message message, String text) {
-  /** Words a message. Elements and types among the arguments appear as a user would write them. */
+  /**
+   * Formats a message. Elements and types among the arguments appear as a user would write them.
+   */
   public static Problem of(Element element, Message message, Object... arguments) {
     return new Problem(element, message, message.format(arguments));
   }

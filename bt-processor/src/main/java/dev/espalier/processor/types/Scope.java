@@ -22,7 +22,7 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** One reading of one annotated type: what it is about, what it can see, and what went wrong. */
+/** Answers questions about one annotated type and its members, and collects their errors. */
 public final class Scope {
   public final Elements elements;
   public final Types types;
@@ -53,7 +53,7 @@ public final class Scope {
     return home.getQualifiedName().toString();
   }
 
-  /** Words the generated class's package for a message. */
+  /** Names the generated class's package for a message. */
   public String place() {
     return home.isUnnamed() ? "the unnamed package" : "package " + packageName();
   }
@@ -71,7 +71,7 @@ public final class Scope {
         || elements.getPackageOf(element).getQualifiedName().contentEquals(packageName());
   }
 
-  /** Checks that generated code can write a type down. */
+  /** Checks that generated code can name a type. */
   public void requireVisible(TypeMirror type, Element user) {
     for (DeclaredType mentioned : TypeWalk.classesIn(TypeWalk.resolved(type))) {
       if (!canSee(mentioned.asElement())) {
@@ -118,6 +118,13 @@ public final class Scope {
   /** Lists the methods and fields of one name, nearest first, with overridden ones. */
   public List<Element> membersNamed(TypeElement type, String name) {
     return membersOf(type).getOrDefault(name, List.of());
+  }
+
+  /** Lists the target's members that have the same signature as this one, nearest first. */
+  public List<Element> declarationsOf(Element member) {
+    return membersNamed(target, member.getSimpleName().toString()).stream()
+        .filter(other -> sameSignature(other, member, target))
+        .toList();
   }
 
   public Map<String, List<Element>> membersOf(TypeElement type) {
@@ -228,7 +235,10 @@ public final class Scope {
     return bound == null ? object() : bound;
   }
 
-  /** Returns the type inside an {@code Optional} or its primitive kin, or null for any other. */
+  /**
+   * Returns the type inside an {@code Optional} or {@code OptionalInt} and the like, or null for
+   * any other.
+   */
   public @Nullable TypeMirror optionalContent(TypeMirror type) {
     return switch (TypeWalk.nameOf(type)) {
       case "java.util.Optional" -> contentOf((DeclaredType) type);

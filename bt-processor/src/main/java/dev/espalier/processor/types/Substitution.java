@@ -10,7 +10,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 
-/** Fills in type variables by laying a generic type over one of its uses. */
+/** Fills in type variables by matching a generic type against one of its uses. */
 public final class Substitution {
   private final Scope scope;
   private final List<? extends TypeVariable> variables;

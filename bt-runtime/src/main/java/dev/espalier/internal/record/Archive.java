@@ -64,7 +64,7 @@ public final class Archive implements Closeable {
     return parts.size();
   }
 
-  /** Plays a segment to the end of a tick, and returns the state that it comes to. */
+  /** Plays a segment to the end of a tick, and returns the state at that point. */
   public State play(int segment, long tick, Consumer<Event> events) {
     try {
       return Playback.play(parts.get(segment).contents.read(), size(), tick, events);

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Boils a listener's events down to changes of status. A guard that succeeds on every tick is one
+ * Reduces a listener's events to changes of status. A guard that succeeds on every tick is one
  * change, and a steady tick is none.
  */
 public final class Changes {
@@ -73,7 +73,7 @@ public final class Changes {
       }
     } else if (statuses[node] != status || (status == Status.FAILURE && hadCause(node))) {
       hadCause(node);
-      change(node, markFor(status), "");
+      change(node, Mark.valueOf(status.name()), "");
     }
   }
 
@@ -118,24 +118,8 @@ public final class Changes {
     sink.changed(node, mark, cause);
   }
 
-  private static Mark markFor(Status status) {
-    return switch (status) {
-      case IDLE -> Mark.IDLE;
-      case RUNNING -> Mark.RUNNING;
-      case SUCCESS -> Mark.SUCCESS;
-      case FAILURE -> Mark.FAILURE;
-      case SKIPPED -> Mark.SKIPPED;
-    };
-  }
-
-  /** Gives the status that a node has after a change. */
+  /** Gives the status that a node has after a change. The other marks are named for theirs. */
   public static Status statusAfter(Mark mark) {
-    return switch (mark) {
-      case IDLE, HALTED -> Status.IDLE;
-      case RUNNING -> Status.RUNNING;
-      case SUCCESS -> Status.SUCCESS;
-      case FAILURE -> Status.FAILURE;
-      case SKIPPED -> Status.SKIPPED;
-    };
+    return mark == Mark.HALTED ? Status.IDLE : Status.valueOf(mark.name());
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what an {@link Encoder} wrote. It throws {@link EOFException} where that was cut off. */
@@ -39,6 +40,10 @@ final class Decoder {
 
   int below(int limit) throws IOException {
     return index(number(), limit);
+  }
+
+  <T> T oneOf(List<T> choices) throws IOException {
+    return choices.get(below(choices.size()));
   }
 
   static int index(long number, int limit) throws IOException {

@@ -20,7 +20,7 @@ public final class OneTree<T> {
     state = made.get();
   }
 
-  /** Is for threads other than the one that ticks. */
+  /** Gives the state to a thread other than the one that ticks. */
   public synchronized T share() {
     return get();
   }

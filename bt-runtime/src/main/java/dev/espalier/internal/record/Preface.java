@@ -38,13 +38,7 @@ public record Preface(Instant start, Outline outline) {
         throw Decoder.damaged();
       }
       nodes.add(
-          new Outline.Item(
-              parent,
-              in.text(),
-              in.text(),
-              SHAPES.get(in.below(SHAPES.size())),
-              in.text(),
-              ports(in)));
+          new Outline.Item(parent, in.text(), in.text(), in.oneOf(SHAPES), in.text(), ports(in)));
     }
     if (nodes.isEmpty()) {
       throw Decoder.damaged();

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a recording's events add up to. The recorder keeps one so that it can begin each segment
- * with it, and a reader then needs no earlier segment.
+ * A tree's statuses and keys after the events so far. The recorder keeps one so that it can begin
+ * each segment with it, and a reader then needs no earlier segment.
  */
 public final class State {
   static final List<Mark> MARKS = List.of(Mark.values());
@@ -135,7 +135,7 @@ public final class State {
       state.slots.add(slot);
     }
     for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
-      state.last[node] = MARKS.get(in.below(MARKS.size()));
+      state.last[node] = in.oneOf(MARKS);
       state.current[node] = in.flag();
       state.since[node] = in.number();
       state.failedAt[node] = in.number();

@@ -6,14 +6,17 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.util.function.LongSupplier;
 
 /**
- * How much longer one class's code may keep ticks waiting. It starts with a quarter of a second,
- * and earns a hundredth of the time that passes.
+ * A time budget for one class's {@code toString}, for which ticks have to wait. It starts at a
+ * quarter of a second, and refills by a hundredth of the time that passes.
  */
 final class Allowance {
   static final long FULL = MILLISECONDS.toNanos(250);
   private static final int SHARE = 100;
 
-  /** Makes up for the waits that a busy machine causes now and then, however quick the code. */
+  /**
+   * Refunded for each call in time. It makes up for the waits that a busy machine causes now and
+   * then, however quick the code.
+   */
   private static final long REWARD = MICROSECONDS.toNanos(100);
 
   private final LongSupplier clock;

@@ -8,13 +8,14 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one value, and stops at the limit, so that a laser scan costs no more than a short list.
- * It tries on the caller's thread, and starts again in a {@link GuardedCall} if it comes to code
- * that may do anything.
+ * It begins on the caller's thread. If it needs the user's code, which may block or throw, it
+ * starts again in a {@link GuardedCall}.
  */
 final class Description {
   private static final int MAX_NESTING = 8;
@@ -58,31 +59,40 @@ final class Description {
     if (value instanceof Duration duration) {
       add(Text.duration(duration));
     } else if (value instanceof Collection<?> items) {
-      if (mayGoThrough(items)) {
-        listed(items, items.iterator(), nesting);
-      }
+      nested(value, items, nesting);
     } else if (value != null && value.getClass().isArray()) {
-      listed(
-          value,
-          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator(),
-          nesting);
+      IntStream indexes = IntStream.range(0, Array.getLength(value));
+      Iterable<Object> items = () -> indexes.mapToObj(i -> Array.get(value, i)).iterator();
+      nested(value, items, nesting);
     } else {
       asToString(value);
     }
   }
 
-  private void listed(Object container, Iterator<?> items, int nesting) {
+  private void nested(Object container, Iterable<?> items, int nesting) {
     if (nesting == MAX_NESTING) {
       add("[...]");
-      return;
+    } else {
+      list(container, "[", items, item -> forPeople(item, nesting + 1), "]");
     }
-    add("[");
-    for (String comma = ""; hasNext(container, items); comma = ", ") {
-      add(comma).forPeople(items.next(), nesting + 1);
-    }
-    add("]");
   }
 
+  private <T> void list(
+      Object container, String open, Iterable<T> items, Consumer<T> write, String close) {
+    if (!mayGoThrough(container)) {
+      return;
+    }
+    Iterator<T> rest = items.iterator();
+    add(open);
+    // Asks again before each item, so that a slow iterator is not blamed on the item before.
+    for (String comma = ""; goesOn() && mayGoThrough(container) && rest.hasNext(); comma = ", ") {
+      add(comma);
+      write.accept(rest.next());
+    }
+    add(close);
+  }
+
+  /** Writes what the value's {@code toString} would, without calling it if its form is known. */
   private void asToString(@Nullable Object value) {
     if (!goesOn()) {
       return;
@@ -95,7 +105,13 @@ final class Description {
     switch (profile.form) {
       case BRIEF -> add(value.toString());
       case CHARACTERS -> add((CharSequence) value);
-      case COLLECTION -> collection((Collection<?>) value);
+      case COLLECTION ->
+          list(
+              value,
+              "[",
+              (Collection<?>) value,
+              item -> part(item, value, "(this Collection)"),
+              "]");
       case MAP -> map((Map<?, ?>) value);
       case ENTRY -> {
         if (mayRun(profile, value)) {
@@ -120,26 +136,9 @@ final class Description {
     }
   }
 
-  private void collection(Collection<?> collection) {
-    if (mayGoThrough(collection)) {
-      Iterator<?> items = collection.iterator();
-      add("[");
-      for (String comma = ""; hasNext(collection, items); comma = ", ") {
-        add(comma).part(items.next(), collection, "(this Collection)");
-      }
-      add("]");
-    }
-  }
-
-  private void map(Map<?, ?> map) {
-    if (mayGoThrough(map)) {
-      Iterator<? extends Map.Entry<?, ?>> entries = map.entrySet().iterator();
-      add("{");
-      for (String comma = ""; hasNext(map, entries); comma = ", ") {
-        add(comma).entry(entries.next(), map);
-      }
-      add("}");
-    }
+  private <K, V> void map(Map<K, V> map) {
+    // Even entrySet() may be the user's code, so it is called only once that is allowed.
+    list(map, "{", () -> map.entrySet().iterator(), (Map.Entry<K, V> it) -> entry(it, map), "}");
   }
 
   private void entry(Map.Entry<?, ?> entry, Object map) {
@@ -172,11 +171,6 @@ final class Description {
       comma = ", ";
     }
     add("]");
-  }
-
-  /** Asks each time, so that a slow iterator is not blamed on the item before. */
-  private boolean hasNext(Object container, Iterator<?> items) {
-    return goesOn() && mayGoThrough(container) && items.hasNext();
   }
 
   private boolean mayGoThrough(Object container) {

@@ -34,7 +34,7 @@ enum Form {
   RECORD,
   /** An exception's class, and the message that it was made with. */
   THROWABLE,
-  /** May do anything. */
+  /** The user's own code, which may block or throw. */
   UNKNOWN;
 
   private static final Set<Class<?>> SCALARS =
@@ -49,7 +49,7 @@ enum Form {
           Double.class,
           UUID.class);
 
-  /** Samples stand for their classes, since many of those have no public name. */
+  /** Found through instances, since many of those have no public name. */
   private static final Set<Class<?>> PLAIN_CONTAINERS =
       Stream.of(
               new ArrayList<>(),

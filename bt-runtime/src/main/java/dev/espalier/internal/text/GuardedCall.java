@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the user's code on another thread while the caller waits, so that it sees the value as it is
- * now, and yet can be left behind. It is never interrupted, which could close a robot's link.
+ * now, yet the caller can give up on it. It is never interrupted, which could close a robot's link.
  */
 final class GuardedCall {
-  /** Is long because a first call may have classes to load, on a small computer. */
-  private static final long PATIENCE = Allowance.FULL;
+  /** The timeout. It is long because a first call may load classes, on a small computer. */
+  private static final long TIMEOUT = Allowance.FULL;
 
-  /** Patience runs out this much sooner with code that is blocked, or was late the last time. */
-  private static final int HASTE = 10;
+  /** The timeout is this many times shorter for code that is blocked, or timed out last time. */
+  private static final int TIMEOUT_DIVISOR = 10;
 
-  /** A longer gap between two looks is a pause of the whole process, and not the code's fault. */
+  /** A longer gap between two polls is a pause of the whole process, and not the code's fault. */
   private static final long LONGEST_GAP = MILLISECONDS.toNanos(20);
 
-  /** Takes over a quarter of an hour to earn back. */
-  private static final long FINE_FOR_FULL_HEAP = SECONDS.toNanos(10);
+  /** Keeps a class that ran out of memory from being asked for over a quarter of an hour. */
+  private static final long OUT_OF_MEMORY_PENALTY = SECONDS.toNanos(10);
 
   private static final Executor HELPERS = Executors.newCachedThreadPool(Helper::new);
 
@@ -46,7 +46,7 @@ final class GuardedCall {
     running = first;
   }
 
-  /** Says whose code runs next, and so pays for the wait. It may not if nobody waits any more. */
+  /** Notes the class whose budget pays from here on. Returns false if the call has timed out. */
   boolean enter(Profile profile) {
     running = profile;
     return abandoned == null;
@@ -74,7 +74,7 @@ final class GuardedCall {
     try {
       result = work.get();
     } catch (OutOfMemoryError e) {
-      running.allowance.charge(FINE_FOR_FULL_HEAP);
+      running.allowance.charge(OUT_OF_MEMORY_PENALTY);
       thrown = e;
     } catch (Throwable e) {
       thrown = e;
@@ -91,8 +91,8 @@ final class GuardedCall {
   private boolean await() {
     boolean interrupted = Thread.interrupted();
     try {
-      long looked = System.nanoTime();
-      for (long patience = PATIENCE; patience > 0; ) {
+      long polled = System.nanoTime();
+      for (long left = TIMEOUT; left > 0; ) {
         try {
           if (done.await(1, MILLISECONDS)) {
             running.allowance.answeredInTime();
@@ -102,8 +102,8 @@ final class GuardedCall {
           interrupted = true;
         }
         long now = System.nanoTime();
-        patience -= charge(Math.min(now - looked, LONGEST_GAP));
-        looked = now;
+        left -= charge(Math.min(now - polled, LONGEST_GAP));
+        polled = now;
       }
       return !abandon();
     } finally {
@@ -113,7 +113,7 @@ final class GuardedCall {
     }
   }
 
-  /** Charges a wait to the code that caused it, and gives the patience that it has used up. */
+  /** Charges a wait to the code that caused it, and returns how much of the timeout it used. */
   private long charge(long waited) {
     Thread thread = helper;
     if (thread == null) {
@@ -122,7 +122,7 @@ final class GuardedCall {
     Allowance allowance = running.allowance;
     allowance.charge(waited);
     boolean hopeful = thread.getState() == Thread.State.RUNNABLE && !allowance.wasLate();
-    return hopeful ? waited : HASTE * waited;
+    return hopeful ? waited : TIMEOUT_DIVISOR * waited;
   }
 
   private synchronized boolean abandon() {
