@@ -6,8 +6,6 @@ import static dev.espalier.xml.Rig.file;
 import static dev.espalier.xml.Rig.main;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.espalier.Key;
-import dev.espalier.Nodes;
 import dev.espalier.Tree;
 import dev.espalier.WiringException;
 import java.io.IOException;
@@ -146,20 +144,6 @@ class LimitsTest {
     Tree tree = Tree.of(XmlTrees.load(big("<Script code='k# := #'/>", 100_000), NODES));
     tree.tick();
     assertThat(tree.blackboard().snapshot().get("k99999")).isEqualTo(99_999L);
-  }
-
-  @Test
-  void aTreeThatCannotFitTheHeapIsRefusedWithoutBeingBuilt() {
-    assertThat(errors(calls(8, "<Sequence>" + "%1$s".repeat(5) + "</Sequence>", "<Act/>")))
-        .containsMatch("with its subtrees is too large for a heap of \\d+ MB; give Java more");
-  }
-
-  @Test
-  void aTreeThatFillsTheHeapAsItIsBuiltIsRefused() {
-    NodeRegistry hungry =
-        NODES.with("Map", element -> Nodes.setKey(Key.of("map", long[].class), new long[1 << 20]));
-    assertThat(errors(main("<Sequence>" + "<Map/>".repeat(100) + "</Sequence>"), hungry))
-        .containsMatch("tree 'Main' is too large for a heap of \\d+ MB; give Java more with -Xmx");
   }
 
   private static String nested(int levels) {

@@ -4,7 +4,6 @@ import static dev.espalier.xml.literal.Words.quote;
 
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
-import dev.espalier.xml.syntax.Heap;
 import dev.espalier.xml.syntax.Problems;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -94,8 +93,6 @@ public final class Expansion {
     } else if (size.characters > MAX_CHARACTERS) {
       problems.error(
           tree.place(), name + "is too large: the limit is 32,000,000 characters of attributes");
-    } else if (Heap.isTooSmallFor(size.nodes)) {
-      problems.error(tree.place(), name + "is " + Heap.complaint());
     } else if ((expanded += size.nodes) > MAX_NODES_OF_ALL_TREES) {
       problems.error(
           library.place(), "too large to check at once: the limit is 2,000,000 nodes in all trees");

@@ -19,7 +19,6 @@ import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
-import dev.espalier.xml.syntax.Heap;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
@@ -76,17 +75,9 @@ public final class TreeBuilder {
       Vocabulary registry,
       Expansion expansion,
       Problems problems) {
-    if (!expansion.fits(tree)) {
-      return Result.REFUSED;
-    }
-    try {
-      return new TreeBuilder(library, registry, expansion, problems).build(tree);
-    } catch (OutOfMemoryError e) {
-      // What a node holds depends on users' factories and converters, so it cannot be known ahead.
-      // All that was built is out of reach by now.
-      problems.error(tree.place(), "tree " + Words.quote(tree.id()) + " is " + Heap.complaint());
-      return Result.REFUSED;
-    }
+    return expansion.fits(tree)
+        ? new TreeBuilder(library, registry, expansion, problems).build(tree)
+        : Result.REFUSED;
   }
 
   private Result build(TreeSource tree) {
