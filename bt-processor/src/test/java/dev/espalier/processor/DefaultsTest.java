@@ -37,6 +37,13 @@ final class DefaultsTest extends Rejections {
           List.of("List<? extends Double>", "", "[]"),
           List.of("List<? super Double>", "1", "[1.0]"),
           List.of("Pose", "1.5;2", "Pose[x=1.5, y=2.0]"),
+          List.of("int", "+1", "1"),
+          List.of("boolean", "True", "true"),
+          List.of("float", "-inf", "-Infinity"),
+          List.of("double", "1e-999", "0.0"),
+          List.of("Duration", "1500", "PT1.5S"),
+          List.of("List<Integer>", "4;7;", "[4, 7]"),
+          List.of("List<String>", "json:[\\\"a;b\\\"]", "[a;b]"),
           List.of("Pose", "HOME", "Pose[x=0.0, y=0.0]"));
 
   @ParameterizedTest
@@ -94,16 +101,16 @@ final class DefaultsTest extends Rejections {
       delimiter = '|',
       textBlock =
           """
-          double        | 0,75       | "0,75" is not a number such as 0.75
-          double        | 0.75f      | "0.75f" is not a number
-          float         | 1e60       | "1e60" is not within that type
-          int           | 3000000000 | is not a whole number from -2147483648 to 2147483647
-          boolean       | ture       | "ture" is not true or false
+          double        | 0,75       | is not a number; write a point, not a comma
+          double        | 0.75f      | 0.75f' is not a number
+          float         | 1e60       | is not within the range of a float
+          int           | 3000000000 | is not between -2147483648 and 2147483647
+          boolean       | ture       | is not a boolean; write true or false
           char          | ab         | is not one character
-          Duration      | 5          | is not a duration such as 250ms
+          Duration      | 1.5        | is not a duration, such as 250ms
           TimeUnit      | SECOND     | TimeUnit has no constant "SECOND". The closest is SECONDS.
-          List<Integer> | 4;x        | "x" is not a whole number
-          Pose          | 1          | write it as "x;y"
+          List<Integer> | 4;x        | x' is not a whole number
+          Pose          | 1          | a Pose is written as x;y
           Runnable      | go         | no text converts to Runnable. Make the parameter an Optional
           OptionalInt   | 1          | may be left unwired already. Remove @Default.
           """)

@@ -93,6 +93,16 @@ class LiteralsTest {
   }
 
   @Test
+  void aPlusSignAndSpacesAreReadAsInADefault() {
+    assertThat(read(double.class, "+1")).isEqualTo(1.0);
+    assertThat(read(long.class, " +1 ")).isEqualTo(1L);
+    assertThat(read(INTEGERS, "1; 2")).isEqualTo(List.of(1, 2));
+    assertThat(read(Gear.class, " HIGH")).isEqualTo(Gear.HIGH);
+    assertThat(read(Stop.class, "a;json:[1, 2];"))
+        .isEqualTo(new Stop("a", new Pose(1, 2), List.of()));
+  }
+
+  @Test
   void textThatLooksLikeAKeyCanReachAStringPort() {
     assertThat(read(String.class, "{\"speed\": 1}")).isEqualTo("{\"speed\": 1}");
     assertThat(read(String.class, "\\{cup}")).isEqualTo("{cup}");
@@ -102,7 +112,9 @@ class LiteralsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"0,75", "0.75m", "0.75f", "+1", " 1", "0x1p3", "1e999", "٣", "", "NaN", " {key} "})
+      strings = {
+        "0,75", "0.75m", "0.75f", "+-1", "+ 1", "0x1p3", "1e999", "٣", "", "NaN", " {key} "
+      })
   void whatIsNotWhollyARealIsRefused(String text) {
     assertThat(refusal(double.class, text)).contains("<Go value>: '" + text + "' is not ");
   }

@@ -1,6 +1,6 @@
 package dev.espalier.processor.model;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -10,11 +10,15 @@ import dev.espalier.processor.types.Display;
 import dev.espalier.processor.types.Records;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.Json;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -23,26 +27,30 @@ import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Turns the text of a {@code Default} into a Java expression. */
+/** Turns the text of a {@code Default} into a Java expression, or throws {@link BadValue}. */
 final class Defaults {
   private static final Set<String> LISTS =
       Set.of("java.util.List", "java.util.Collection", "java.lang.Iterable");
   private static final Set<String> TEXTS =
       Set.of("java.lang.String", "java.lang.CharSequence", "java.lang.Object");
-  private static final Map<String, TypeKind> BOXES =
-      Map.of(
-          "java.lang.Boolean", TypeKind.BOOLEAN,
-          "java.lang.Byte", TypeKind.BYTE,
-          "java.lang.Short", TypeKind.SHORT,
-          "java.lang.Integer", TypeKind.INT,
-          "java.lang.Long", TypeKind.LONG,
-          "java.lang.Character", TypeKind.CHAR,
-          "java.lang.Float", TypeKind.FLOAT,
-          "java.lang.Double", TypeKind.DOUBLE);
+  private static final Map<String, Class<?>> SCALARS =
+      Stream.of(
+              Boolean.class,
+              Byte.class,
+              Short.class,
+              Integer.class,
+              Long.class,
+              Character.class,
+              Float.class,
+              Double.class,
+              Number.class,
+              Duration.class)
+          .collect(toMap(Class::getName, type -> type));
 
   private final Scope scope;
 
@@ -50,7 +58,7 @@ final class Defaults {
     this.scope = scope;
   }
 
-  CodeBlock convert(String text, TypeMirror type) throws BadLiteralException {
+  CodeBlock convert(String text, TypeMirror type) {
     if (type.getKind() == TypeKind.ARRAY) {
       TypeMirror item = ((ArrayType) type).getComponentType();
       if (item.getKind() != TypeKind.TYPEVAR && TypeWalk.classesIn(item).size() <= 1) {
@@ -64,25 +72,22 @@ final class Defaults {
         && !constantsOf(type).contains(text.strip())) {
       return record(text, (DeclaredType) type);
     }
-    return single(text, type);
+    return single(new Json.Scalar(text), type);
   }
 
-  private CodeBlock items(String text, TypeMirror item) throws BadLiteralException {
+  private CodeBlock items(String text, TypeMirror item) {
     List<CodeBlock> items = new ArrayList<>();
-    for (String part : split(text)) {
+    for (Json part : new Json.Scalar(text).asList("List")) {
       items.add(single(part, item));
     }
     return CodeBlock.join(items, ", ");
   }
 
-  private CodeBlock record(String text, DeclaredType type) throws BadLiteralException {
+  private CodeBlock record(String text, DeclaredType type) {
     TypeElement record = TypeWalk.element(type);
     List<? extends RecordComponentElement> components = record.getRecordComponents();
-    List<String> parts = split(text);
-    if (parts.size() != components.size()) {
-      throw new BadLiteralException(
-          components.stream().map(Display::of).collect(joining(";", "write it as \"", "\"")));
-    }
+    List<String> names = components.stream().map(Display::of).toList();
+    List<Json> parts = new Json.Scalar(text).asRecord(Display.of(type), names);
     List<CodeBlock> values = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       values.add(single(parts.get(i), Records.typeOf(scope, type, components.get(i))));
@@ -92,40 +97,28 @@ final class Defaults {
         "new $T$L($L)", ClassName.get(record), diamond, CodeBlock.join(values, ", "));
   }
 
-  private static List<String> split(String text) {
-    return text.isBlank() ? List.of() : List.of(text.split(";", -1));
-  }
-
-  private CodeBlock single(String text, TypeMirror type) throws BadLiteralException {
-    String name = TypeWalk.nameOf(type);
-    if (TEXTS.contains(name)) {
+  private CodeBlock single(Json json, TypeMirror type) {
+    String text = json.asText(Display.of(type));
+    if (TEXTS.contains(TypeWalk.nameOf(type))) {
       return Ascii.string(text);
     }
-    TypeKind kind = BOXES.getOrDefault(name, type.getKind());
     String word = text.strip();
     TypeMirror holder =
-        kind.isPrimitive()
-            ? scope.types.boxedClass(scope.types.getPrimitiveType(kind)).asType()
-            : type;
+        type.getKind().isPrimitive() ? scope.types.boxedClass((PrimitiveType) type).asType() : type;
+    Class<?> scalar = SCALARS.get(TypeWalk.nameOf(holder));
     Set<String> constants =
-        SourceVersion.isIdentifier(word) || !kind.isPrimitive() ? constantsOf(holder) : Set.of();
+        SourceVersion.isIdentifier(word) || scalar == null ? constantsOf(holder) : Set.of();
     if (constants.contains(word)) {
       return CodeBlock.of("$T.$L", ClassName.get(TypeWalk.element(holder)), word);
     }
-    if (kind.isPrimitive()) {
-      return CodeBlock.of("$L", Literals.primitive(kind == TypeKind.CHAR ? text : word, kind));
-    }
-    if (name.equals("java.lang.Number")) {
-      return CodeBlock.of("$L", Literals.number(word));
-    }
-    if (name.equals("java.time.Duration")) {
-      return Literals.duration(word);
+    if (scalar != null) {
+      return JavaLiterals.of(text, scalar);
     }
     if (constants.isEmpty()) {
-      throw new BadLiteralException(
+      throw new BadValue(
           "no text converts to " + Display.of(type) + ". Make the parameter an Optional instead");
     }
-    throw new BadLiteralException(
+    throw new BadValue(
         Display.of(type)
             + " has no constant \""
             + word

@@ -7,6 +7,7 @@ import dev.espalier.processor.types.Known;
 import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.xml.literal.BadValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -66,8 +67,9 @@ final class PortReader {
       String text = annotation.string("value");
       try {
         value = new DefaultValue(text, defaults.convert(text, type));
-      } catch (BadLiteralException e) {
-        scope.report(element, Message.BAD_DEFAULT, text, type, name, method, e.reason());
+      } catch (BadValue e) {
+        scope.report(
+            element, Message.BAD_DEFAULT, text, type, name, method, String.valueOf(e.getMessage()));
       }
     }
     return new Parameter(name, portName, kind, declared, type, value);

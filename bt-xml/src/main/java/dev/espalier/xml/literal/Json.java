@@ -5,9 +5,15 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The JSON of a {@code json:} literal. Scalars stay text, for the port's type to read. */
-sealed interface Json {
+/**
+ * The structure of a literal, written as {@code 4;7} or as {@code json:[4, 7]}. Scalars stay text,
+ * for the port's type to read.
+ */
+public sealed interface Json {
   /** A string, a number, or a word such as {@code true}. */
   record Scalar(String text) implements Json {}
 
@@ -17,10 +23,58 @@ sealed interface Json {
   /** An object. */
   record Fields(Map<String, Json> fields) implements Json {}
 
-  static Json parse(String text) {
-    var parser = new Parser(text);
-    Json json = parser.value(0);
-    parser.expectEnd();
+  /** The items of a list. The type's name is for messages. */
+  default List<Json> asList(String type) {
+    if (expand(-1) instanceof Items array) {
+      return array.items();
+    }
+    throw notA(type);
+  }
+
+  /** The components of a record, in the order of these names. */
+  default List<Json> asRecord(String type, List<String> names) {
+    Json json = expand(names.size());
+    if (json instanceof Items array && array.items().size() == names.size()) {
+      return array.items();
+    }
+    if (json instanceof Fields object && object.fields().keySet().equals(Set.copyOf(names))) {
+      return names.stream().map(name -> Objects.requireNonNull(object.fields().get(name))).toList();
+    }
+    throw new BadValue("a " + type + " is written as " + String.join(";", names));
+  }
+
+  /** The text of a value that has no parts. */
+  default String asText(String type) {
+    if (this instanceof Scalar scalar) {
+      return scalar.text();
+    }
+    throw notA(type);
+  }
+
+  private BadValue notA(String type) {
+    boolean array = expand(-1) instanceof Items;
+    return new BadValue("a JSON " + (array ? "array" : "object") + " cannot be a " + type);
+  }
+
+  /** Splits text into parts. An empty last part is dropped, unless it makes up the wanted count. */
+  private Json expand(int wanted) {
+    Json json = this;
+    while (json instanceof Scalar scalar) {
+      String text = scalar.text();
+      if (text.length() > 1_000_000) {
+        throw new BadValue("too long: the limit for a list or a record is 1,000,000 characters");
+      }
+      if (!text.startsWith("json:")) {
+        String[] parts = text.split(";", -1);
+        boolean drop =
+            parts[parts.length - 1].isEmpty() && (parts.length != wanted || text.isEmpty());
+        return new Items(
+            Stream.of(parts).limit(parts.length - (drop ? 1 : 0)).<Json>map(Scalar::new).toList());
+      }
+      var parser = new Parser(text.substring("json:".length()));
+      json = parser.value(0);
+      parser.expectEnd();
+    }
     return json;
   }
 

@@ -25,32 +25,30 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns text into a value of a port's type. For a type that has no class, the text is checked and
- * stands in for the value.
+ * stands in for the value. The annotation processor reads {@code @Default} with this grammar too.
  *
  * @param converters by the name of the type that each makes
  * @param access tries to make a record's constructor accessible, on behalf of some module
  */
 public record Literals(
     Map<String, Function<String, ?>> converters, Consumer<AccessibleObject> access) {
-  private static final String JSON = "json:";
   private static final int MAX_DEPTH = 100;
-  private static final int MAX_LENGTH = 1_000_000;
 
   public static final Literals STANDARD =
       new Literals(Map.of(), member -> {})
           .with(Object.class, text -> text)
           .with(CharSequence.class, text -> text)
           .with(String.class, text -> text)
-          .with(Boolean.class, Scalars::toBoolean)
-          .with(Double.class, Scalars::toDouble)
-          .with(Number.class, Scalars::toDouble)
-          .with(Float.class, Scalars::toFloat)
-          .with(Long.class, Scalars::toLong)
+          .with(Boolean.class, text -> Scalars.toBoolean(text.strip()))
+          .with(Double.class, text -> Scalars.toDouble(number(text)))
+          .with(Number.class, text -> Scalars.toDouble(number(text)))
+          .with(Float.class, text -> Scalars.toFloat(number(text)))
+          .with(Long.class, text -> whole(text, Long.MAX_VALUE))
           .with(Integer.class, text -> (int) whole(text, Integer.MAX_VALUE))
           .with(Short.class, text -> (short) whole(text, Short.MAX_VALUE))
           .with(Byte.class, text -> (byte) whole(text, Byte.MAX_VALUE))
           .with(Character.class, Literals::character)
-          .with(Duration.class, Scalars::toDuration);
+          .with(Duration.class, text -> Scalars.toDuration(number(text)));
 
   public Literals with(Class<?> type, Function<String, ?> converter) {
     Map<String, Function<String, ?>> more = new HashMap<>(converters);
@@ -82,66 +80,46 @@ public record Literals(
     if (depth > MAX_DEPTH) {
       throw new BadValue(Words.type(type) + " holds itself, so it needs a json: literal");
     }
-    if (json instanceof Json.Scalar scalar) {
-      return fromText(type, scalar.text(), depth);
+    Function<String, ?> converter = converter(type);
+    if (converter != null && json instanceof Json.Scalar scalar) {
+      return convert(converter, type, scalar.text());
     }
+    String name = Words.type(type);
     PortType item = type.item().orElse(null);
-    if (item != null && json instanceof Json.Items array) {
+    if (item != null) {
       return collect(
-          type, array.items().stream().map(each -> read(item, each, depth + 1)).toList());
+          type, json.asList(name).stream().map(each -> read(item, each, depth + 1)).toList());
     }
     Map<String, PortType> components = type.components();
-    if (components.isEmpty()) {
-      String found = json instanceof Json.Items ? "array" : "object";
-      throw new BadValue("a JSON " + found + " cannot be a " + Words.type(type));
-    }
-    List<Json> parts = parts(type, json);
-    List<Object> values = new ArrayList<>();
-    for (PortType component : components.values()) {
-      values.add(read(component, parts.get(values.size()), depth + 1));
-    }
-    return type.javaClass().map(record -> construct(record, values)).orElse(values);
-  }
-
-  private Object fromText(PortType type, String text, int depth) {
-    Function<String, ?> converter = converter(type);
-    if (converter != null) {
-      return convert(converter, type, text);
-    }
-    if (!type.constants().isEmpty()) {
-      return constant(type, text);
-    }
-    if (type.item().isPresent() || !type.components().isEmpty()) {
-      if (text.length() > MAX_LENGTH) {
-        throw new BadValue("too long: the limit for a list or a record is 1,000,000 characters");
+    if (!components.isEmpty()) {
+      List<Json> parts = json.asRecord(name, List.copyOf(components.keySet()));
+      List<Object> values = new ArrayList<>();
+      for (PortType component : components.values()) {
+        values.add(read(component, parts.get(values.size()), depth + 1));
       }
-      Json json = text.startsWith(JSON) ? Json.parse(text.substring(JSON.length())) : split(text);
-      return read(type, json, depth + 1);
+      return type.javaClass().map(record -> construct(record, values)).orElse(values);
+    }
+    String text = json.asText(name);
+    if (!type.constants().isEmpty()) {
+      return constant(type, text.strip());
     }
     if (type.javaClass().isPresent()) {
       throw new BadValue(
           "text cannot be read as a "
-              + Words.type(type)
+              + name
               + "; write {key} for a key, or register a converter with withConverter");
     }
     return text;
   }
 
-  private static Json split(String text) {
-    List<String> items = Arrays.asList(text.split(";", -1));
-    int count = items.size() - (items.get(items.size() - 1).isEmpty() ? 1 : 0);
-    return new Json.Items(items.stream().limit(count).<Json>map(Json.Scalar::new).toList());
-  }
-
-  private static List<Json> parts(PortType record, Json json) {
-    Set<String> names = record.components().keySet();
-    if (json instanceof Json.Items array && array.items().size() == names.size()) {
-      return array.items();
-    }
-    if (json instanceof Json.Fields object && object.fields().keySet().equals(names)) {
-      return names.stream().map(name -> Objects.requireNonNull(object.fields().get(name))).toList();
-    }
-    throw new BadValue("a " + Words.type(record) + " is written as " + String.join(";", names));
+  /**
+   * Takes spaces and a plus sign off a number. {@link Scalars} refuses both, since scripts and
+   * switches must treat such text as BehaviorTree.CPP does.
+   */
+  public static String number(String text) {
+    String bare = text.strip();
+    String unsigned = bare.startsWith("+") && !bare.startsWith("+-") ? bare.substring(1) : bare;
+    return Scalars.isReal(unsigned) ? unsigned : text;
   }
 
   private static Object convert(Function<String, ?> converter, PortType type, String text) {
@@ -157,7 +135,7 @@ public record Literals(
   private static Object constant(PortType type, String text) {
     List<String> names = type.constants();
     int index = names.indexOf(text);
-    // The numbers of our statuses are not those of the other library's.
+    // BehaviorTree.CPP numbers its statuses differently, so a Status is read by name only.
     if (index < 0 && Scalars.isInteger(text) && !type.name().equals(Status.class.getName())) {
       index = (int) Scalars.toLong(text, 0, names.size() - 1L);
     }
@@ -202,7 +180,7 @@ public record Literals(
   }
 
   private static long whole(String text, long max) {
-    return Scalars.toLong(text, -max - 1, max);
+    return Scalars.toLong(number(text), -max - 1, max);
   }
 
   private static Character character(String text) {

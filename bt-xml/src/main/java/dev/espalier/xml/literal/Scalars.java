@@ -108,16 +108,13 @@ public final class Scalars {
 
   /** Reads {@code 250ms}, {@code 1.5s}, {@code PT2M}, or a whole number of milliseconds. */
   static Duration toDuration(String text) {
-    return isInteger(text)
-        ? Duration.ofMillis(toLong(text, 0, Long.MAX_VALUE))
-        : toDurationWithUnit(text);
-  }
-
-  public static Duration toDurationWithUnit(String text) {
-    Matcher parts = DURATION.matcher(text);
+    if (isInteger(text)) {
+      return Duration.ofMillis(toLong(text, 0, Long.MAX_VALUE));
+    }
+    Matcher parts = DURATION.matcher(text.strip());
     try {
       if (!parts.matches()) {
-        return Duration.parse(text);
+        return Duration.parse(text.strip());
       }
       var unit = BigDecimal.valueOf(NANOS_PER_UNIT.getOrDefault(parts.group(2), 0L));
       return Duration.ofNanos(new BigDecimal(parts.group(1)).multiply(unit).longValueExact());
