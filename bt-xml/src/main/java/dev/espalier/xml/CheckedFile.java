@@ -11,14 +11,14 @@ import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
-import dev.espalier.xml.load.TreeBuilder;
+import dev.espalier.xml.load.Loader;
+import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.model.PortType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.AccessibleObject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -83,16 +83,14 @@ public final class CheckedFile {
    * @throws WiringException if it has errors, or needs inputs that the factory does not give
    */
   public TreeDefinition load(NodeRegistry nodes) {
-    TreeLibrary trees = resources.read(name);
-    TreeBuilder.Result built =
-        trees.build(
-            treeId.isEmpty() ? trees.library.main() : trees.named(treeId),
-            nodes.known.with(new Literals(nodes.known.literals().converters(), access)));
-    List<TreeCheck.Input> inputs = TreeLibrary.describe(built.inputs(), built);
-    Set<String> wanted = inputs.stream().map(TreeCheck.Input::name).collect(toSet());
+    var literals = new Literals(nodes.known.literals().converters(), access);
+    var loader = new Loader(resources.read(name).library, nodes.known.with(literals));
+    TreeDefinition definition = loader.load(treeId.isEmpty() ? null : treeId);
+    List<TreeInput> inputs = loader.inputs();
+    Set<String> wanted = inputs.stream().map(TreeInput::name).collect(toSet());
     List<String> unwanted = all.stream().map(Key::name).filter(not(wanted::contains)).toList();
     List<Problem> problems = new ArrayList<>();
-    for (TreeCheck.Input input : inputs) {
+    for (TreeInput input : inputs) {
       String change = change(input, unwanted);
       if (change != null) {
         String message = change + "; the file has changed since it was compiled, so recompile";
@@ -102,10 +100,10 @@ public final class CheckedFile {
     if (!problems.isEmpty()) {
       throw new WiringException(problems);
     }
-    return Objects.requireNonNull(built.definition());
+    return definition;
   }
 
-  private @Nullable String change(TreeCheck.Input input, List<String> unwanted) {
+  private @Nullable String change(TreeInput input, List<String> unwanted) {
     String key = Words.quote(input.name());
     if (input.required() && required.stream().noneMatch(set -> set.name().equals(input.name()))) {
       return "the tree needs the input " + key + ", which its factory does not take";

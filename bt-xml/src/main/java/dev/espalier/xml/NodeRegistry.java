@@ -17,9 +17,7 @@ import dev.espalier.xml.tags.TagDefinition.Source;
 import dev.espalier.xml.tags.Vocabulary;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -126,23 +124,12 @@ public final class NodeRegistry {
 
   /** {@return this registry with a name that scripts and switches take as a number} */
   public NodeRegistry withConstant(String name, double value) {
-    Map<String, Double> more = new HashMap<>(known.constants());
-    Double earlier = more.put(name, value);
-    if (earlier != null && Double.compare(earlier, value) != 0) {
-      throw new IllegalArgumentException("the constant " + name + " is already " + earlier);
-    }
-    return new NodeRegistry(
-        new Vocabulary(known.tags(), known.literals(), Map.copyOf(more), known.stubs()));
+    return new NodeRegistry(known.withConstant(name, value));
   }
 
   /** {@return this registry with each of an enum's names as a constant, numbered from 0} */
   public NodeRegistry withEnum(Class<? extends Enum<?>> type) {
-    NodeRegistry registry = this;
-    List<String> names = PortType.of(type).constants();
-    for (int i = 0; i < names.size(); i++) {
-      registry = registry.withConstant(names.get(i), i);
-    }
-    return registry;
+    return new NodeRegistry(known.withConstants(PortType.of(type).constants()));
   }
 
   /**

@@ -1,32 +1,20 @@
 package dev.espalier.xml;
 
-import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
-import dev.espalier.xml.board.BoardEntry;
-import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.document.Projects;
-import dev.espalier.xml.document.TreeSource;
-import dev.espalier.xml.literal.Words;
-import dev.espalier.xml.load.Reports;
-import dev.espalier.xml.load.TagCheck;
-import dev.espalier.xml.load.TreeBuilder;
+import dev.espalier.xml.load.Loader;
+import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
-import dev.espalier.xml.tags.Vocabulary;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The trees of a file and its includes, or of a folder, read once. Reading never throws for what a
@@ -88,7 +76,7 @@ public final class TreeLibrary {
    * @throws WiringException with every error, each at its file, line and column
    */
   public TreeDefinition load(NodeRegistry nodes) {
-    return load(library.main(), nodes);
+    return new Loader(library, nodes.known).load(null);
   }
 
   /**
@@ -97,100 +85,30 @@ public final class TreeLibrary {
    * @throws WiringException with every error, each at its file, line and column
    */
   public TreeDefinition load(String treeId, NodeRegistry nodes) {
-    return load(named(treeId), nodes);
+    return new Loader(library, nodes.known).load(Objects.requireNonNull(treeId, "the ID is null"));
   }
 
   /** {@return the problems and inputs of every tree; nodes need only be known by their models} */
   public TreeCheck check(NodeRegistry nodes) {
-    Problems problems = checkTags(nodes.known, false);
-    if (library.main() != null) {
-      find(library.main(), problems);
-    }
-    return check(Expansion.outermost(library), nodes, problems);
+    return report(new Loader(library, nodes.known).checkAll());
   }
 
   /** {@return the problems and inputs of one tree; nodes need only be known by their models} */
   public TreeCheck check(String treeId, NodeRegistry nodes) {
-    Problems problems = checkTags(nodes.known, false);
-    return check(find(named(treeId), problems).stream().toList(), nodes, problems);
+    Objects.requireNonNull(treeId, "the ID is null");
+    return report(new Loader(library, nodes.known).check(treeId));
   }
 
-  private TreeCheck check(List<TreeSource> trees, NodeRegistry nodes, Problems problems) {
-    Set<Problem> wiring = new LinkedHashSet<>();
-    Set<TreeCheck.Input> inputs = new LinkedHashSet<>();
-    Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
-    var expansion = new Expansion(library, problems);
-    for (TreeSource tree : trees) {
-      TreeBuilder.Result result =
-          TreeBuilder.build(tree, library, nodes.known, expansion, problems);
-      wiring.addAll(result.wiring());
-      inputs.addAll(describe(result.inputs(), result));
-      unwritten.addAll(describe(result.unwritten(), result));
-    }
-    return new TreeCheck(join(problems, wiring), List.copyOf(inputs), List.copyOf(unwritten));
+  private static TreeCheck report(Loader checked) {
+    return new TreeCheck(
+        checked.problems(Problems.Found::message),
+        shown(checked.inputs()),
+        shown(checked.unwritten()));
   }
 
-  private TreeDefinition load(@Nullable Attribute id, NodeRegistry nodes) {
-    return Objects.requireNonNull(build(id, nodes.known).definition());
-  }
-
-  TreeBuilder.Result build(@Nullable Attribute id, Vocabulary nodes) {
-    Problems problems = checkTags(nodes, true);
-    var expansion = new Expansion(library, problems);
-    TreeBuilder.Result result =
-        find(id, problems)
-            .map(tree -> TreeBuilder.build(tree, library, nodes, expansion, problems))
-            .orElse(TreeBuilder.Result.REFUSED);
-    if (result.definition() == null) {
-      throw new WiringException(Reports.errors(join(problems, result.wiring())));
-    }
-    return result;
-  }
-
-  static List<TreeCheck.Input> describe(List<BoardEntry> entries, TreeBuilder.Result result) {
-    return entries.stream()
-        .map(
-            entry ->
-                new TreeCheck.Input(
-                    entry.key().name(),
-                    entry.inputType(),
-                    result.required().test(entry),
-                    Reports.place(entry.firstUse())))
+  private static List<TreeCheck.Input> shown(List<TreeInput> inputs) {
+    return inputs.stream()
+        .map(key -> new TreeCheck.Input(key.name(), key.type(), key.required(), key.place()))
         .toList();
-  }
-
-  Attribute named(String treeId) {
-    return new Attribute("ID", Objects.requireNonNull(treeId, "the ID is null"), library.place());
-  }
-
-  private Problems checkTags(Vocabulary nodes, boolean toRun) {
-    var problems = new Problems();
-    problems.addAll(library.problems());
-    new TagCheck(library, nodes, problems, toRun).checkAll();
-    return problems;
-  }
-
-  private Optional<TreeSource> find(@Nullable Attribute id, Problems problems) {
-    TreeSource tree = id == null ? null : library.trees().get(id.value());
-    if (tree == null && library.isWhole()) {
-      Set<String> ids = library.trees().keySet();
-      if (ids.isEmpty()) {
-        problems.error(library.place(), "there is no <BehaviorTree> here");
-      } else if (id == null) {
-        problems.error(
-            library.place(),
-            "there are several trees; name one, or give <root> a main_tree_to_execute: "
-                + Words.list(ids));
-      } else {
-        String hint = Words.suggestion(id.value(), ids);
-        String fix = hint.isEmpty() ? "; the trees are " + Words.list(ids) : hint;
-        problems.error(id, "unknown tree " + Words.quote(id.value()) + fix);
-      }
-    }
-    return Optional.ofNullable(tree);
-  }
-
-  private static List<Problem> join(Problems own, Collection<Problem> wiring) {
-    return Stream.concat(Reports.of(own).stream(), wiring.stream()).toList();
   }
 }

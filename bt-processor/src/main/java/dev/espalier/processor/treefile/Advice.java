@@ -2,22 +2,21 @@ package dev.espalier.processor.treefile;
 
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
+import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.syntax.Missing;
+import dev.espalier.xml.syntax.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Rewords the loader's fixes, which speak of a registry: here the annotation makes that. */
+/** Rewords fixes that tell the user to register something, which here the annotation does. */
 final class Advice {
-  private static final Pattern UNKNOWN_NODE = Pattern.compile("unknown node <([^>]+)>(.*)");
-
   private final Request request;
   private final MirrorTypes types;
   private final RoundEnvironment round;
@@ -29,21 +28,21 @@ final class Advice {
     this.round = round;
   }
 
-  String reword(String message) {
-    Matcher unknown = UNKNOWN_NODE.matcher(message);
-    if (!unknown.matches()) {
-      return message.endsWith("withConverter")
-          ? message + " and list the type in @TreeFile's \"converted\""
-          : message;
+  String wording(Problems.Found found) {
+    if (found.missing() instanceof Missing.Converter) {
+      return found.message() + " and list the type in @TreeFile's \"converted\"";
     }
-    String id = unknown.group(1);
-    TypeElement owner = ownersNearby().get(id);
+    if (!(found.missing() instanceof Missing.NodeType unknown)) {
+      return found.message();
+    }
+    String id = Words.shown(unknown.id());
+    TypeElement owner = ownersNearby().get(unknown.id());
     if (owner != null) {
       return "unknown node <%s>; add %s.class to @TreeFile's nodes = {...}"
           .formatted(id, owner.getQualifiedName());
     }
-    return unknown.group(2).contains("did you mean")
-        ? message
+    return unknown.hasSuggestion()
+        ? found.message()
         : "unknown node <%1$s>; add its class to @TreeFile's nodes = {...}, or \"%1$s\" to byHand"
             .formatted(id);
   }

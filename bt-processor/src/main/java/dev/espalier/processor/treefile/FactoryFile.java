@@ -28,7 +28,7 @@ import dev.espalier.processor.types.Ascii;
 import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.NodeRegistry;
-import dev.espalier.xml.TreeCheck;
+import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.model.PortType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,7 +57,7 @@ final class FactoryFile {
 
   private final NamedInputs named;
 
-  FactoryFile(Request request, MirrorTypes types, List<TreeCheck.Input> found) {
+  FactoryFile(Request request, MirrorTypes types, List<TreeInput> found) {
     this.request = request;
     var names = new Identifiers();
     names.constant("TREE_FILE");
@@ -75,7 +75,7 @@ final class FactoryFile {
     request.enums().forEach(type -> registry.add("\n.withEnum($T.class)", ClassName.get(type)));
     List<TypeMirror> required = new ArrayList<>();
     // In the file's order, moving a node would change the factory.
-    for (var input : found.stream().sorted(comparing(TreeCheck.Input::name)).toList()) {
+    for (var input : found.stream().sorted(comparing(TreeInput::name)).toList()) {
       TypeMirror type = types.mirror(input.type());
       TypeMirror written = canName(type) ? type : types.mirror(PortType.ANY);
       String key = input.name();

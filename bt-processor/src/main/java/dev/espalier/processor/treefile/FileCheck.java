@@ -1,19 +1,25 @@
 package dev.espalier.processor.treefile;
 
 import dev.espalier.Problem;
-import dev.espalier.WiringException;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.types.TypeWalk;
-import dev.espalier.xml.NodeRegistry;
-import dev.espalier.xml.TreeCheck;
-import dev.espalier.xml.TreeLibrary;
+import dev.espalier.xml.document.Declaration;
+import dev.espalier.xml.document.Library;
+import dev.espalier.xml.document.LibraryReader;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Origin;
+import dev.espalier.xml.load.Loader;
+import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.Source;
+import dev.espalier.xml.tags.Vocabulary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 
@@ -35,32 +41,33 @@ final class FileCheck {
   }
 
   /** Reports every problem, and gives the tree's inputs. */
-  List<TreeCheck.Input> run(String file, RoundEnvironment round) {
-    TreeLibrary trees = resources.read(file);
-    NodeRegistry registry = withEnums(withHandMade(annotatedNodes(), trees));
+  List<TreeInput> run(String file, RoundEnvironment round) {
+    Library trees = LibraryReader.read(new Origin.Resource(resources, file));
+    Vocabulary registry = withEnums(withHandMade(annotatedNodes(), trees));
     if (report.hasErrors()) {
       return List.of();
     }
-    Optional<String> id =
-        request.treeId().isEmpty() ? trees.mainTree() : Optional.of(request.treeId());
-    TreeCheck check = id.isPresent() ? trees.check(id.get(), registry) : trees.check(registry);
-    var advice = new Advice(request, types, round);
-    for (Problem problem : check.problems()) {
-      String text = resources.shown(problem.place()) + ": " + advice.reword(problem.message());
+    String main = trees.main() == null ? null : trees.main().value();
+    String id = request.treeId().isEmpty() ? main : request.treeId();
+    var loader = new Loader(trees, registry);
+    Loader check = id == null ? loader.checkAll() : loader.check(id);
+    for (Problem problem : check.problems(new Advice(request, types, round)::wording)) {
+      String text = resources.shown(problem.place()) + ": " + problem.message();
       if (problem.severity() == Problem.Severity.ERROR) {
         report.error(text);
       } else {
         report.warning(text);
       }
     }
-    if (id.isEmpty() && trees.treeIds().size() > 1) {
+    List<String> ids = List.copyOf(trees.trees().keySet());
+    if (id == null && ids.size() > 1) {
       report.error(
           "%s: there are several trees; add tree = \"%s\" to @TreeFile, or another of %s"
-              .formatted(resources.shown(file), trees.treeIds().get(0), trees.treeIds()));
-    } else if (id.isEmpty() && check.isSound()) {
+              .formatted(resources.shown(file), ids.get(0), ids));
+    } else if (id == null && !report.hasErrors()) {
       report.error(resources.shown(file) + ": there is no <BehaviorTree> here");
     }
-    long required = check.inputs().stream().filter(TreeCheck.Input::required).count();
+    long required = check.inputs().stream().filter(TreeInput::required).count();
     if (required + request.nodes().size() > MOST_PARAMETERS) {
       report.error(
           "%s: the tree has %s required inputs, and a factory takes at most %s parameters; load it with XmlTrees"
@@ -69,8 +76,8 @@ final class FileCheck {
     return report.hasErrors() ? List.of() : check.inputs();
   }
 
-  private NodeRegistry annotatedNodes() {
-    NodeRegistry registry = NodeRegistry.builtIns();
+  private Vocabulary annotatedNodes() {
+    Vocabulary registry = Vocabulary.BUILT_INS;
     Map<String, NodeClass> owners = new HashMap<>();
     for (NodeClass nodes : request.nodes()) {
       for (var node : nodes.nodes()) {
@@ -84,7 +91,7 @@ final class FileCheck {
         }
         try {
           Object object = node.isStatic() ? TypeWalk.ownerOf(node.member()) : nodes;
-          registry = new StandIn(node, types).addTo(registry, object);
+          registry = registry.with(List.of(new StandIn(node, types).tag(object)));
         } catch (IllegalArgumentException reserved) {
           report.error(owner + "the ID <" + node.id() + "> is reserved" + fix);
         }
@@ -93,20 +100,19 @@ final class FileCheck {
     return registry;
   }
 
-  private NodeRegistry withHandMade(NodeRegistry known, TreeLibrary trees) {
-    List<NodeModel> declared;
-    try {
-      declared = NodeRegistry.builtIns().withModels(trees).models();
-    } catch (WiringException unreadable) {
-      // The check reports it, along with all else.
+  private Vocabulary withHandMade(Vocabulary known, Library trees) {
+    if (!trees.isWhole()) {
+      // The check reports the unreadable file, which may be the one that has the models.
       return known;
     }
-    NodeRegistry registry = known;
-    for (String id : request.byHand().stream().distinct().toList()) {
-      Optional<NodeModel> model = declared.stream().filter(m -> m.id().equals(id)).findFirst();
-      if (model.isPresent() && !known.ids().contains(id)) {
-        registry = registry.withModel(untyped(model.get()));
-      } else if (!known.ids().contains(id)) {
+    Vocabulary registry = known;
+    for (String id :
+        request.byHand().stream().distinct().filter(each -> known.tag(each) == null).toList()) {
+      Declaration declared = trees.nodeModels().get(id);
+      if (declared != null && Names.faultOfId(id).isEmpty()) {
+        NodeModel model = untyped(DescribedTags.declared(declared));
+        registry = registry.with(List.of(TagDefinition.described(model, Source.DESCRIBED, null)));
+      } else {
         report.error(
             ("@TreeFile lists \"%1$s\" in byHand, but the file does not describe it. Add <Action"
                     + " ID=\"%1$s\"/>, or <Condition>, <Decorator> or <Control>, with its ports to"
@@ -129,14 +135,11 @@ final class FileCheck {
     return new NodeModel(model.id(), model.kind(), ports, "");
   }
 
-  private NodeRegistry withEnums(NodeRegistry known) {
-    NodeRegistry registry = known;
+  private Vocabulary withEnums(Vocabulary known) {
+    Vocabulary registry = known;
     for (TypeElement type : request.enums()) {
-      List<String> names = types.ofPort(type.asType()).constants();
       try {
-        for (int i = 0; i < names.size(); i++) {
-          registry = registry.withConstant(names.get(i), i);
-        }
+        registry = registry.withConstants(types.ofPort(type.asType()).constants());
       } catch (IllegalArgumentException clash) {
         report.error("@TreeFile cannot use " + type.getSimpleName() + ": " + clash.getMessage());
       }

@@ -13,11 +13,13 @@ import dev.espalier.spi.Call;
 import dev.espalier.spi.NodeType;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.spi.Target;
-import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
+import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.Source;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
@@ -65,8 +67,8 @@ final class StandIn {
             ""));
   }
 
-  /** Registers the node. Nodes with the very same object share its actuators. */
-  NodeRegistry addTo(NodeRegistry registry, Object object) {
+  /** The node's tag. Nodes with the very same object share its actuators. */
+  TagDefinition tag(Object object) {
     boolean isCondition = node.shape() == MethodShape.CONDITION;
     NodeType.Builder type =
         isCondition
@@ -86,14 +88,9 @@ final class StandIn {
     }
     Binding unwired = type.build().on(Target.of(object));
     var kind = isCondition ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION;
-    return registry.with(
+    return TagDefinition.described(
         new NodeModel(node.id(), kind, ports, ""),
-        element -> {
-          Binding wired = unwired;
-          for (var port : element.ports().entrySet()) {
-            wired = wired.wire(port.getKey(), port.getValue());
-          }
-          return wired.toNode();
-        });
+        Source.DESCRIBED,
+        new DescribedTags.Generated(unwired));
   }
 }

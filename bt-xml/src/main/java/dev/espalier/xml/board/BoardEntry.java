@@ -229,7 +229,8 @@ public final class BoardEntry {
     } catch (BadValue e) {
       Attribute given = literal.attribute;
       String hint = PortText.keyHint(given.name(), given.value(), type);
-      problems.error(given, literal.label + ": " + e.getMessage() + hint);
+      problems.error(
+          given, literal.label + ": " + e.getMessage() + hint, hint.isEmpty() ? e.missing() : null);
     }
   }
 

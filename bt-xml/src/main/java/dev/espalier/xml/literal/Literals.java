@@ -104,10 +104,7 @@ public record Literals(
       return constant(type, text.strip());
     }
     if (type.javaClass().isPresent()) {
-      throw new BadValue(
-          "text cannot be read as a "
-              + name
-              + "; write {key} for a key, or register a converter with withConverter");
+      throw new BadValue.NoConverter(name);
     }
     return text;
   }

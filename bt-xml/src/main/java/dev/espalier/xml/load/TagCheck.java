@@ -9,6 +9,7 @@ import dev.espalier.xml.document.TreeSource;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.syntax.Missing;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.TagDefinition;
 import dev.espalier.xml.tags.TagDefinition.Arity;
@@ -16,8 +17,8 @@ import dev.espalier.xml.tags.Vocabulary;
 import java.util.Optional;
 
 /** Checks node types and child counts, which are checked in every tree, built or not. */
-public record TagCheck(Library library, Vocabulary registry, Problems problems, boolean toRun) {
-  public void checkAll() {
+record TagCheck(Library library, Vocabulary registry, Problems problems, boolean toRun) {
+  void checkAll() {
     for (TreeSource tree : library.trees().values()) {
       TagDefinition same = registry.tag(tree.id());
       if (same != null && !same.givesWay()) {
@@ -66,7 +67,10 @@ public record TagCheck(Library library, Vocabulary registry, Problems problems, 
           usage, quote(id) + " is a tree; write <SubTree ID=\"" + Words.shown(id) + "\"/>");
     } else if (registry.stubs() == null) {
       String hint = Words.suggestion(id, registry.tags().keySet());
-      problems.error(usage, "unknown node " + tag(id) + (hint.isEmpty() ? "; register it" : hint));
+      problems.error(
+          usage,
+          "unknown node " + tag(id) + (hint.isEmpty() ? "; register it" : hint),
+          new Missing.NodeType(id, !hint.isEmpty()));
     } else if (registry.tag(Names.idOf(id)) != null) {
       problems.warning(
           usage, tag(id) + " is stubbed" + Words.suggestion(id, registry.tags().keySet()));

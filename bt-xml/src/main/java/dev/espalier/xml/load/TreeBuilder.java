@@ -40,16 +40,14 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one tree: puts its subtrees in place, makes its nodes, and runs the wiring check. */
-public final class TreeBuilder {
+final class TreeBuilder {
   /** The outcome. There is a definition unless there are errors. */
-  public record Result(
+  record Result(
       @Nullable TreeDefinition definition,
       List<Problem> wiring,
-      List<BoardEntry> inputs,
-      List<BoardEntry> unwritten,
-      Predicate<BoardEntry> required) {
-    public static final Result REFUSED =
-        new Result(null, List.of(), List.of(), List.of(), any -> true);
+      List<TreeInput> inputs,
+      List<TreeInput> unwritten) {
+    static final Result REFUSED = new Result(null, List.of(), List.of(), List.of());
   }
 
   private final Library library;
@@ -69,7 +67,7 @@ public final class TreeBuilder {
     this.context = new NodeDraft.Context(registry, problems, new HashMap<>());
   }
 
-  public static Result build(
+  static Result build(
       TreeSource tree,
       Library library,
       Vocabulary registry,
@@ -97,9 +95,8 @@ public final class TreeBuilder {
       return new Result(
           definition,
           all.subList(own.size(), all.size()),
-          entries.stream().filter(isRequired.or(entry -> optional.contains(entry.key()))).toList(),
-          entries.stream().filter(isRequired.or(TreeBuilder::isUnwritten)).toList(),
-          isRequired);
+          inputs(entries, isRequired.or(entry -> optional.contains(entry.key())), isRequired),
+          inputs(entries, isRequired.or(TreeBuilder::isUnwritten), isRequired));
     } catch (WiringException e) {
       return refused(Reports.errors(e.problems()), entries);
     }
@@ -107,11 +104,21 @@ public final class TreeBuilder {
 
   private static Result refused(List<Problem> wiring, List<BoardEntry> entries) {
     return new Result(
-        null,
-        wiring,
-        List.of(),
-        entries.stream().filter(TreeBuilder::isUnwritten).toList(),
-        any -> true);
+        null, wiring, List.of(), inputs(entries, TreeBuilder::isUnwritten, any -> true));
+  }
+
+  private static List<TreeInput> inputs(
+      List<BoardEntry> entries, Predicate<BoardEntry> wanted, Predicate<BoardEntry> required) {
+    return entries.stream()
+        .filter(wanted)
+        .map(
+            entry ->
+                new TreeInput(
+                    entry.key().name(),
+                    entry.inputType(),
+                    required.test(entry),
+                    Reports.place(entry.firstUse())))
+        .toList();
   }
 
   private static boolean isUnwritten(BoardEntry entry) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what is wrong. A mistake in a subtree is kept once, however often that is called. */
 public final class Problems {
@@ -13,18 +14,22 @@ public final class Problems {
   private static final int MOST = 1000;
 
   /** One mistake, or something that may be one. */
-  public record Found(boolean isError, Position place, String message) {}
+  public record Found(boolean isError, Position place, String message, @Nullable Missing missing) {}
 
   private final Set<Found> errors = new LinkedHashSet<>();
   private final Set<Found> warnings = new LinkedHashSet<>();
   private final Map<String, Integer> fileOrder = new HashMap<>();
 
   public void error(Located place, String message) {
-    add(errors, new Found(true, Position.of(place), message));
+    error(place, message, null);
+  }
+
+  public void error(Located place, String message, @Nullable Missing missing) {
+    add(errors, new Found(true, Position.of(place), message, missing));
   }
 
   public void warning(Located place, String message) {
-    add(warnings, new Found(false, Position.of(place), message));
+    add(warnings, new Found(false, Position.of(place), message, null));
   }
 
   public void addAll(Problems others) {
@@ -59,6 +64,6 @@ public final class Problems {
     }
     fileOrder.putIfAbsent(found.place.file(), fileOrder.size());
     String enough = "more than 1,000 " + (found.isError ? "errors" : "warnings") + " to list";
-    kept.add(kept.size() < MOST ? found : new Found(found.isError, found.place, enough));
+    kept.add(kept.size() < MOST ? found : new Found(found.isError, found.place, enough, null));
   }
 }

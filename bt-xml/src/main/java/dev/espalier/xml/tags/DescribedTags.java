@@ -43,7 +43,7 @@ public final class DescribedTags {
   }
 
   /** Makes a generated node from its element. */
-  record Generated(Binding binding) implements Function<NodeDraft, Node> {
+  public record Generated(Binding binding) implements Function<NodeDraft, Node> {
     @Override
     public Node apply(NodeDraft draft) {
       Binding wired = binding;

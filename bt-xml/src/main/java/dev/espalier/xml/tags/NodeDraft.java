@@ -135,7 +135,9 @@ public final class NodeDraft {
       return Input.of(context.registry.literals().parse(type, PortText.literal(given.value())));
     } catch (BadValue e) {
       String hint = PortText.keyHint(given.name(), given.value(), type);
-      error(given, label(given) + ": " + e.getMessage() + hint);
+      failed = true;
+      context.problems.error(
+          given, label(given) + ": " + e.getMessage() + hint, hint.isEmpty() ? e.missing() : null);
       return nowhere(given.name());
     }
   }

@@ -7,6 +7,7 @@ import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.tags.TagDefinition.Source;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,24 @@ public record Vocabulary(
 
   public Vocabulary with(Literals other) {
     return new Vocabulary(tags, other, constants, stubs);
+  }
+
+  public Vocabulary withConstant(String name, double value) {
+    Map<String, Double> more = new HashMap<>(constants);
+    Double earlier = more.put(name, value);
+    if (earlier != null && Double.compare(earlier, value) != 0) {
+      throw new IllegalArgumentException("the constant " + name + " is already " + earlier);
+    }
+    return new Vocabulary(tags, literals, Map.copyOf(more), stubs);
+  }
+
+  /** Adds an enum's names as constants, numbered from 0. */
+  public Vocabulary withConstants(List<String> names) {
+    Vocabulary more = this;
+    for (int i = 0; i < names.size(); i++) {
+      more = more.withConstant(names.get(i), i);
+    }
+    return more;
   }
 
   public @Nullable TagDefinition tag(String id) {
