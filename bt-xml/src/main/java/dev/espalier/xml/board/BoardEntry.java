@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * use it. It is settled when all have done so, and only then does the engine ask for its slot.
  */
 public final class BoardEntry {
-  /** Types are compared in pairs. Ports of still further types convert as the tree runs. */
+  /** Caps the pairwise comparison of types. Ports beyond it convert as the tree runs. */
   private static final int MOST_TYPES = 64;
 
   /** Text that is put into the entry, by the node or call that the label names. */
@@ -69,7 +69,7 @@ public final class BoardEntry {
     return this;
   }
 
-  /** Whether a call's literal has to be put into the slot, or its readers can do without that. */
+  /** Whether a subtree call must store its literal here, rather than hand it to each reader. */
   public boolean needsSlot() {
     return changed || exposed || uses.stream().anyMatch(use -> use.is(Object.class));
   }

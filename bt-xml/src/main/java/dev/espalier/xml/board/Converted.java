@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A slot as a port of another type sees it.
  *
- * @param latest spares a steady tick from making the same object again; all instances share it
+ * @param latest the last conversion, reused so that a tick need not allocate; instances share it
  */
 record Converted(Slot slot, Codec codec, AtomicReference<@Nullable Conversion> latest)
     implements Cell<Object> {
-  /** What a number, or an object such as a text, came to. */
+  /** A stored value and the result of converting it. */
   record Conversion(ValueKind kind, long bits, @Nullable Object origin, Object result) {}
 
   @Override

@@ -3,7 +3,7 @@ package dev.espalier.xml.board;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 
-/** An entry that no node names, reached through a name that was learnt while the tree ran. */
+/** An entry that the file never names, made for a name that a node computes at run time. */
 record LooseSlot(String name, Cell<Object> cell) implements Boxed {
   @Override
   public boolean isSet(Frame frame) {

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  * @param callerHas whether the scope's caller knows a name
  */
 record Slips(Collection<BoardEntry> entries, List<String> spare, Predicate<String> callerHas) {
-  /** Names are compared in pairs, so a larger scope, which no person wrote, is passed over. */
+  /** Comparing names in pairs is quadratic, so scopes larger than this are not checked. */
   static final int MOST_KEYS = 200;
 
   private static final Map<String, String> OPERATORS = Map.of("and", "&&", "or", "||", "not", "!");

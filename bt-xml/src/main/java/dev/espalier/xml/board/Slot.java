@@ -35,12 +35,12 @@ public interface Slot extends Cell<Object> {
   /** The object behind a number, such as an enum constant, if one is at hand. */
   @Nullable Object origin(Frame frame);
 
-  /** Writes as a port does. The register is used up. */
+  /** Writes as a port does. It may overwrite the given value. */
   default void write(Frame frame, Value value) {
     value.writeTo(this, frame);
   }
 
-  /** Writes as a script does, which never changes the entry's kind. The register is used up. */
+  /** Writes as a script does, keeping the entry's kind. It may overwrite the given value. */
   default void assign(Frame frame, Value value) {
     write(frame, value);
   }

@@ -6,8 +6,8 @@ import dev.espalier.ports.LongVariable;
 import java.util.NoSuchElementException;
 
 /**
- * An entry's past: 0 at first, then the count of its writes, which is negated when it is removed so
- * that no version comes twice. Ports write past it where no node asks for versions.
+ * An entry's version: 0 at first, then the count of its writes, which is negated when it is removed
+ * so that no version comes twice. Ports skip it if no node asks for versions.
  *
  * @param declared whether a port names the entry, so that it exists, empty, from the start
  */

@@ -10,7 +10,7 @@ import dev.espalier.xml.model.PortType;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A register that holds a value of any kind, so that a number on its way is never boxed. */
+/** A reusable holder for a value of any kind, so that scripts pass numbers without boxing. */
 public final class Value {
   private ValueKind kind = ValueKind.NONE;
   private long bits;

@@ -10,7 +10,7 @@ import java.util.Set;
 enum Dialect {
   THREE,
   FOUR,
-  /** The file does not say, and what it holds does not tell. */
+  /** The file declares no version, and its contents fit both. */
   UNKNOWN;
 
   private static final Set<String> ONLY_IN_THREE =

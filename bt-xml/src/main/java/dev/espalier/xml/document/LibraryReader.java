@@ -72,7 +72,7 @@ public final class LibraryReader {
     return reader.finish(place, null);
   }
 
-  /** Reads these files of a folder. The first speaks for them all, as if it included the rest. */
+  /** Reads these files of a folder. The first is treated as if it included the rest. */
   static Library readTogether(List<Path> files) {
     var reader = new LibraryReader();
     Tag root = reader.fileIfOfTrees(files.get(0));

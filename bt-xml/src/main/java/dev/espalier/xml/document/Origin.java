@@ -41,7 +41,7 @@ public sealed interface Origin {
   }
 
   /**
-   * Text in hand. It may have come from anywhere, so it includes only from the working directory.
+   * XML given as a string. Its source is unknown, so includes must be below the working directory.
    */
   record Text(String xml) implements Origin {
     @Override

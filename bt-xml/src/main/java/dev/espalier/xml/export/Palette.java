@@ -27,7 +27,9 @@ public final class Palette {
   /** The models of all the nodes that an editor would not know, but for the DSL's own tags. */
   public static List<NodeModel> modelsOf(Vocabulary registry) {
     Stream<NodeModel> nav2 =
-        Nav2Tags.MODELS.stream().filter(model -> registry.has(model.id(), Source.NAV2));
+        Nav2Tags.ALL.stream()
+            .map(Nav2Tags.Tag::model)
+            .filter(model -> registry.has(model.id(), Source.NAV2));
     return Stream.concat(nav2, registry.models().stream().map(model -> spelt(model, registry)))
         .toList();
   }

@@ -123,7 +123,7 @@ public final class Scalars {
     }
   }
 
-  /** A real as the format shows it: with exactly six decimals. */
+  /** A real as BehaviorTree.CPP prints it: with exactly six decimals. */
   public static String text(double real) {
     if (!Double.isFinite(real)) {
       return Double.isNaN(real) ? "nan" : real > 0 ? "inf" : "-inf";

@@ -125,7 +125,7 @@ final class TreeBuilder {
     return !entry.isChanged() && !entry.key().isLocal();
   }
 
-  /** Names and sources are let go here, since the wiring check is what needs most memory. */
+  /** Scopes and parsed scripts are dropped on return, to leave memory for the wiring check. */
   private Node root(TreeSource tree, List<BoardEntry> entries) {
     Scope scope = Scope.root(registry.literals());
     Node root = node(tree.root(), scope, Set.of(SKIPPED));

@@ -78,7 +78,7 @@ public record QueueLoop(
     }
   }
 
-  /** Spares a steady loop the allocation of a copy. */
+  /** Reuses the last copy, so that a loop over an unchanged list does not allocate. */
   private static boolean holdsTheSame(List<?> copied, List<?> items) {
     boolean same = items instanceof RandomAccess && copied.size() == items.size();
     for (int i = 0; same && i < copied.size(); i++) {

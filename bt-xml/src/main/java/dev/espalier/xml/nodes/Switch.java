@@ -85,7 +85,7 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
       return known.real;
     }
 
-    /** The format compares a real by its text. */
+    /** BehaviorTree.CPP compares a real by its text, which has six decimals. */
     private static double toSixDecimals(double real) {
       return Math.abs(real) < 1e9 ? Math.rint(real * 1e6) / 1e6 : real;
     }

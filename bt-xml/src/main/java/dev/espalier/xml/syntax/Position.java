@@ -1,6 +1,6 @@
 package dev.espalier.xml.syntax;
 
-/** A place and nothing more. */
+/** A file, line and column, without the element that stands there. */
 public record Position(String file, int line, int column) implements Located {
   /** A whole file. */
   public static Position of(String file) {

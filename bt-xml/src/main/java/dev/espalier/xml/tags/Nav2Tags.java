@@ -3,11 +3,13 @@ package dev.espalier.xml.tags;
 import static dev.espalier.Status.SKIPPED;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_ALL;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
+import static java.util.Objects.requireNonNull;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
@@ -15,57 +17,69 @@ import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.RateController;
 import dev.espalier.xml.nodes.RoundRobin;
+import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import dev.espalier.xml.tags.TagDefinition.Arity;
+import dev.espalier.xml.tags.TagDefinition.Source;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The four nodes that most of Nav2's trees need, with Nav2's ports and defaults. */
 public final class Nav2Tags {
-  /** How an editor is to show them, since it knows only BehaviorTree.CPP's own. */
-  public static final List<NodeModel> MODELS =
+  private static final PortModel RETRIES = port("number_of_retries", Integer.class, "1");
+  private static final PortModel WRAPS = port("wrap_around", Boolean.class, "false");
+  private static final PortModel HERTZ = port("hz", Double.class, "10");
+
+  /** A tag with its model, which an editor needs since it knows only BehaviorTree.CPP's nodes. */
+  public record Tag(TagDefinition definition, NodeModel model) {}
+
+  public static final List<Tag> ALL =
       List.of(
-          model("RecoveryNode", Kind.CONTROL, input("number_of_retries", Integer.class, "1")),
-          model("PipelineSequence", Kind.CONTROL),
-          model("RoundRobin", Kind.CONTROL, input("wrap_around", Boolean.class, "false")),
-          model("RateController", Kind.DECORATOR, input("hz", Double.class, "10")));
+          tag("RecoveryNode", new Arity(2, 2), RESETS, Nav2Tags::recovery, RETRIES),
+          tag(
+              "PipelineSequence",
+              Arity.SOME,
+              KEEPS_ALL,
+              draft -> Nodes.pipelineSequence(draft.children)),
+          tag("RoundRobin", Arity.SOME, RESETS, Nav2Tags::roundRobin, WRAPS),
+          tag("RateController", Arity.ONE, KEEPS_ALL, Nav2Tags::rateController, HERTZ));
 
   private Nav2Tags() {}
 
-  private static NodeModel model(String id, Kind kind, PortModel... ports) {
-    return new NodeModel(id, kind, List.of(ports), "");
+  private static Tag tag(
+      String id,
+      Arity arity,
+      AfterChild after,
+      Function<NodeDraft, Node> factory,
+      PortModel... ports) {
+    return new Tag(
+        new TagDefinition(id, Source.NAV2, arity, after, null, factory),
+        new NodeModel(id, arity.most() == 1 ? Kind.DECORATOR : Kind.CONTROL, List.of(ports), ""));
   }
 
-  private static PortModel input(String name, Class<?> type, String byDefault) {
+  private static PortModel port(String name, Class<?> type, String byDefault) {
     return new PortModel(name, Direction.INPUT, PortType.of(type), false, byDefault, "");
   }
 
-  static List<TagDefinition> all() {
-    return Stream.of(
-            TagDefinition.builtIn("RecoveryNode", new Arity(2, 2), RESETS, Nav2Tags::recovery),
-            TagDefinition.builtIn(
-                "PipelineSequence",
-                Arity.SOME,
-                KEEPS_ALL,
-                draft -> Nodes.pipelineSequence(draft.children)),
-            TagDefinition.builtIn("RoundRobin", Arity.SOME, RESETS, Nav2Tags::roundRobin),
-            TagDefinition.builtIn("RateController", Arity.ONE, KEEPS_ALL, Nav2Tags::rateController))
-        .map(TagDefinition::fromNav2)
-        .toList();
+  private static <T> Input<T> input(
+      NodeDraft draft, PortModel port, Class<T> type, Consumer<T> test) {
+    Object byDefault = Literals.STANDARD.parse(port.type(), requireNonNull(port.byDefault()));
+    return draft.input(port.name(), type, type.cast(byDefault), test);
   }
 
   private static Node recovery(NodeDraft draft) {
-    Input<Integer> retries = draft.input("number_of_retries", Integer.class, 1);
+    Input<Integer> retries = input(draft, RETRIES, Integer.class, any -> {});
     return Nodes.recovery(retries, draft.children.get(0), draft.children.get(1));
   }
 
   private static Node roundRobin(NodeDraft draft) {
-    Input<Boolean> wraps = draft.input("wrap_around", Boolean.class, false);
+    Input<Boolean> wraps = input(draft, WRAPS, Boolean.class, any -> {});
     if (NodeDraft.isFixed(wraps, true)) {
       return Nodes.roundRobin(draft.children);
     }
     return draft
         .control()
-        .reads("wrap_around", wraps)
+        .reads(WRAPS.name(), wraps)
         .build(
             setup ->
                 new RoundRobin(
@@ -76,8 +90,8 @@ public final class Nav2Tags {
   }
 
   private static Node rateController(NodeDraft draft) {
-    Input<Double> hertz = draft.input("hz", Double.class, 10.0, RateController::checked);
-    CustomNode node = draft.decorator().flowsLike("finallyDo").reads("hz", hertz);
+    Input<Double> hertz = input(draft, HERTZ, Double.class, RateController::checked);
+    CustomNode node = draft.decorator().flowsLike("finallyDo").reads(HERTZ.name(), hertz);
     draft.outlasted.stream().filter(result -> result != SKIPPED).forEach(node::continuesAfter);
     return node.build(
         setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable()));

@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One use of an element in the tree that is being built, with its children already built. */
+/** An element on its way to becoming a node: its ports can be wired, and its children are built. */
 public final class NodeDraft {
   /** What all the drafts of one tree share. */
   public record Context(Vocabulary registry, Problems problems, Map<String, Script> scripts) {}
@@ -78,7 +78,7 @@ public final class NodeDraft {
     return outlasted.contains(SKIPPED) ? node.continuesAfter(SKIPPED) : node;
   }
 
-  /** The same for whatever results the parent does not reset. */
+  /** Lets a node keep its state after every result at which its parent does not reset it. */
   CustomNode keptOverAll(CustomNode node) {
     outlasted.forEach(node::continuesAfter);
     return node;
@@ -171,7 +171,7 @@ public final class NodeDraft {
     return input(port, type, byDefault, type == Integer.class ? Hold.PREFERRED : Hold.LOOSE);
   }
 
-  /** The same, with a test for a literal that throws {@link BadValue}. */
+  /** A built-in's input, whose literal the test may refuse with {@link BadValue}. */
   <T> Input<T> input(String port, Class<T> type, @Nullable T byDefault, Consumer<T> test) {
     Input<T> input = input(port, type, byDefault);
     Attribute given = optional(port);
@@ -220,14 +220,14 @@ public final class NodeDraft {
     }
   }
 
-  /** Whether the attribute is a slip for one that is absent, and whose default would apply. */
+  /** Whether the attribute looks like a misspelling of an absent port or condition. */
   private boolean standsForAnother(Attribute given) {
     List<String> absent = asked.stream().filter(port -> usage.attribute(port) == null).toList();
     return Words.nearest(given.name(), absent).isPresent()
         || Conditions.ALL.contains("_" + given.name());
   }
 
-  /** Files from C++ spell their ports so, and it is usually the Java that has to give way. */
+  /** Files from C++ use snake_case, and renaming the Java port is usually the easier fix. */
   private boolean isSnakeCaseOfAPort(String name) {
     String joined = name.replace("_", "");
     return name.contains("_")

@@ -84,7 +84,7 @@ public final class ScriptPorts {
     return found;
   }
 
-  /** Unknown ones are editors' marks, but a node must not run without its misspelt guard. */
+  /** Editors add their own _attributes, so only a misspelt condition is an error. */
   private static void reportIfMisspelt(NodeDraft draft, Attribute given) {
     String name = given.name();
     String meant = Words.nearest(name, MEANINGFUL).orElse(null);
@@ -122,7 +122,7 @@ public final class ScriptPorts {
       }
       String port = given.name() + " " + access.name();
       if (access.read() || (access.mustExist() && !entry.isDeclared())) {
-        // The check takes every read to come first, and the node itself may be the writer.
+        // The wiring check assumes reads come before the node, which may itself write the key.
         if (timing != Timing.FIRST && entry.isChanged()) {
           node.mayRead(port, entry.key());
         } else {

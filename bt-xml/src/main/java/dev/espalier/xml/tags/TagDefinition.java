@@ -28,7 +28,7 @@ public record TagDefinition(
 
   public enum Source {
     BUILT_IN,
-    /** Comes ready, but gives way to a node of the user's with the same ID. */
+    /** Built in, but replaced if the user registers the same ID. */
     NAV2,
     DESCRIBED,
     BY_HAND,
@@ -83,7 +83,7 @@ public record TagDefinition(
     /** May tick any child again as it is. */
     KEEPS_ALL;
 
-    /** The results that a child's run outlasts, given those that this node's does. */
+    /** The results after which a child keeps its state, given those after which this node does. */
     public Set<Status> outlasted(Set<Status> own) {
       return switch (this) {
         case RESETS -> Set.of();
@@ -103,10 +103,6 @@ public record TagDefinition(
       NodeModel model, Source source, @Nullable Function<NodeDraft, Node> factory) {
     return new TagDefinition(
         model.id(), source, Arity.of(model.kind()), AfterChild.KEEPS_ALL, model, factory);
-  }
-
-  TagDefinition fromNav2() {
-    return new TagDefinition(id, Source.NAV2, arity, afterChild, model, factory);
   }
 
   public boolean givesWay() {

@@ -32,7 +32,7 @@ public record Vocabulary(
           .with(DecoratorTags.all())
           .with(LeafTags.all())
           .with(DslTags.all())
-          .with(Nav2Tags.all());
+          .with(Nav2Tags.ALL.stream().map(Nav2Tags.Tag::definition).toList());
 
   public Vocabulary with(List<TagDefinition> added) {
     Map<String, TagDefinition> more = new LinkedHashMap<>(tags);
