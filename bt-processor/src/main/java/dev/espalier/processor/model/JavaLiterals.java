@@ -1,6 +1,7 @@
 package dev.espalier.processor.model;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.espalier.processor.types.Ascii;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.model.PortType;

@@ -74,7 +74,7 @@ final class BuildResources implements Origin.Resource.Opener {
   }
 
   /** Gives the name of a request's file from the root of the resources, or reports its absence. */
-  @Nullable String locate(Request request, Report report) throws IOException {
+  @Nullable String locate(Request request, AnnotationReport report) throws IOException {
     String file = request.file();
     String path = file.replace('\\', '/');
     List<String> names =

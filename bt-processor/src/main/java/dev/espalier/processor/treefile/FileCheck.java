@@ -31,9 +31,9 @@ final class FileCheck {
   private final Request request;
   private final MirrorTypes types;
   private final BuildResources resources;
-  private final Report report;
+  private final AnnotationReport report;
 
-  FileCheck(Request request, MirrorTypes types, BuildResources resources, Report report) {
+  FileCheck(Request request, MirrorTypes types, BuildResources resources, AnnotationReport report) {
     this.request = request;
     this.types = types;
     this.resources = resources;

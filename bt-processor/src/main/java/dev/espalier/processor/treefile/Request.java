@@ -28,7 +28,7 @@ record Request(
     List<TypeMirror> converted) {
 
   /** Throws {@link UnresolvedTypeException} if a later round may know more. */
-  static Request read(TypeElement type, ProcessingEnvironment compiler, Report report) {
+  static Request read(TypeElement type, ProcessingEnvironment compiler, AnnotationReport report) {
     Attributes given = report.annotation();
     Set<TypeElement> listed = new LinkedHashSet<>();
     for (TypeElement named : classes(given.types("nodes"))) {

@@ -42,7 +42,7 @@ public final class TreeFileProcessor extends RoundProcessor {
   }
 
   private void process(TypeElement type, RoundEnvironment round) {
-    var report = new Report(processingEnv.getMessager(), type);
+    var report = new AnnotationReport(processingEnv.getMessager(), type);
     try {
       Request request = Request.read(type, processingEnv, report);
       if (!sees(type, CheckedFile.class)) {

@@ -84,6 +84,9 @@ public record Literals(
     if (converter != null && json instanceof Json.Scalar scalar) {
       return convert(converter, type, scalar.text());
     }
+    if (!type.constants().isEmpty() && json instanceof Json.Scalar scalar) {
+      return constant(type, scalar.text().strip());
+    }
     String name = Words.type(type);
     PortType item = type.item().orElse(null);
     if (item != null) {
@@ -100,9 +103,6 @@ public record Literals(
       return type.javaClass().map(record -> construct(record, values)).orElse(values);
     }
     String text = json.asText(name);
-    if (!type.constants().isEmpty()) {
-      return constant(type, text.strip());
-    }
     if (type.javaClass().isPresent()) {
       throw new BadValue.NoConverter(name);
     }

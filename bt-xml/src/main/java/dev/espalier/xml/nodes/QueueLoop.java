@@ -78,7 +78,9 @@ public record QueueLoop(
     }
   }
 
-  /** Reuses the last copy, so that a loop over an unchanged list does not allocate. */
+  /**
+   * Whether the last copy can be reused, so that a loop over an unchanged list need not allocate.
+   */
   private static boolean holdsTheSame(List<?> copied, List<?> items) {
     boolean same = items instanceof RandomAccess && copied.size() == items.size();
     for (int i = 0; same && i < copied.size(); i++) {

@@ -10,12 +10,12 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic.Kind;
 
 /** Puts messages on one annotation. */
-final class Report {
+final class AnnotationReport {
   private final Messager messager;
   private final TypeElement type;
   private boolean hasErrors;
 
-  Report(Messager messager, TypeElement type) {
+  AnnotationReport(Messager messager, TypeElement type) {
     this.messager = messager;
     this.type = type;
   }
