@@ -44,13 +44,14 @@ final class JavaLiterals {
 
   private static CodeBlock duration(Duration value) {
     long seconds = value.getSeconds();
-    if (value.getNano() == 0) {
+    int nanos = value.getNano();
+    if (nanos == 0) {
       return duration("Seconds", seconds, "");
     }
     if (seconds != (int) seconds) {
-      return duration("Seconds", seconds, ", " + value.getNano());
+      return duration("Seconds", seconds, ", " + nanos);
     }
-    return value.getNano() % 1_000_000 == 0
+    return nanos % 1_000_000 == 0
         ? duration("Millis", value.toMillis(), "")
         : duration("Nanos", value.toNanos(), "");
   }
