@@ -2,8 +2,8 @@ package dev.espalier.processor.treefile;
 
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
+import dev.espalier.xml.literal.Missing;
 import dev.espalier.xml.literal.Words;
-import dev.espalier.xml.syntax.Missing;
 import dev.espalier.xml.syntax.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;

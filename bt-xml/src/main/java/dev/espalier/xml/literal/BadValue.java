@@ -1,6 +1,5 @@
 package dev.espalier.xml.literal;
 
-import dev.espalier.xml.syntax.Missing;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is not what its reader needs. The message says what would be. */

@@ -1,5 +1,6 @@
 package dev.espalier.xml.syntax;
 
+import dev.espalier.xml.literal.Missing;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,4 +1,4 @@
-package dev.espalier.xml.syntax;
+package dev.espalier.xml.literal;
 
 /** What the registry lacks, for a tool that words its own fix for an error. */
 public sealed interface Missing {
