@@ -29,8 +29,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <doclint>none</doclint>
     <jmh.version>1.37</jmh.version>
-    <!-- InvalidBlockTag wrongly refuses @hidden; doclint checks the tags instead. -->
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:InvalidBlockTag:OFF</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
 
   <dependencyManagement>

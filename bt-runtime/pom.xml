@@ -30,7 +30,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.engine.*Test,dev.espalier.debug.Explain*Test,dev.espalier.WiringCheckTest</targetTests>
+              <targetTests>dev.espalier.behavior.*Test,dev.espalier.laws.LawsTest,dev.espalier.internal.jit.*Test,dev.espalier.debug.Explain*Test,dev.espalier.WiringCheckTest</targetTests>
               <excludedGroups>slow</excludedGroups>
               <!-- A timeout counts as a kill, so it must outlast a busy machine and the bounded waits of close(). -->
               <timeoutConstant>12000</timeoutConstant>
@@ -46,22 +46,22 @@
               <execution>
                 <id>nodes</id>
                 <configuration>
-                  <targetClasses>dev.espalier.nodes.*</targetClasses>
+                  <targetClasses>dev.espalier.internal.nodes.*</targetClasses>
                   <reportsDirectory>${project.build.directory}/pit-reports/nodes</reportsDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>engine</id>
                 <configuration>
-                  <targetClasses>dev.espalier.engine.*</targetClasses>
+                  <targetClasses>dev.espalier.internal.state.*,dev.espalier.internal.run.*,dev.espalier.internal.life.*,dev.espalier.internal.action.*,dev.espalier.internal.jit.*</targetClasses>
                   <reportsDirectory>${project.build.directory}/pit-reports/engine</reportsDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>wiring</id>
                 <configuration>
-                  <targetClasses>dev.espalier.wiring.*</targetClasses>
-                  <targetTests>dev.espalier.wiring.*Test,dev.espalier.Wiring*Test</targetTests>
+                  <targetClasses>dev.espalier.internal.check.*</targetClasses>
+                  <targetTests>dev.espalier.internal.check.*Test,dev.espalier.Wiring*Test</targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports/wiring</reportsDirectory>
                 </configuration>
               </execution>

@@ -10,6 +10,10 @@ module dev.espalier.runtime {
   exports dev.espalier.ports;
   exports dev.espalier.spi;
   exports dev.espalier.testing;
+  exports dev.espalier.internal.model to
+      dev.espalier.xml;
+  exports dev.espalier.internal.nodes to
+      dev.espalier.xml;
   exports dev.espalier.internal.text to
       dev.espalier.tools,
       dev.espalier.xml;

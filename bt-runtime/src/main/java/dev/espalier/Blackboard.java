@@ -1,8 +1,10 @@
 package dev.espalier;
 
-import dev.espalier.engine.Entries;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.KeySpec;
+import dev.espalier.internal.life.Lifecycle;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.run.Halting;
+import dev.espalier.internal.run.Keys;
+import dev.espalier.internal.state.Fault;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -25,13 +27,13 @@ public final class Blackboard {
    */
   @SuppressWarnings("unchecked") // The entry's type is checked against the key's.
   public <T> T get(Key<T> key) {
-    return (T) Entries.get(tree.run, key.spec());
+    return (T) Keys.get(tree.run, key.spec());
   }
 
   /** {@return the key's value, if it is set} */
   @SuppressWarnings("unchecked") // The entry's type is checked against the key's.
   public <T> Optional<T> find(Key<T> key) {
-    return Optional.ofNullable((T) Entries.find(tree.run, key.spec()));
+    return Optional.ofNullable((T) Keys.find(tree.run, key.spec()));
   }
 
   /** Writes a key. {@link Tree#reset} keeps this value, or puts it back if a node replaced it. */
@@ -45,19 +47,23 @@ public final class Blackboard {
    * @throws IllegalArgumentException if the value is not of the key's type
    */
   public void set(String name, Object value) {
-    write(Entries.named(tree.run, name), value);
+    write(Keys.named(tree.run, name), value);
   }
 
   /** {@return a copy of all values by name, those of local keys aside} */
   public Map<String, Object> snapshot() {
-    return Collections.unmodifiableMap(Entries.snapshot(tree.run));
+    return Collections.unmodifiableMap(Keys.snapshot(tree.run));
   }
 
   private void write(KeySpec<?> key, Object value) {
     try {
-      Entries.set(tree.run, key, value);
-    } catch (Fault fault) {
-      throw tree.exceptionFor(fault);
+      Keys.give(tree.run, key, value);
+    } catch (Fault listenerFailed) {
+      try {
+        Lifecycle.betweenTicks(tree.run, unused -> Halting.throwIfAny(listenerFailed));
+      } catch (Fault fault) {
+        throw tree.exceptionFor(fault);
+      }
     }
   }
 

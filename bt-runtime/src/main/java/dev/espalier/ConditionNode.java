@@ -1,31 +1,32 @@
 package dev.espalier;
 
-import dev.espalier.engine.Chain;
-import dev.espalier.engine.Plan;
-import dev.espalier.nodes.Latch;
-import java.util.List;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Chain;
+import dev.espalier.internal.nodes.LatchUntil;
+import dev.espalier.spi.Binding;
 
 /** A node that answers SUCCESS or FAILURE at once. Guards accept only this. */
 public class ConditionNode extends Node {
-  /**
-   * Is for the runtime's own use.
-   *
-   * @hidden
-   */
-  protected ConditionNode(Plan plan) {
+  ConditionNode(Plan plan) {
     super(plan);
+  }
+
+  /** Makes the node of an annotated method, for its generated class. */
+  protected ConditionNode(Binding binding) {
+    super(binding);
   }
 
   /** {@return a condition that holds if both do; the other is asked only if this one holds} */
   public final ConditionNode and(ConditionNode other) {
-    return join(Chain.Rule.SEQUENCE, "and", other);
+    return join(Chain.AND, other);
   }
 
   /**
    * {@return a condition that holds if either does; the other is asked only if this one does not}
    */
   public final ConditionNode or(ConditionNode other) {
-    return join(Chain.Rule.FALLBACK, "or", other);
+    return join(Chain.OR, other);
   }
 
   /**
@@ -33,20 +34,20 @@ public class ConditionNode extends Node {
    * stays latched over halts and new runs; {@link Tree#reset} releases it.
    */
   public final ConditionNode latchUntil(ConditionNode release) {
-    return new ConditionNode(Latch.plan(Plan.of(this), Plan.of(release)));
+    return join(LatchUntil.KIND, release);
   }
 
   @Override
   public final ConditionNode invert() {
-    return new ConditionNode(Plan.of(super.invert()));
+    return new ConditionNode(super.invert().plan);
   }
 
   @Override
   public final ConditionNode named(String name) {
-    return new ConditionNode(Plan.of(super.named(name)));
+    return new ConditionNode(plan.named(name));
   }
 
-  private ConditionNode join(Chain.Rule rule, String kind, ConditionNode other) {
-    return new ConditionNode(rule.plan(kind, List.of(Plan.of(this), Plan.of(other))));
+  private ConditionNode join(BuiltIn kind, ConditionNode other) {
+    return new ConditionNode(kind.draft(plans(this, other)).build());
   }
 }

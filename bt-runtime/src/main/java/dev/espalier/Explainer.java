@@ -5,9 +5,13 @@ import static dev.espalier.Status.IDLE;
 import static dev.espalier.Status.RUNNING;
 
 import dev.espalier.Explanation.Reason;
-import dev.espalier.engine.Codes;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.Inspection;
+import dev.espalier.debug.Statistics;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Inspection;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.text.Captions;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,10 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Follows the statuses that nodes left behind, from the root down to those that decided. */
-record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
+record Explainer(Tree tree) {
   Explanation explain() {
     Status status = tree.status();
     Fault fault = Inspection.fault(tree.run);
@@ -67,9 +70,7 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
       } else if (next.isEmpty()) {
         // No child passed this status up, so it is the node's own, or it turned a child's into it.
         next = children(node, Codes::isDecided);
-        if (next.isEmpty()
-            || !Codes.isDecided(code)
-            || !(is(node, "invert") || is(node, "inverter"))) {
+        if (next.isEmpty() || !Codes.isDecided(code) || !node.plan.has(Trait.RESTATES)) {
           reasons.add(reason(node, code));
         }
       }
@@ -93,7 +94,7 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
   }
 
   private Reason reason(NodeInfo node, int code) {
-    Status status = code == Codes.HALTED ? IDLE : Node.engineStatus(code);
+    Status status = code == Codes.HALTED ? IDLE : Codes.status(code);
     Throwable cause = status == FAILURE ? Inspection.cause(tree.run, node.site) : null;
     return reason(node, status, note(node, status), Optional.ofNullable(cause));
   }
@@ -102,10 +103,19 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
     return new Reason(
         node,
         status,
-        node.ports().stream().map(tree::describe).toList(),
+        node.ports().stream().map(port -> Captions.port(tree, port)).toList(),
         note,
         cause,
-        timekeeper == null ? Optional.empty() : timekeeper.timeSpent(node));
+        timeSpent(node));
+  }
+
+  private Optional<Duration> timeSpent(NodeInfo node) {
+    for (TreeListener listener : tree.run.listeners.listeners()) {
+      if (listener instanceof Statistics statistics) {
+        return statistics.timeSpent(node);
+      }
+    }
+    return Optional.empty();
   }
 
   private String note(NodeInfo node, Status status) {
@@ -118,17 +128,6 @@ record Explainer(Tree tree, @Nullable Timekeeper timekeeper) {
     if (status == RUNNING && tree.isPaused()) {
       return "paused";
     }
-    if (status == FAILURE && is(node, "timeout")) {
-      return "time ran out";
-    }
-    if (status == FAILURE && is(node, "cooldown")) {
-      return "still cooling down";
-    }
-    return status == Status.SKIPPED && is(node, "runOnce") ? "it has run already" : "";
-  }
-
-  /** XML's tags, such as Timeout, are the DSL's names with a capital. */
-  private static boolean is(NodeInfo node, String kind) {
-    return node.kind().equalsIgnoreCase(kind);
+    return node.plan.kind().reasonFor(status);
   }
 }

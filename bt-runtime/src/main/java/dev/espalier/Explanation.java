@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +48,8 @@ public record Explanation(Status status, String summary, List<Reason> reasons) {
     @Override
     public String toString() {
       boolean halted = status == Status.IDLE;
-      StringBuilder line = new StringBuilder().append(halted ? '!' : status.symbol()).append(' ');
+      StringBuilder line =
+          new StringBuilder().append(halted ? '!' : Captions.symbol(status)).append(' ');
       line.append(node.path());
       if (!ports.isEmpty()) {
         line.append('(').append(String.join(", ", ports)).append(')');

@@ -1,7 +1,7 @@
 package dev.espalier;
 
-import dev.espalier.engine.Plan;
-import dev.espalier.nodes.ForEach;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.ForEach;
 
 /** A loop over a list. */
 public final class ForEachNode extends Node {
@@ -11,6 +11,6 @@ public final class ForEachNode extends Node {
 
   /** {@return a loop that, after a halt, goes on with the item it was at, in the list it had} */
   public Node resuming() {
-    return new Node(ForEach.resuming(Plan.of(this)));
+    return new Node(ForEach.resuming(plan));
   }
 }

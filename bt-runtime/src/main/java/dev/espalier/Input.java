@@ -1,7 +1,6 @@
 package dev.espalier;
 
-import dev.espalier.engine.Source;
-import dev.espalier.engine.Sourced;
+import dev.espalier.internal.model.Source;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
@@ -14,16 +13,22 @@ import java.util.function.Supplier;
  *
  * @param <T> the type of the value
  */
-public class Input<T> extends Sourced<T> {
+public class Input<T> {
   /** A read recurses once per function. */
   private static final int MAX_FUNCTIONS = 100;
 
+  static {
+    new Insides().install();
+  }
+
+  final Source<T> source;
+
   Input(Source<T> source) {
-    super(source);
+    this.source = source;
   }
 
   Input(Function<Class<?>, Source<T>> sourceForSubclass) {
-    super(sourceForSubclass);
+    this.source = sourceForSubclass.apply(getClass());
   }
 
   /** {@return an input that is always this value} */
@@ -56,7 +61,7 @@ public class Input<T> extends Sourced<T> {
    */
   public final <R> Input<R> map(Function<? super T, ? extends R> function) {
     int functions = 1;
-    for (Source<?> each = Source.of(this);
+    for (Source<?> each = source;
         each instanceof Source.Mapped<?, ?> mapped;
         each = mapped.source()) {
       functions++;
@@ -70,8 +75,7 @@ public class Input<T> extends Sourced<T> {
               + ". Do the steps in one function.");
     }
     return new Input<>(
-        new Source.Mapped<>(
-            Source.of(this), Objects.requireNonNull(function, "the function is null")));
+        new Source.Mapped<>(source, Objects.requireNonNull(function, "the function is null")));
   }
 
   /**
@@ -81,7 +85,7 @@ public class Input<T> extends Sourced<T> {
    * @throws IllegalStateException if this reads a key, which has a value only in a tree
    */
   public final T get() {
-    return valueOf(Source.of(this));
+    return valueOf(source);
   }
 
   @SuppressWarnings("unchecked") // A SuppliedDouble is a Source<Double>.
@@ -110,6 +114,6 @@ public class Input<T> extends Sourced<T> {
 
   @Override
   public String toString() {
-    return Source.of(this).text();
+    return source.text();
   }
 }

@@ -1,7 +1,7 @@
 package dev.espalier;
 
-import dev.espalier.engine.KeySpec;
-import dev.espalier.engine.Source;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Source;
 import java.lang.reflect.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +21,7 @@ public class Key<T> extends Input<T> {
     super(subclass -> KeySpec.of(name, KeySpec.typeArgumentOf(subclass), false));
   }
 
-  /**
-   * Is for the runtime's own use.
-   *
-   * @hidden
-   */
-  protected Key(KeySpec<T> spec) {
+  Key(KeySpec<T> spec) {
     super(spec);
   }
 
@@ -67,7 +62,7 @@ public class Key<T> extends Input<T> {
   }
 
   final KeySpec<T> spec() {
-    return (KeySpec<T>) Source.of(this);
+    return (KeySpec<T>) source;
   }
 
   @Override

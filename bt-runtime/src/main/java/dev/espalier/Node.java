@@ -1,30 +1,25 @@
 package dev.espalier;
 
-import static dev.espalier.engine.Codes.FAILURE;
-import static dev.espalier.engine.Codes.SUCCESS;
-
-import dev.espalier.engine.Claim;
-import dev.espalier.engine.Codes;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.Job;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Planned;
-import dev.espalier.engine.Source;
-import dev.espalier.nodes.Cooldown;
-import dev.espalier.nodes.Delay;
-import dev.espalier.nodes.FinallyDo;
-import dev.espalier.nodes.Loop;
-import dev.espalier.nodes.OnlyWhile;
-import dev.espalier.nodes.RateLimit;
-import dev.espalier.nodes.Relabel;
-import dev.espalier.nodes.RunOnce;
-import dev.espalier.nodes.SkipIf;
-import dev.espalier.nodes.Timeout;
-import dev.espalier.nodes.Uses;
+import dev.espalier.internal.model.Claim;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Cooldown;
+import dev.espalier.internal.nodes.Delay;
+import dev.espalier.internal.nodes.FinallyDo;
+import dev.espalier.internal.nodes.Loop;
+import dev.espalier.internal.nodes.OnlyWhile;
+import dev.espalier.internal.nodes.RateLimit;
+import dev.espalier.internal.nodes.Relabel;
+import dev.espalier.internal.nodes.RunOnce;
+import dev.espalier.internal.nodes.SkipIf;
+import dev.espalier.internal.nodes.Timeout;
+import dev.espalier.internal.nodes.Uses;
+import dev.espalier.spi.Binding;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
  * An immutable description of a node and all below it. It may be used twice in a tree, or in many
@@ -34,34 +29,36 @@ import org.jspecify.annotations.Nullable;
  * Unless it says otherwise, a decorator passes on RUNNING and SKIPPED, and a halt clears its
  * counters and timers. A count or duration that is an {@link Input} is read as the node starts.
  */
-public class Node extends Planned {
-  /**
-   * Is for the runtime's own use.
-   *
-   * @hidden
-   */
-  protected Node(Plan plan) {
-    super(plan);
+public class Node {
+  final Plan plan;
+
+  Node(Plan plan) {
+    this.plan = plan;
+  }
+
+  /** Makes the node of an annotated method, for its generated class. */
+  protected Node(Binding binding) {
+    this(binding.toNode().plan);
   }
 
   /** {@return this node with SUCCESS and FAILURE swapped} */
   public Node invert() {
-    return new Node(Relabel.plan("invert", Plan.of(this), FAILURE, SUCCESS));
+    return under(Relabel.INVERT);
   }
 
   /** {@return this node under another name, for paths, logs and pictures; no node is added} */
   public Node named(String name) {
-    return new Node(Plan.of(this).named(name));
+    return new Node(plan.named(name));
   }
 
   /** {@return a node that succeeds however this one finishes} */
   public final Node forceSuccess() {
-    return new Node(Relabel.plan("forceSuccess", Plan.of(this), SUCCESS, SUCCESS));
+    return under(Relabel.FORCE_SUCCESS);
   }
 
   /** {@return a node that fails however this one finishes} */
   public final Node forceFailure() {
-    return new Node(Relabel.plan("forceFailure", Plan.of(this), FAILURE, FAILURE));
+    return under(Relabel.FORCE_FAILURE);
   }
 
   /**
@@ -75,12 +72,12 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #retry(int)}} */
   public final Node retry(Input<Integer> attempts) {
-    return new Node(Loop.retry(Plan.of(this), Source.of(attempts)));
+    return under(Loop.RETRY, attempts.source);
   }
 
   /** {@return a node that tries this one again, on the next tick, until it succeeds} */
   public final Node retryForever() {
-    return new Node(Loop.endless("retryForever", Plan.of(this), FAILURE, SUCCESS));
+    return under(Loop.RETRY_FOREVER);
   }
 
   /**
@@ -92,19 +89,19 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #repeat(int)}} */
   public final Node repeat(Input<Integer> times) {
-    return new Node(Loop.repeat(Plan.of(this), Source.of(times)));
+    return under(Loop.REPEAT, times.source);
   }
 
   /** {@return a node that runs this one again, on the next tick, until it fails, and then fails} */
   public final Node repeatForever() {
-    return new Node(Loop.endless("repeatForever", Plan.of(this), SUCCESS, FAILURE));
+    return under(Loop.REPEAT_FOREVER);
   }
 
   /**
    * {@return a node that runs this one again, on the next tick, until it fails, and then succeeds}
    */
   public final Node untilFailure() {
-    return new Node(Loop.endless("untilFailure", Plan.of(this), SUCCESS, SUCCESS));
+    return under(Loop.UNTIL_FAILURE);
   }
 
   /** {@return a node that halts this one and fails, on the first tick at or after the limit} */
@@ -114,7 +111,7 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #timeout(Duration)}} */
   public final Node timeout(Input<Duration> limit) {
-    return new Node(Timeout.plan(Plan.of(this), Source.of(limit)));
+    return under(Timeout.KIND, limit.source);
   }
 
   /** {@return a node that is RUNNING for this long before each run of this one} */
@@ -124,7 +121,7 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #delay(Duration)}} */
   public final Node delay(Input<Duration> delay) {
-    return new Node(Delay.plan(Plan.of(this), Source.of(delay)));
+    return under(Delay.KIND, delay.source);
   }
 
   /**
@@ -137,7 +134,7 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #cooldown(Duration)}; the input is read as cooling starts} */
   public final Node cooldown(Input<Duration> duration) {
-    return new Node(Cooldown.plan(Plan.of(this), Source.of(duration)));
+    return under(Cooldown.KIND, duration.source);
   }
 
   /**
@@ -150,24 +147,24 @@ public class Node extends Planned {
 
   /** {@return the same as {@link #rateLimit(Duration)}; the input is read as the child starts} */
   public final Node rateLimit(Input<Duration> period) {
-    return new Node(RateLimit.plan(Plan.of(this), Source.of(period)));
+    return under(RateLimit.KIND, period.source);
   }
 
   /** {@return a node that is SKIPPED once this one has succeeded or failed, until a reset} */
   public final Node runOnce() {
-    return new Node(RunOnce.plan(Plan.of(this)));
+    return under(RunOnce.KIND);
   }
 
   /** {@return a node that is SKIPPED if the condition holds as it starts} */
   public final Node skipIf(ConditionNode condition) {
-    return new Node(SkipIf.plan(Plan.of(condition), Plan.of(this)));
+    return new Node(SkipIf.KIND.draft(plans(condition, this)).build());
   }
 
   /**
    * {@return a node that checks the condition on every tick; when false, it halts this and fails}
    */
   public final Node onlyWhile(ConditionNode condition) {
-    return new Node(OnlyWhile.plan(Plan.of(condition), Plan.of(this)));
+    return new Node(OnlyWhile.KIND.draft(plans(condition, this)).build());
   }
 
   /**
@@ -176,7 +173,11 @@ public class Node extends Planned {
    * unless it is marked {@link #restartable}.
    */
   public final Node finallyDo(Runnable cleanUp) {
-    return new Node(FinallyDo.plan(Plan.of(this), cleanUp));
+    return new Node(
+        FinallyDo.KIND
+            .draft(List.of(plan))
+            .code(Objects.requireNonNull(cleanUp, "the clean-up is null"))
+            .build());
   }
 
   /**
@@ -186,7 +187,7 @@ public class Node extends Planned {
    * @throws IllegalArgumentException if this is any other parent, which a pause does not halt
    */
   public final Node restartable() {
-    return new Node(Plan.of(this).restartable());
+    return new Node(plan.restartable());
   }
 
   /**
@@ -201,67 +202,31 @@ public class Node extends Planned {
     for (Object actuator : actuators) {
       objects.add(
           actuator instanceof Input<?> input
-              ? Source.of(input)
+              ? input.source
               : new Source.Constant<>(Claim.asActuator(actuator)));
     }
-    return new Node(Uses.plan(Plan.of(this), objects));
+    return new Node(Uses.holding(objects).children(List.of(plan)).build());
   }
 
   /** {@return the node's name} */
   @Override
   public final String toString() {
-    return Plan.of(this).name();
+    return plan.name();
   }
 
-  /**
-   * Is for the runtime's own use. It compares references, which the JIT can fold.
-   *
-   * @hidden
-   */
-  protected static int engineCode(@Nullable Status status) {
-    if (status == Status.RUNNING) {
-      return Codes.RUNNING;
-    }
-    if (status == Status.SUCCESS) {
-      return SUCCESS;
-    }
-    return status == Status.FAILURE ? FAILURE : rareCode(status);
+  private Node under(BuiltIn decorator, Source<?>... inputs) {
+    return new Node(decorator.draft(List.of(plan), inputs).build());
   }
 
-  private static int rareCode(@Nullable Status status) {
-    if (status == Status.SKIPPED) {
-      return Codes.SKIPPED;
-    }
-    throw Fault.unexpected(
-        new IllegalStateException(
-            "a node must return RUNNING, SUCCESS, FAILURE or SKIPPED, not " + status));
+  static Plan planOf(Node node) {
+    return Objects.requireNonNull(node, "a node is null").plan;
   }
 
-  /**
-   * Is for the runtime's own use.
-   *
-   * @hidden
-   */
-  protected static Status engineStatus(int code) {
-    if (code == Codes.RUNNING) {
-      return Status.RUNNING;
+  static List<Plan> plans(Node... nodes) {
+    List<Plan> plans = new ArrayList<>(nodes.length);
+    for (Node node : nodes) {
+      plans.add(planOf(node));
     }
-    if (code == SUCCESS) {
-      return Status.SUCCESS;
-    }
-    return code == FAILURE ? Status.FAILURE : code == Codes.SKIPPED ? Status.SKIPPED : Status.IDLE;
-  }
-
-  /**
-   * Is for the runtime's own use.
-   *
-   * @hidden
-   */
-  protected static Job engineJob(@Nullable Activity activity) {
-    if (activity == null) {
-      throw Fault.unexpected(
-          new NullPointerException("the action gave null instead of an Activity"));
-    }
-    return new ActivityJob(activity);
+    return plans;
   }
 }

@@ -1,10 +1,10 @@
 package dev.espalier;
 
-import dev.espalier.engine.Chain;
-import dev.espalier.engine.Layout;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.PortUse;
-import dev.espalier.engine.Site;
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,7 +37,7 @@ public final class NodeInfo {
 
   private NodeInfo(Site site, @Nullable NodeInfo parent) {
     this.site = site;
-    this.plan = site.face().plan();
+    this.plan = site.face().plan;
     this.parent = parent;
     this.label = plan.name();
   }
@@ -45,10 +45,10 @@ public final class NodeInfo {
   static NodeInfo[] allOf(Layout layout) {
     NodeInfo[] nodes = new NodeInfo[layout.shown().size()];
     for (Site site : layout.shown()) {
-      NodeInfo parent = site.parentNumber() < 0 ? null : nodes[site.parentNumber()];
-      nodes[site.number()] = new NodeInfo(site, parent);
+      NodeInfo parent = site.parent == null ? null : nodes[site.parent.number];
+      nodes[site.number] = new NodeInfo(site, parent);
       if (parent != null) {
-        parent.children.add(nodes[site.number()]);
+        parent.children.add(nodes[site.number]);
       }
     }
     for (NodeInfo node : nodes) {
@@ -71,7 +71,7 @@ public final class NodeInfo {
 
   /** {@return the node's index in {@link TreeDefinition#nodes}; the root's is 0} */
   public int id() {
-    return site.number();
+    return site.number;
   }
 
   /** {@return the name given to {@link Node#named}, or else the leaf's name or the kind} */
@@ -81,22 +81,12 @@ public final class NodeInfo {
 
   /** {@return the DSL method or annotated method that made the node, or a custom node's kind} */
   public String kind() {
-    return plan.kind();
+    return plan.kind().name();
   }
 
   /** {@return the node's role} */
   public Role role() {
-    return Role.valueOf(plan.role().name());
-  }
-
-  /**
-   * Says whether this is one of the DSL's sequences or fallbacks that start at their first child on
-   * every tick, and so make the rest IDLE with no event.
-   *
-   * @hidden
-   */
-  public boolean isReactive() {
-    return plan.logic() instanceof Chain.Rule rule && !rule.remembers();
+    return plan.role();
   }
 
   /**
@@ -129,7 +119,7 @@ public final class NodeInfo {
   /** {@return the wired ports, which include a built-in's counts and durations} */
   public List<PortInfo> ports() {
     List<PortUse> ports = new ArrayList<>(plan.ports());
-    for (Plan outer = site.plan(); outer.has(Plan.Trait.WRAPPER); outer = outer.children().get(0)) {
+    for (Plan outer = site.plan; outer.has(Trait.WRAPPER); outer = outer.children().get(0)) {
       ports.addAll(outer.ports());
     }
     return ports.stream()

@@ -1,24 +1,24 @@
 package dev.espalier;
 
-import dev.espalier.engine.Chain;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Source;
-import dev.espalier.nodes.ForEach;
-import dev.espalier.nodes.IfThenElse;
-import dev.espalier.nodes.Leaves;
-import dev.espalier.nodes.Parallel;
-import dev.espalier.nodes.PipelineSequence;
-import dev.espalier.nodes.Recovery;
-import dev.espalier.nodes.ResumingSequence;
-import dev.espalier.nodes.RoundRobin;
-import dev.espalier.nodes.WaitFor;
-import dev.espalier.nodes.WaitUntil;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Chain;
+import dev.espalier.internal.nodes.ForEach;
+import dev.espalier.internal.nodes.IfThenElse;
+import dev.espalier.internal.nodes.Leaves;
+import dev.espalier.internal.nodes.Parallel;
+import dev.espalier.internal.nodes.PipelineSequence;
+import dev.espalier.internal.nodes.Recovery;
+import dev.espalier.internal.nodes.ResumingSequence;
+import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.internal.nodes.WaitFor;
+import dev.espalier.internal.nodes.WaitUntil;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -43,7 +43,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #sequence(Node, Node...)}} */
   public static Node sequence(List<? extends Node> children) {
-    return new Node(Chain.Rule.SEQUENCE.plan("sequence", plans(children)));
+    return new Node(over(Chain.SEQUENCE, children));
   }
 
   /**
@@ -69,7 +69,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #reactiveSequence(Node, Node...)}} */
   public static Node reactiveSequence(List<? extends Node> children) {
-    return new Node(Chain.Rule.REACTIVE_SEQUENCE.plan("reactiveSequence", plans(children)));
+    return new Node(over(Chain.REACTIVE_SEQUENCE, children));
   }
 
   /**
@@ -82,7 +82,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #fallback(Node, Node...)}} */
   public static Node fallback(List<? extends Node> children) {
-    return new Node(Chain.Rule.FALLBACK.plan("fallback", plans(children)));
+    return new Node(over(Chain.FALLBACK, children));
   }
 
   /**
@@ -95,7 +95,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #reactiveFallback(Node, Node...)}} */
   public static Node reactiveFallback(List<? extends Node> children) {
-    return new Node(Chain.Rule.REACTIVE_FALLBACK.plan("reactiveFallback", plans(children)));
+    return new Node(over(Chain.REACTIVE_FALLBACK, children));
   }
 
   /**
@@ -109,7 +109,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #resumingSequence(Node, Node...)}} */
   public static Node resumingSequence(List<? extends Node> children) {
-    return new Node(ResumingSequence.plan(plans(children)));
+    return new Node(over(ResumingSequence.KIND, children));
   }
 
   /**
@@ -122,7 +122,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #parallel(Node, Node...)}} */
   public static ParallelNode parallel(List<? extends Node> children) {
-    return new ParallelNode(Parallel.counting("parallel", plans(children), false));
+    return new ParallelNode(over(Parallel.PARALLEL, children));
   }
 
   /** Is a parallel that ticks every child on every tick, and counts only that tick's results. */
@@ -132,7 +132,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #reactiveParallel(Node, Node...)}} */
   public static ParallelNode reactiveParallel(List<? extends Node> children) {
-    return new ParallelNode(Parallel.counting("reactiveParallel", plans(children), true));
+    return new ParallelNode(over(Parallel.REACTIVE, children));
   }
 
   /** Is a parallel that ends as its first child to finish does; in a tie, the leftmost. */
@@ -142,7 +142,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #race(Node, Node...)}} */
   public static Node race(List<? extends Node> children) {
-    return new Node(Parallel.race(plans(children)));
+    return new Node(over(Parallel.RACE, children));
   }
 
   /** Is a parallel that ends as {@code main} does, whatever the others do. */
@@ -152,12 +152,12 @@ public final class Nodes {
 
   /** {@return the same as {@link #deadline(Node, Node...)}} */
   public static Node deadline(Node main, List<? extends Node> others) {
-    return new Node(Parallel.deadline(plans(listOf(main, others.toArray(Node[]::new)))));
+    return new Node(over(Parallel.DEADLINE, listOf(main, others.toArray(Node[]::new))));
   }
 
   /** Asks the condition as it starts, and stays with the chosen branch until that ends. */
   public static Node ifThenElse(ConditionNode condition, Node then, Node otherwise) {
-    return new Node(IfThenElse.plan(Plan.of(condition), Plan.of(then), Plan.of(otherwise)));
+    return new Node(IfThenElse.KIND.draft(Node.plans(condition, then, otherwise)).build());
   }
 
   /** Starts a {@link SwitchNode}: {@code switchOn(MODE).when(AUTO, drive).otherwise(park)}. */
@@ -171,7 +171,7 @@ public final class Nodes {
    */
   public static <T> ForEachNode forEach(
       Input<? extends List<? extends T>> list, Key<T> item, Node body) {
-    return new ForEachNode(ForEach.plan(Source.of(list), item.spec(), Plan.of(body)));
+    return new ForEachNode(ForEach.plan(list.source, item.spec(), Node.planOf(body)));
   }
 
   /** {@return the same as {@link #forEach(Input, Key, Node)}, for a fixed list} */
@@ -189,7 +189,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #recovery(int, Node, Node)}} */
   public static Node recovery(Input<Integer> retries, Node main, Node recover) {
-    return new Node(Recovery.plan(Source.of(retries), Plan.of(main), Plan.of(recover)));
+    return new Node(Recovery.KIND.draft(Node.plans(main, recover), retries.source).build());
   }
 
   /**
@@ -202,7 +202,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #pipelineSequence(Node, Node...)}} */
   public static Node pipelineSequence(List<? extends Node> children) {
-    return new Node(PipelineSequence.plan(plans(children)));
+    return new Node(over(PipelineSequence.KIND, children));
   }
 
   /**
@@ -215,38 +215,38 @@ public final class Nodes {
 
   /** {@return the same as {@link #roundRobin(Node, Node...)}} */
   public static Node roundRobin(List<? extends Node> children) {
-    return new Node(RoundRobin.plan(plans(children)));
+    return new Node(over(RoundRobin.KIND, children));
   }
 
   /** {@return a condition that asks the test} */
   public static ConditionNode condition(String name, BooleanSupplier test) {
-    return new ConditionNode(Leaves.condition(name, test));
+    return new ConditionNode(Leaves.CONDITION.calling(name, test));
   }
 
   /** {@return an action that runs this and succeeds, in one tick} */
   public static Node action(String name, Runnable action) {
-    return new Node(Leaves.action(name, action));
+    return new Node(Leaves.ACTION.calling(name, action));
   }
 
   /** {@return an action that runs this and succeeds if it gives true, in one tick} */
   public static Node attempt(String name, BooleanSupplier attempt) {
-    return new Node(Leaves.attempt(name, attempt));
+    return new Node(Leaves.ATTEMPT.calling(name, attempt));
   }
 
   /** {@return a long action, which asks the supplier for an activity each time it starts} */
   public static Node activity(String name, Supplier<? extends Activity> activities) {
-    Objects.requireNonNull(activities, "the supplier is null");
-    return new Node(Leaves.activity(name, run -> Node.engineJob(activities.get())));
+
+    return new Node(Leaves.ACTIVITY.calling(name, activities));
   }
 
   /** {@return a condition that always holds} */
   public static ConditionNode alwaysSucceed() {
-    return new ConditionNode(Leaves.always("alwaysSucceed", true));
+    return new ConditionNode(over(Leaves.ALWAYS_SUCCEED, List.of()));
   }
 
   /** {@return a condition that never holds} */
   public static ConditionNode alwaysFail() {
-    return new ConditionNode(Leaves.always("alwaysFail", false));
+    return new ConditionNode(over(Leaves.ALWAYS_FAIL, List.of()));
   }
 
   /** {@return a node that is RUNNING for this long on the tree's clock, and then succeeds} */
@@ -256,12 +256,12 @@ public final class Nodes {
 
   /** {@return the same as {@link #waitFor(Duration)}} */
   public static Node waitFor(Input<Duration> duration) {
-    return new Node(WaitFor.plan(Source.of(duration)));
+    return new Node(WaitFor.KIND.draft(List.of(), duration.source).build());
   }
 
   /** {@return a node that is RUNNING until the condition holds, and then succeeds} */
   public static Node waitUntil(ConditionNode condition) {
-    return new Node(WaitUntil.plan(Plan.of(condition)));
+    return new Node(WaitUntil.KIND.draft(Node.plans(condition)).build());
   }
 
   /** {@return a node that writes the value to the key and succeeds} */
@@ -271,22 +271,22 @@ public final class Nodes {
 
   /** {@return a node that writes the input's present value to the key and succeeds} */
   public static <T> Node setKey(Key<T> key, Input<? extends T> value) {
-    return new Node(Leaves.assign("setKey", key.spec(), Source.of(value)));
+    return new Node(Leaves.SET_KEY.onKey(key.spec(), Mode.WRITE, value.source));
   }
 
   /** {@return a node that copies a value from one key to another and succeeds} */
   public static <T> Node copyKey(Key<? extends T> from, Key<T> to) {
-    return new Node(Leaves.assign("copyKey", to.spec(), from.spec()));
+    return new Node(Leaves.COPY_KEY.onKey(to.spec(), Mode.WRITE, from.spec()));
   }
 
   /** {@return a node that removes the key's value, if it has one, and succeeds} */
   public static Node unsetKey(Key<?> key) {
-    return new Node(Leaves.unset(key.spec()));
+    return new Node(Leaves.UNSET_KEY.onKey(key.spec(), Mode.UNSET, null));
   }
 
   /** {@return a condition that holds while the key has a value} */
   public static ConditionNode isSet(Key<?> key) {
-    return new ConditionNode(Leaves.isSet(key.spec()));
+    return new ConditionNode(Leaves.IS_SET.onKey(key.spec(), Mode.TEST, null));
   }
 
   private static List<Node> listOf(Node first, Node[] rest) {
@@ -296,11 +296,7 @@ public final class Nodes {
     return all;
   }
 
-  private static List<Plan> plans(List<? extends Node> nodes) {
-    List<Plan> plans = new ArrayList<>(nodes.size());
-    for (Node node : nodes) {
-      plans.add(Plan.of(node));
-    }
-    return plans;
+  private static Plan over(BuiltIn kind, List<? extends Node> children) {
+    return kind.draft(Node.plans(children.toArray(new Node[0]))).build();
   }
 }

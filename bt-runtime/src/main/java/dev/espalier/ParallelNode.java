@@ -1,8 +1,7 @@
 package dev.espalier;
 
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Source;
-import dev.espalier.nodes.Parallel;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.Parallel;
 
 /**
  * A parallel, whose thresholds can be set. Each must be from 1 to the number of children. If both
@@ -20,7 +19,8 @@ public final class ParallelNode extends Node {
 
   /** {@return the same as {@link #succeedAt(int)}; the input is read on every tick} */
   public ParallelNode succeedAt(Input<Integer> successes) {
-    return new ParallelNode(Parallel.succeedAt(Plan.of(this), Source.of(successes)));
+    return new ParallelNode(
+        plan.edit().reads(Parallel.SUCCEED_AT.name(), successes.source).build());
   }
 
   /**
@@ -33,6 +33,6 @@ public final class ParallelNode extends Node {
 
   /** {@return the same as {@link #failAt(int)}; the input is read on every tick} */
   public ParallelNode failAt(Input<Integer> failures) {
-    return new ParallelNode(Parallel.failAt(Plan.of(this), Source.of(failures)));
+    return new ParallelNode(plan.edit().reads(Parallel.FAIL_AT.name(), failures.source).build());
   }
 }

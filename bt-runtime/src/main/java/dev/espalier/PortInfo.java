@@ -1,6 +1,7 @@
 package dev.espalier;
 
-import dev.espalier.engine.PortUse;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.text.Captions;
 import java.util.Optional;
 
 /** One wired port of a node in a definition. */
@@ -31,13 +32,8 @@ public final class PortInfo {
     return use.source().text();
   }
 
-  /** A name with a space is made up for a key that a script uses, and would tell people nothing. */
-  String showing(String value) {
-    return name().contains(" ") && key().isPresent() ? value : name() + "=" + value;
-  }
-
   @Override
   public String toString() {
-    return showing(wiring());
+    return Captions.port(this, wiring());
   }
 }

@@ -12,19 +12,4 @@ public enum Status {
   FAILURE,
   /** Passed over: its parent treats it as absent. */
   SKIPPED;
-
-  /**
-   * Gives the mark for this status in text: one of {@code . * + x -}, in the order above.
-   *
-   * @hidden
-   */
-  public char symbol() {
-    return switch (this) {
-      case IDLE -> '.';
-      case RUNNING -> '*';
-      case SUCCESS -> '+';
-      case FAILURE -> 'x';
-      case SKIPPED -> '-';
-    };
-  }
 }

@@ -1,8 +1,10 @@
 package dev.espalier;
 
-import dev.espalier.engine.Logic;
-import dev.espalier.engine.Plan;
-import dev.espalier.nodes.Stub;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.Stub;
+import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.state.Codes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,20 +18,20 @@ final class Stubs {
     if (script.contains(Status.IDLE)) {
       throw new IllegalArgumentException("a ticked node is never IDLE, so a stub cannot give that");
     }
-    stubOf(nodeClass).answer(script.stream().map(Node::engineCode).toList());
+    stubOf(nodeClass).answer(script.stream().map(status -> Codes.of(status)).toList());
   }
 
   void write(Class<? extends Node> nodeClass, String port, Object value) {
     stubOf(nodeClass).write(port, value);
   }
 
-  /** Gives each plan's logic for one new tree, in which every script starts anew. */
-  Function<Plan, Logic> logics() {
+  /** Says what makes each node's step in one new tree, in which every script starts anew. */
+  Function<Plan, StepMaker> makers() {
     Map<Class<?>, Stub> own = new HashMap<>();
     scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
     return plan -> {
-      Stub stub = own.get(plan.nodeClass());
-      return stub == null ? plan.logic() : stub.logic(plan);
+      Stub stub = plan.kind() instanceof UserKind kind ? own.get(kind.nodeClass) : null;
+      return stub == null ? StepMaker.of(plan) : stub.standIn(plan, (UserKind) plan.kind());
     };
   }
 

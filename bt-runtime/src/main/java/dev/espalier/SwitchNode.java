@@ -1,8 +1,7 @@
 package dev.espalier;
 
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Source;
-import dev.espalier.nodes.SwitchOn;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.SwitchOn;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,12 +29,12 @@ public final class SwitchNode<T> extends Node {
 
     /** {@return a switch that ticks the child while the value equals the label} */
     public SwitchNode<T> when(T label, Node child) {
-      return new SwitchNode<>(value, List.of(label), List.of(Plan.of(child)));
+      return new SwitchNode<>(value, List.of(label), List.of(planOf(child)));
     }
   }
 
   private SwitchNode(Input<T> value, List<Object> cases, List<Plan> children) {
-    super(SwitchOn.plan(Source.of(value), cases, children));
+    super(SwitchOn.plan(value.source, cases, children));
     this.value = value;
     this.cases = cases;
   }
@@ -50,11 +49,11 @@ public final class SwitchNode<T> extends Node {
 
   /** {@return this switch with a child for all other values} */
   public Node otherwise(Node child) {
-    return new Node(SwitchOn.plan(Source.of(value), cases, childrenWith(child)));
+    return new Node(SwitchOn.plan(value.source, cases, childrenWith(child)));
   }
 
   private List<Plan> childrenWith(Node child) {
-    return plus(Plan.of(this).children(), Plan.of(child));
+    return plus(plan.children(), planOf(child));
   }
 
   private static <E> List<E> plus(List<E> list, E last) {

@@ -1,6 +1,6 @@
 package dev.espalier;
 
-import dev.espalier.engine.Fault;
+import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.text.Text;
 
 /**

@@ -1,19 +1,19 @@
 package dev.espalier;
 
-import dev.espalier.engine.Entries;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.Inspection;
-import dev.espalier.engine.Lifecycle;
-import dev.espalier.engine.Pacer;
-import dev.espalier.engine.Requests;
-import dev.espalier.engine.Run;
-import dev.espalier.engine.Site;
-import dev.espalier.internal.text.Text;
-import dev.espalier.nodes.Timer;
+import dev.espalier.internal.life.Lifecycle;
+import dev.espalier.internal.life.Pacer;
+import dev.espalier.internal.life.Requests;
+import dev.espalier.internal.life.Ticker;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.nodes.Timer;
+import dev.espalier.internal.run.Inspection;
+import dev.espalier.internal.run.Keys;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One running instance of a tree. Close it when you are done, which halts what still runs.
@@ -25,10 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Tree implements AutoCloseable {
   final Run run;
   private final TreeDefinition definition;
-  private final @Nullable Timekeeper timekeeper;
 
-  Tree(TreeDefinition definition, Run run, @Nullable Timekeeper timekeeper) {
-    this.timekeeper = timekeeper;
+  Tree(TreeDefinition definition, Run run) {
     this.definition = definition;
     this.run = run;
   }
@@ -67,7 +65,7 @@ public final class Tree implements AutoCloseable {
    */
   public Status tick() {
     try {
-      return Node.engineStatus(run.tick());
+      return Codes.status(Ticker.tick(run));
     } catch (Fault fault) {
       throw exceptionFor(fault);
     }
@@ -85,7 +83,7 @@ public final class Tree implements AutoCloseable {
     }
 
     try {
-      return Node.engineStatus(Pacer.run(run, Timer.nanosOf(period)));
+      return Codes.status(Pacer.run(run, Timer.nanosOf(period)));
     } catch (Fault fault) {
       throw exceptionFor(fault);
     }
@@ -141,7 +139,7 @@ public final class Tree implements AutoCloseable {
 
   /** Writes a key before the next tick. Of several values for one key, the last counts. */
   public <T> void post(Key<T> key, T value) {
-    Entries.post(run, key.spec(), value);
+    Keys.post(run, key.spec(), value);
   }
 
   /**
@@ -205,7 +203,7 @@ public final class Tree implements AutoCloseable {
 
   /** {@return the node's status: IDLE until its parent's current run ticks it, and after a halt} */
   public Status status(NodeInfo node) {
-    return Node.engineStatus(Inspection.status(run, siteOf(node)));
+    return Codes.status(Inspection.status(run, siteOf(node)));
   }
 
   /** {@return the status of a node that is used once in this tree} */
@@ -238,24 +236,11 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Gives a port and its value, as in {@code speed=0.8} or <code>goal={cup: Pose[1, 2]}</code>.
-   *
-   * @hidden
-   */
-  public String describe(PortInfo port) {
-    Optional<String> value = valueOf(port).map(Text::value);
-    if (value.isEmpty() || port.key().isEmpty()) {
-      return port.toString();
-    }
-    return port.showing("{" + port.key().get() + ": " + value.get() + "}");
-  }
-
-  /**
    * Says why the tree failed, or what it is waiting for. It needs no listener. Call it between
    * ticks, and before {@link #halt} or {@link #close}, which leave every node IDLE.
    */
   public Explanation explain() {
-    return new Explainer(this, timekeeper).explain();
+    return new Explainer(this).explain();
   }
 
   /** {@return the tree's time in nanoseconds, which stands still during a tick and a pause} */

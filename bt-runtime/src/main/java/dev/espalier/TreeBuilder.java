@@ -1,9 +1,9 @@
 package dev.espalier;
 
-import dev.espalier.engine.Entries;
-import dev.espalier.engine.Program;
-import dev.espalier.engine.Run;
-import dev.espalier.nodes.Timer;
+import dev.espalier.internal.nodes.Timer;
+import dev.espalier.internal.run.Keys;
+import dev.espalier.internal.run.Program;
+import dev.espalier.internal.run.Run;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -147,9 +147,7 @@ public final class TreeBuilder {
     } else {
       inOrder().forEach(each -> give(run, each));
     }
-    return listeners.isEmpty()
-        ? new Tree(checked, run, null)
-        : Listeners.attach(listeners, checked, run);
+    return listeners.isEmpty() ? new Tree(checked, run) : Listeners.attach(listeners, checked, run);
   }
 
   private TreeDefinition define() {
@@ -167,14 +165,14 @@ public final class TreeBuilder {
 
   private static void give(Run run, Given given) {
     if (given.value != null) {
-      Entries.give(run, given.key.spec(), given.value);
+      Keys.give(run, given.key.spec(), given.value);
     }
   }
 
   private Program programOf(TreeDefinition checked) {
-    Program.Events events = Listeners.eventsFor(listeners);
+    Program.Events events = Listeners.eventsFor(listeners, checked);
     if (stubs != null) {
-      return new Program(checked.layout, events, stubs.logics());
+      return checked.assemble(events, stubs.makers());
     }
     NodeInfo unbound = checked.unbound;
     if (unbound != null) {

@@ -1,6 +1,5 @@
 package dev.espalier;
 
-import dev.espalier.engine.TimeSource;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -8,21 +7,20 @@ import java.util.concurrent.locks.LockSupport;
  * pauses or resumes the tree reads it too.
  */
 @FunctionalInterface
-public interface TreeClock extends TimeSource {
+public interface TreeClock {
   /** {@return the clock of {@link System#nanoTime}} */
   static TreeClock system() {
     return System::nanoTime;
   }
 
   /** {@return nanoseconds since some fixed moment} */
-  @Override
   long nanoTime();
 
   /**
    * Lets time pass between two ticks of {@link Tree#run}. By default it parks the thread; a
-   * simulated clock moves itself on instead. It may return early.
+   * simulated clock moves itself on instead. It may return early, and must when the thread is
+   * unparked.
    */
-  @Override
   default void idle(long nanos) {
     LockSupport.parkNanos(nanos);
   }

@@ -1,9 +1,15 @@
 package dev.espalier;
 
-import dev.espalier.engine.Layout;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Plan.Trait;
-import dev.espalier.engine.Program;
+import dev.espalier.internal.check.Finding;
+import dev.espalier.internal.check.Report;
+import dev.espalier.internal.check.Wiring;
+import dev.espalier.internal.jit.Specialiser;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Program;
+import dev.espalier.internal.run.StepMaker;
 import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +18,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +30,8 @@ public final class TreeDefinition {
   final Layout layout;
   final NodeInfo[] nodes;
   final List<Key<?>> keys;
-  private final WiringCheck wiring;
+  private final Report report;
+  private final List<Problem> warnings;
   private final Program quiet;
   private final Map<Program.Events, Program> reporting = new ConcurrentHashMap<>();
   private volatile @Nullable IdentityHashMap<Plan, List<NodeInfo>> uses;
@@ -30,15 +39,17 @@ public final class TreeDefinition {
   /** The first node that has no object to call, if there is one. */
   final @Nullable NodeInfo unbound;
 
-  private TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient, List<Problem> found) {
+  TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient, List<Problem> found) {
     refuseIfTooLarge(root);
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
-    keys = layout.keys().stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
-    wiring = WiringCheck.run(nodes, layout, supplied, lenient).after(found);
+    keys = asKeys(layout.keys());
+    List<KeySpec<?>> given = supplied.stream().<KeySpec<?>>map(Key::spec).toList();
+    report = lenient ? Wiring.checkLeniently(layout, given) : Wiring.check(layout, given);
+    warnings = Stream.concat(found.stream(), warningsOrRefusal().stream()).toList();
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
-    quiet = new Program(layout, Program.Events.NONE, Plan::logic);
+    quiet = assemble(Program.Events.NONE, StepMaker::of);
   }
 
   /**
@@ -49,22 +60,23 @@ public final class TreeDefinition {
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
    */
   public static TreeDefinition of(Node root, Key<?>... supplied) {
-    return new TreeDefinition(Plan.of(root), List.of(supplied), false, List.of());
+    return new TreeDefinition(Node.planOf(root), List.of(supplied), false, List.of());
   }
 
-  /**
-   * Checks a tree that was loaded from a file, by the rules of such files. A key that is read
-   * before it is written is an input that the caller may supply, other findings about the flow of
-   * keys are warnings, and a parallel's threshold may be zero.
-   *
-   * @param root the tree
-   * @param supplied keys that are known to be set from outside; they are not listed as inputs
-   * @param warnings the loader's own, which come first
-   * @throws WiringException with every problem, if the tree is miswired or beyond the limits
-   * @hidden
-   */
-  public static TreeDefinition lenient(Node root, List<Key<?>> supplied, List<Problem> warnings) {
-    return new TreeDefinition(Plan.of(root), supplied, true, warnings);
+  private List<Problem> warningsOrRefusal() {
+    List<Problem> problems = new ArrayList<>();
+    for (Finding finding : report.findings()) {
+      NodeInfo node = nodes[finding.site().number];
+      problems.add(new Problem(finding.severity(), node.path(), node.place(), finding.message()));
+    }
+    if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR)) {
+      throw new WiringException(problems);
+    }
+    return problems;
+  }
+
+  private static List<Key<?>> asKeys(List<KeySpec<?>> specs) {
+    return specs.stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
   }
 
   private static void refuseIfTooLarge(Plan root) {
@@ -110,12 +122,12 @@ public final class TreeDefinition {
 
   /** {@return what the wiring check found that does not keep the tree from running} */
   public List<Problem> warnings() {
-    return wiring.warnings();
+    return warnings;
   }
 
   /** {@return for a tree from a file, the keys that a node needs and none writes} */
   public List<Key<?>> requiredInputs() {
-    return wiring.requiredInputs();
+    return asKeys(report.requiredInputs());
   }
 
   /**
@@ -123,7 +135,7 @@ public final class TreeDefinition {
    * nothing writes and their readers can do without}
    */
   public List<Key<?>> optionalInputs() {
-    return wiring.optionalInputs();
+    return asKeys(report.optionalInputs());
   }
 
   /**
@@ -160,11 +172,11 @@ public final class TreeDefinition {
     if (index == null) {
       index = new IdentityHashMap<>();
       for (NodeInfo use : nodes) {
-        index.computeIfAbsent(use.site.plan(), unused -> new ArrayList<>(1)).add(use);
+        index.computeIfAbsent(use.site.plan, unused -> new ArrayList<>(1)).add(use);
       }
       uses = index;
     }
-    return only(index.getOrDefault(Plan.of(node), List.of()), node.toString());
+    return only(index.getOrDefault(Node.planOf(node), List.of()), node.toString());
   }
 
   private static NodeInfo only(List<NodeInfo> found, String wanted) {
@@ -192,7 +204,12 @@ public final class TreeDefinition {
 
   Program program(Program.Events events) {
     return events.treeTicks()
-        ? reporting.computeIfAbsent(events, unused -> new Program(layout, events, Plan::logic))
+        ? reporting.computeIfAbsent(events, unused -> assemble(events, StepMaker::of))
         : quiet;
+  }
+
+  @SuppressWarnings("UnnecessaryLambda") // A method reference would load the specialiser now.
+  Program assemble(Program.Events events, Function<Plan, StepMaker> makers) {
+    return new Program(layout, events, makers, hot -> Specialiser.handOver(hot));
   }
 }

@@ -9,11 +9,7 @@ public final class WiringException extends RuntimeException {
 
   private final Problem[] problems;
 
-  /**
-   * Makes an exception whose message has one line per problem.
-   *
-   * @hidden
-   */
+  /** Makes an exception whose message has one line per problem. */
   public WiringException(List<Problem> problems) {
     super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
     this.problems = problems.toArray(Problem[]::new);

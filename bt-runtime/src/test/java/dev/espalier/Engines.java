@@ -1,5 +1,7 @@
 package dev.espalier;
 
+import dev.espalier.internal.jit.Specialiser;
+import dev.espalier.internal.run.Program;
 import java.util.List;
 
 /** Lets a test choose the engine, where a user's tree switches by itself once it is hot. */
@@ -9,6 +11,7 @@ public final class Engines {
   /** Switches the tree, and all that share its code, to the specialised engine. */
   public static void specialise(Tree tree, TreeListener listenerOrNull) {
     List<TreeListener> listeners = listenerOrNull == null ? List.of() : List.of(listenerOrNull);
-    tree.definition().program(Listeners.eventsFor(listeners)).specialise();
+    Program program = tree.definition().program(Listeners.eventsFor(listeners, tree.definition()));
+    program.root = Specialiser.rootOf(program);
   }
 }

@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.internal.model.Bridge;
 import dev.espalier.ports.Cell;
 import dev.espalier.spi.Call;
 import dev.espalier.spi.Child;
@@ -268,7 +269,7 @@ final class RandomWiring {
 
   @Override
   public String toString() {
-    return describe(TreeDefinition.lenient(root, List.of(), List.of()).root())
+    return describe(Bridge.api().defineLeniently(root, List.of(), List.of()).root())
         + ", given "
         + supplied;
   }

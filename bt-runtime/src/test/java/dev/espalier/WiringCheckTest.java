@@ -11,6 +11,8 @@ import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import java.util.List;
@@ -40,7 +42,7 @@ class WiringCheckTest {
 
   @Test
   void aRefusalHasEveryProblemWithItsPathAndPlace() {
-    Node wrapped = passingOn(CustomNode.wrapper("hidden", FOLLOW.retry(2)));
+    Node wrapped = Loaders.asWrapper(passingOn(CustomNode.decorator("hidden", FOLLOW.retry(2))));
     List<Problem> problems = refusal(sequence(wrapped, parallel(alwaysSucceed()).failAt(2)));
 
     assertThat(problems.stream().map(Problem::path))
@@ -63,7 +65,8 @@ class WiringCheckTest {
     Node root = sequence(PLAN.forceSuccess(), FOLLOW);
     assertThat(refusal(root).get(0).message()).contains("can fail without writing it");
 
-    List<Problem> warnings = TreeDefinition.lenient(root, List.of(), List.of()).warnings();
+    Node inFile = sequence(PLAN.forceSuccess(), Loaders.locate(FOLLOW, "a.xml", 1, 1));
+    List<Problem> warnings = Bridge.api().defineLeniently(inFile, List.of(), List.of()).warnings();
     assertThat(warnings).hasSize(1);
     assertThat(warnings.get(0).message()).startsWith("follow reads 'route', which may be unset");
     assertThat(warnings.get(0).message()).endsWith("Write it on every path that leads here.");
@@ -73,8 +76,9 @@ class WiringCheckTest {
   void aLenientDefinitionListsItsInputs() {
     Key<String> hint = Key.of("hint", String.class);
     var definition =
-        TreeDefinition.lenient(
-            sequence(isSet(hint), FOLLOW, copyKey(GOAL, ROUTE)), List.of(), List.of());
+        Bridge.api()
+            .defineLeniently(
+                sequence(isSet(hint), FOLLOW, copyKey(GOAL, ROUTE)), List.of(), List.of());
 
     assertThat(definition.requiredInputs()).containsExactly(GOAL);
     assertThat(definition.optionalInputs()).containsExactly(hint, ROUTE).inOrder();

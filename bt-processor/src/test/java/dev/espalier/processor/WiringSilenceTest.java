@@ -175,7 +175,6 @@ class WiringSilenceTest {
           static Node idle() { return remember(alwaysSucceed()); }
           static void build() {
             idle();
-            TreeDefinition.lenient(parallel(drive.spin()).succeedAt(0), java.util.List.of(), java.util.List.of());
             Tree.of(parallel(drive.spin()).succeedAt(2).succeedAt(1));
             Node first;
             if (seen.isEmpty()) first = alwaysSucceed(); else first = setKey(CUP, HOME);

@@ -8,6 +8,7 @@ import dev.espalier.Tree;
 import dev.espalier.TreeListener;
 import dev.espalier.internal.record.Changes;
 import dev.espalier.internal.record.OneTree;
+import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.HashMap;
@@ -154,10 +155,13 @@ public final class ChangeLogger implements TreeListener {
     if (mark == Mark.IDLE || !wanted.test(node)) {
       return;
     }
-    String ports = node.ports().stream().map(tree::describe).collect(Collectors.joining(", "));
+    String ports =
+        node.ports().stream()
+            .map(port -> Captions.port(tree, port))
+            .collect(Collectors.joining(", "));
     log(
         tree,
-        (mark == Mark.HALTED ? '!' : Changes.statusAfter(mark).symbol())
+        (mark == Mark.HALTED ? '!' : Captions.symbol(Changes.statusAfter(mark)))
             + " "
             + node.path()
             + (ports.isEmpty() ? "" : "(" + ports + ")")

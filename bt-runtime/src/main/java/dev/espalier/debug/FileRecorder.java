@@ -1,7 +1,8 @@
 package dev.espalier.debug;
 
 import dev.espalier.Tree;
-import dev.espalier.engine.Exit;
+import dev.espalier.internal.life.Exit;
+import dev.espalier.internal.platform.Platform;
 import dev.espalier.internal.record.FrameWriter;
 import dev.espalier.internal.record.Segment;
 import java.io.IOException;
@@ -129,8 +130,7 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
       file.end();
     } catch (IOException e) {
       failure = e;
-      System.getLogger(Recorder.class.getName())
-          .log(System.Logger.Level.ERROR, "recording to " + file + " has stopped", e);
+      Platform.warn("recording to " + file + " has stopped", e);
     }
   }
 

@@ -5,6 +5,7 @@ import dev.espalier.PortInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
+import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +34,9 @@ public final class Render {
   public static String text(Tree tree) {
     return indented(
         tree.definition(),
-        node -> tree.status(node).symbol() + " ",
+        node -> Captions.symbol(tree.status(node)) + " ",
         node ->
-            title(node, tree::describe)
+            title(node, port -> Captions.port(tree, port))
                 + (tree.status(node) == Status.IDLE ? "" : "  " + tree.status(node))
                 + tree.failureCause(node).map(cause -> ": " + Text.cause(cause)).orElse(""));
   }

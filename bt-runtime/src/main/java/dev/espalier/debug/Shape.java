@@ -1,7 +1,7 @@
 package dev.espalier.debug;
 
 import dev.espalier.NodeInfo;
-import java.util.Locale;
+import dev.espalier.internal.model.Bridge;
 
 /** The family that a node is drawn as. */
 public enum Shape {
@@ -30,37 +30,13 @@ public enum Shape {
     this.symbol = symbol;
   }
 
-  /**
-   * Gives the mark for this family in text.
-   *
-   * @hidden
-   */
+  /** Gives the mark for this family in text. */
   public String symbol() {
     return symbol;
   }
 
-  /**
-   * Gives a node's family.
-   *
-   * @hidden
-   */
+  /** Gives a node's family. */
   public static Shape of(NodeInfo node) {
-    if (node.children().isEmpty()) {
-      return node.role() == NodeInfo.Role.CONDITION ? CONDITION : ACTION;
-    }
-    if (node.role() == NodeInfo.Role.DECORATOR) {
-      return DECORATOR;
-    }
-    String kind = node.kind().toLowerCase(Locale.ROOT);
-    boolean reactive = kind.startsWith("reactive");
-    if (kind.contains("sequence") || kind.equals("and")) {
-      return reactive ? REACTIVE_SEQUENCE : SEQUENCE;
-    }
-    if (kind.contains("fallback") || kind.equals("or")) {
-      return reactive ? REACTIVE_FALLBACK : FALLBACK;
-    }
-    return kind.contains("parallel") || kind.equals("race") || kind.equals("deadline")
-        ? PARALLEL
-        : CONTROL;
+    return Bridge.api().site(node).face().plan.kind().signature().shape();
   }
 }

@@ -2,9 +2,9 @@ package dev.espalier.debug;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.Status;
-import dev.espalier.Timekeeper;
 import dev.espalier.Tree;
 import dev.espalier.TreeClock;
+import dev.espalier.TreeListener;
 import dev.espalier.internal.record.OneTree;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A listener that counts and times each node's runs, and the overruns of {@link Tree#run}. It makes
  * {@link Tree#explain} tell the time spent. Read it between ticks; {@link #toString} is a table.
  */
-public final class Statistics implements Timekeeper {
+public final class Statistics implements TreeListener {
   /**
    * What one node has done. Its times include its children's.
    *
@@ -103,12 +103,7 @@ public final class Statistics implements Timekeeper {
     return overruns;
   }
 
-  /**
-   * Is for {@link Tree#explain}.
-   *
-   * @hidden
-   */
-  @Override
+  /** {@return how long the latest run of a node took, or has taken so far, if it ever ran} */
   public Optional<Duration> timeSpent(NodeInfo node) {
     Tally tally = tally(node);
     return tally.starts == 0

@@ -1,7 +1,5 @@
 package dev.espalier.ports;
 
-import java.lang.reflect.Type;
-
 /**
  * The storage of one blackboard entry.
  *
@@ -10,13 +8,4 @@ import java.lang.reflect.Type;
 public interface Cell<T> extends InPort<T>, OutPort<T> {
   /** Removes the value. */
   void unset(Frame frame);
-
-  /**
-   * Gives the value for a caller whose key has this type. A loosely typed cell converts it.
-   *
-   * @hidden
-   */
-  default Object getAs(Frame frame, Type wanted) {
-    return get(frame);
-  }
 }

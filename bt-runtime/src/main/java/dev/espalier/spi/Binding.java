@@ -3,12 +3,13 @@ package dev.espalier.spi;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
-import dev.espalier.engine.Origin;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Plan.Trait;
-import dev.espalier.engine.PortUse;
-import dev.espalier.engine.PortUse.Mode;
-import dev.espalier.engine.Source;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,24 +34,29 @@ public final class Binding {
 
   /** {@return the binding that a generated node was made from} */
   public static Binding of(Node generated) {
-    Plan plan = Plan.of(generated);
-    if (plan.detail() instanceof Binding binding) {
+    Plan plan = Bridge.api().plan(generated);
+    if (plan.code() instanceof Binding binding) {
       return new Binding(binding.type, binding.target, binding.wires, plan.origin());
     }
     throw new IllegalArgumentException(generated + " is not a generated node");
   }
 
-  /**
-   * Says what kind of node this is.
-   *
-   * @hidden
-   */
+  /** Says what kind of node this is. */
   public NodeType type() {
     return type;
   }
 
-  Target<?> target() {
-    return target;
+  /** {@return whether both call the same method on the same object} */
+  @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
+  public boolean callsSameAs(Binding other) {
+    if (!type.equals(other.type)) {
+      return false;
+    }
+    if (target.source instanceof Source.Constant<?> mine
+        && other.target.source instanceof Source.Constant<?> theirs) {
+      return (!target.bound && !other.target.bound) || mine.value() == theirs.value();
+    }
+    return target.source.equals(other.target.source);
   }
 
   /** Wires a port; an output takes a key. The caller vouches for the type. */
@@ -88,35 +94,19 @@ public final class Binding {
     return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
   }
 
-  /**
-   * Makes the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition.
-   *
-   * @hidden
-   */
+  /** Makes the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition. */
   public Node toNode() {
-    return type.isCondition() ? new Bridge.Condition(plan()) : new Bridge(plan());
-  }
-
-  Plan plan() {
-    NodeType.Builder parts = type.parts;
     Plan.Draft draft =
-        Plan.draft(type.name(), type.isCondition() ? Plan.Role.CONDITION : Plan.Role.ACTION)
+        Plan.draft(type.kind)
             .name(target.name().map(name -> name + "." + type.name()).orElse(type.name()))
-            .with(Trait.GENERATED)
             .ports(portUses())
-            .claims(List.copyOf(parts.claims))
-            .nodeClass(type.nodeClass())
-            .outputs(parts.outputs)
-            .detail(this);
-    for (NodeType.Feature feature : parts.features) {
-      draft.with(Trait.valueOf(feature.name()));
-    }
+            .claims(List.copyOf(type.parts.claims))
+            .code(this);
     if (origin != null) {
       draft.origin(origin);
     }
-    return target.bound
-        ? draft.build(assembly -> Calls.step(type, assembly))
-        : draft.with(Trait.UNBOUND).build(assembly -> Calls.unbound(type, assembly));
+    Plan plan = (target.bound ? draft : draft.with(Trait.UNBOUND)).build();
+    return type.isCondition() ? Bridge.api().condition(plan) : Bridge.api().node(plan);
   }
 
   private List<PortUse> portUses() {
@@ -133,7 +123,7 @@ public final class Binding {
       if (wire != null || fallback != null) {
         Source<?> source =
             wire != null
-                ? Source.of(wire)
+                ? Bridge.api().source(wire)
                 : new Source.Constant<>(Objects.requireNonNull(fallback));
         uses.add(new PortUse(port.name(), modeOf(port), source, port.isHeld()));
       } else if (port.isRequired()) {

@@ -1,17 +1,20 @@
 package dev.espalier.spi;
 
 import dev.espalier.Status;
-import dev.espalier.engine.ActionAssembly;
-import dev.espalier.engine.Assembly;
-import dev.espalier.engine.Failures;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.Job;
-import dev.espalier.engine.Promise;
-import dev.espalier.engine.Run;
-import dev.espalier.engine.Step;
-import dev.espalier.engine.Work;
-import dev.espalier.engine.Worker;
-import dev.espalier.nodes.Question;
+import dev.espalier.internal.action.ActionAssembly;
+import dev.espalier.internal.action.ActivityJob;
+import dev.espalier.internal.action.Failures;
+import dev.espalier.internal.action.Job;
+import dev.espalier.internal.action.Promise;
+import dev.espalier.internal.action.Work;
+import dev.espalier.internal.action.Worker;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Question;
+import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
 import dev.espalier.ports.Frame;
 
 /** Fits each shape of {@link Call} to the engine. */
@@ -19,6 +22,9 @@ final class Calls {
   private Calls() {}
 
   static Step step(NodeType type, Assembly assembly) {
+    if (assembly.plan().has(Trait.UNBOUND)) {
+      return unbound(type, assembly);
+    }
     ActionAssembly action = new ActionAssembly(assembly);
     Object call = type.parts.calls.apply(new Ports(action));
     if (call instanceof Call.Condition condition) {
@@ -32,7 +38,7 @@ final class Calls {
     return action.build(work, hooks, type.failures);
   }
 
-  static Step unbound(NodeType type, Assembly assembly) {
+  private static Step unbound(NodeType type, Assembly assembly) {
     Work refusal =
         run -> {
           throw new IllegalStateException(
@@ -46,7 +52,7 @@ final class Calls {
 
   private static Job.Starter starter(Call.Action call, int id, Failures failures) {
     if (call instanceof Call.Delegating delegating) {
-      return run -> Bridge.job(delegating.start(run));
+      return run -> ActivityJob.of(delegating.start(run));
     }
     return starter((Call.Background<?>) call, id, failures);
   }
@@ -68,7 +74,7 @@ final class Calls {
       throw Fault.unexpected(
           new IllegalStateException("background work that has ended cannot give RUNNING"));
     }
-    return Bridge.code(status);
+    return Codes.of(status);
   }
 
   private record Asked(Call.Condition call) implements Question.Test {
@@ -81,12 +87,12 @@ final class Calls {
   private record DirectWork(Call.Direct call) implements Work {
     @Override
     public int start(Run run) throws Throwable {
-      return Bridge.code(call.start(run));
+      return Codes.of(call.start(run));
     }
 
     @Override
     public int poll(Run run) throws Throwable {
-      return Bridge.code(call.poll(run));
+      return Codes.of(call.poll(run));
     }
   }
 }

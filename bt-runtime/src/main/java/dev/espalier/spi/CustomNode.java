@@ -4,21 +4,30 @@ import dev.espalier.ConditionNode;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
-import dev.espalier.Status;
-import dev.espalier.engine.ActionAssembly;
-import dev.espalier.engine.Assembly;
-import dev.espalier.engine.Chain;
-import dev.espalier.engine.Failures;
-import dev.espalier.engine.Plan;
-import dev.espalier.engine.Plan.Trait;
-import dev.espalier.engine.PortUse;
-import dev.espalier.engine.PortUse.Mode;
-import dev.espalier.engine.Source;
-import dev.espalier.engine.Step;
-import dev.espalier.wiring.Flow;
+import dev.espalier.NodeInfo.Role;
+import dev.espalier.debug.Shape;
+import dev.espalier.internal.action.ActionAssembly;
+import dev.espalier.internal.action.Actuators;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Kind;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Leaves;
+import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Codes;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a control node, decorator or leaf of your own. The engine, not your code, halts whatever
@@ -30,39 +39,38 @@ import java.util.function.Function;
  * another thread, so it must do nothing else.
  */
 public final class CustomNode {
-  private final Plan.Draft draft;
+  private final String kind;
+  private final Shape shape;
+  private final List<Plan> children;
+  private final Set<Trait> traits = EnumSet.of(Trait.CUSTOM);
   private final List<PortUse> ports = new ArrayList<>();
+  private @Nullable Kind like;
 
-  private int continuesAfter;
-
-  private CustomNode(Plan.Draft draft) {
-    this.draft = draft.with(Trait.CUSTOM, Trait.SKIPPABLE);
+  private CustomNode(String kind, Shape shape, List<? extends Node> children) {
+    this.kind = kind;
+    this.shape = shape;
+    this.children = children.stream().map(Bridge.api()::plan).toList();
+    if (shape != Shape.CONDITION) {
+      traits.add(Trait.SKIPPABLE);
+    }
   }
 
   /** {@return the start of a node with one or more children} */
   public static CustomNode control(String kind, List<? extends Node> children) {
-    return new CustomNode(Plan.control(kind, children.stream().map(Plan::of).toList()));
+    if (children.isEmpty()) {
+      throw new IllegalArgumentException(kind + " needs at least one child, but the list is empty");
+    }
+    return new CustomNode(kind, Shape.CONTROL, children);
   }
 
   /** {@return the start of a node with one child} */
   public static CustomNode decorator(String kind, Node child) {
-    return new CustomNode(Plan.decorator(kind, Plan.of(child)));
-  }
-
-  /**
-   * Starts a decorator that paths, listeners and counts take as part of its child, for what XML
-   * writes as attributes.
-   *
-   * @hidden
-   */
-  public static CustomNode wrapper(String kind, Node child) {
-    return new CustomNode(
-        Plan.decorator(kind, Plan.of(child)).name(child.toString()).with(Trait.WRAPPER));
+    return new CustomNode(kind, Shape.DECORATOR, Collections.singletonList(child));
   }
 
   /** {@return the start of a leaf; like any action, it is halted by a pause and then fails} */
   public static CustomNode leaf(String kind) {
-    return new CustomNode(Plan.draft(kind, Plan.Role.ACTION));
+    return new CustomNode(kind, Shape.ACTION, List.of());
   }
 
   /**
@@ -70,7 +78,7 @@ public final class CustomNode {
    * #buildCondition}}
    */
   public static CustomNode condition(String kind) {
-    return new CustomNode(Plan.draft(kind, Plan.Role.CONDITION)).instant();
+    return new CustomNode(kind, Shape.CONDITION, List.of()).instant();
   }
 
   /** Declares an input that must have a value whenever the node is ticked. */
@@ -100,19 +108,20 @@ public final class CustomNode {
 
   /** Declares that the node is never RUNNING. If it is, the tree stops. */
   public CustomNode instant() {
-    draft.with(Trait.INSTANT);
+    traits.add(Trait.INSTANT);
     return this;
   }
 
   /** Declares that the children run side by side, so two of them must not need one actuator. */
   public CustomNode concurrent() {
-    draft.with(Trait.CONCURRENT);
+    traits.add(Trait.CONCURRENT);
     return this;
   }
 
   /**
    * Promises the wiring check that the node ticks its children, and ends, as a built-in does.
-   * Without this, a read that relies on a custom parent is a warning.
+   * Without this, a read that relies on a custom parent is a warning. A control node is also drawn
+   * as that built-in is.
    *
    * <p>The check takes a count from an input port named {@code attempts}, {@code times}, {@code
    * retries}, {@code succeedAt} or {@code failAt}, if the node declares one.
@@ -122,60 +131,54 @@ public final class CustomNode {
    * @throws IllegalArgumentException if no such built-in has this node's number of children
    */
   public CustomNode flowsLike(String method) {
-    Flow flow = Flow.of(method);
-    if (flow == null) {
+    Kind named = BuiltIn.named(method);
+    if (named == null) {
       throw new IllegalArgumentException(
           "'" + method + "' is not a method of Nodes or Node that makes a built-in node");
     }
-    if (!flow.takes(draft.childCount())) {
+    if (!named.signature().takes(children.size())) {
       throw new IllegalArgumentException(
           method
               + " never has "
-              + draft.childCount()
+              + children.size()
               + " children, so this node cannot flow like it. A guard's condition counts as its first child.");
     }
-    draft.flowsLike(method);
-    if (flow == Flow.PIPELINE_SEQUENCE) {
-      draft.with(Trait.PIPELINED);
-    }
+    like = named;
     return this;
-  }
-
-  /**
-   * Lets a run outlast one of the node's results: the next tick is not {@code starting}, unless the
-   * node has been made IDLE since, as by {@link Child#reset} or by the start of a custom parent.
-   *
-   * @hidden
-   */
-  public CustomNode continuesAfter(Status result) {
-    continuesAfter |= Bridge.code(result);
-    return this;
-  }
-
-  /**
-   * Builds the decorator as one that only gives its child's status, at next to no cost. It names an
-   * XML subtree.
-   *
-   * @hidden
-   */
-  public Node passThrough() {
-    flowsLike("finallyDo");
-    return new Bridge(draft.ports(ports).instantIfChildrenAre().build(Chain.Rule.SEQUENCE));
   }
 
   private CustomNode declare(String port, Mode mode, Input<?> input) {
     if (ports.stream().anyMatch(other -> other.name().equals(port))) {
       throw new IllegalArgumentException("the port '" + port + "' is declared twice");
     }
-    ports.add(new PortUse(port, mode, Source.of(input), false));
+    ports.add(new PortUse(port, mode, Bridge.api().source(input), false));
     return this;
   }
 
   /** {@return the node} */
   public Node build(Function<Setup, Behavior> behaviors) {
-    int outlasted = continuesAfter;
-    Plan plan = draft.ports(ports).build(a -> step(a, behaviors.apply(new Setup(a)), outlasted));
-    return plan.role() == Plan.Role.CONDITION ? new Bridge.Condition(plan) : new Bridge(plan);
+    Signature signature = Signature.of(kind, drawnAs(), traits.toArray(new Trait[0]));
+    Kind made = UserKind.custom(signature, like, a -> step(a, behaviors.apply(new Setup(a))));
+    List<PortUse> all = new ArrayList<>(ports);
+    if (Leaves.IS_SET.equals(like)) {
+      all.replaceAll(
+          port ->
+              port.mode() == Mode.READ_OPTIONAL
+                  ? new PortUse(port.name(), Mode.TEST, port.source(), false)
+                  : port);
+    }
+    Plan plan = Plan.draft(made).children(children).ports(all).build();
+    return shape == Shape.CONDITION ? Bridge.api().condition(plan) : Bridge.api().node(plan);
+  }
+
+  private Shape drawnAs() {
+    if (shape != Shape.CONTROL) {
+      return shape;
+    }
+    if (like != null && like.signature().role() == Role.CONTROL) {
+      return like.signature().shape();
+    }
+    return traits.contains(Trait.CONCURRENT) ? Shape.PARALLEL : shape;
   }
 
   /**
@@ -191,19 +194,22 @@ public final class CustomNode {
         "this node is not a condition. Start it with CustomNode.condition, or use build.");
   }
 
-  private static Step step(Assembly assembly, Behavior behavior, int outlasted) {
+  private static Step step(Assembly assembly, Behavior behavior) {
     Plan plan = assembly.plan();
+    int outlasted =
+        (plan.has(Trait.OUTLASTS_SKIP) ? Codes.SKIPPED : 0)
+            | (plan.has(Trait.OUTLASTS_RESULT) ? Codes.SUCCESS | Codes.FAILURE : 0);
     boolean instant = plan.has(Trait.INSTANT);
-    if (plan.role() == Plan.Role.ACTION && !instant && outlasted == 0) {
-      return new ActionAssembly(assembly)
-          .build(new CustomWork(behavior), ActionAssembly.NO_HOOKS, Failures.NONE);
+    if (plan.role() == Role.ACTION && !instant && outlasted == 0) {
+      return new ActionAssembly(assembly).build(new CustomWork(behavior));
     }
     return new CustomStep(
         assembly.id(),
         behavior,
         instant,
-        plan.role() == Plan.Role.CONDITION,
-        plan.role() == Plan.Role.ACTION,
-        outlasted);
+        plan.role() == Role.CONDITION,
+        plan.role() == Role.ACTION,
+        outlasted,
+        Actuators.atStartOf(assembly));
   }
 }

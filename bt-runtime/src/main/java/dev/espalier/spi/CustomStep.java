@@ -1,14 +1,21 @@
 package dev.espalier.spi;
 
-import dev.espalier.engine.Codes;
-import dev.espalier.engine.Fault;
-import dev.espalier.engine.Run;
-import dev.espalier.engine.Step;
-import dev.espalier.engine.StopHook;
+import dev.espalier.internal.action.Preparation;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.StopHook;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
 
 /** Runs a custom node under the engine's rules, so that it cannot leave a child running. */
 record CustomStep(
-    int id, Behavior behavior, boolean instant, boolean condition, boolean acts, int continuesAfter)
+    int id,
+    Behavior behavior,
+    boolean instant,
+    boolean condition,
+    boolean acts,
+    int continuesAfter,
+    Preparation atStart)
     implements Step.Haltable, StopHook {
   @Override
   public int tick(Run run) {
@@ -20,9 +27,10 @@ record CustomStep(
       boolean starting = (run.statusOf(id) & (Codes.RUNNING | continuesAfter)) == 0;
       if (starting) {
         run.forgetChildren(id);
+        atStart.apply(run);
       }
       run.settle(id, Codes.RUNNING);
-      int status = Bridge.code(behavior.tick(run, starting));
+      int status = Codes.of(behavior.tick(run, starting));
       if (acts) {
         run.checkNotAbandonedIn(id);
       } else {
@@ -30,7 +38,7 @@ record CustomStep(
       }
       if ((instant && status == Codes.RUNNING) || (condition && status == Codes.SKIPPED)) {
         throw new IllegalStateException(
-            "this node is declared to answer at once, but returned " + Bridge.status(status));
+            "this node is declared to answer at once, but returned " + Codes.status(status));
       }
       return run.conclude(id, status);
     } catch (Throwable thrown) {

@@ -1,18 +1,19 @@
 package dev.espalier.spi;
 
-import dev.espalier.engine.Run;
-import dev.espalier.engine.Work;
+import dev.espalier.internal.action.Work;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Codes;
 
 /** Runs a long custom leaf as an action, so that a pause halts it like any other. */
 record CustomWork(Behavior behavior) implements Work {
   @Override
   public int start(Run run) {
-    return Bridge.code(behavior.tick(run, true));
+    return Codes.of(behavior.tick(run, true));
   }
 
   @Override
   public int poll(Run run) {
-    return Bridge.code(behavior.tick(run, false));
+    return Codes.of(behavior.tick(run, false));
   }
 
   @Override

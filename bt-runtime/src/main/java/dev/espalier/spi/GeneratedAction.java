@@ -6,7 +6,7 @@ import dev.espalier.Node;
 public abstract class GeneratedAction extends Node {
   /** Makes the node of a binding whose required ports are wired. */
   protected GeneratedAction(Binding binding) {
-    super(binding.plan());
+    super(binding);
   }
 
   @Override

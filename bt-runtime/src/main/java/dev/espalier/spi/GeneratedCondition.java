@@ -6,6 +6,6 @@ import dev.espalier.ConditionNode;
 public abstract class GeneratedCondition extends ConditionNode {
   /** Makes the node of a binding whose required ports are wired. */
   protected GeneratedCondition(Binding binding) {
-    super(binding.plan());
+    super(binding);
   }
 }

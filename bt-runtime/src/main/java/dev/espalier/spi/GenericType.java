@@ -1,6 +1,6 @@
 package dev.espalier.spi;
 
-import dev.espalier.engine.KeySpec;
+import dev.espalier.internal.model.KeySpec;
 import java.lang.reflect.Type;
 
 /**

@@ -1,10 +1,9 @@
 package dev.espalier.spi;
 
-import dev.espalier.engine.Origin;
 import java.util.List;
 
 /** The nodes of one annotated type, bound to an object. Each generated class is one. */
-public interface NodeSet extends Origin.Factory {
+public interface NodeSet {
   /** {@return each node with no port wired yet, for a loader to wire by name} */
   List<Binding> bindings();
 }

@@ -2,10 +2,15 @@ package dev.espalier.spi;
 
 import dev.espalier.ConditionNode;
 import dev.espalier.Node;
-import dev.espalier.engine.Claim;
-import dev.espalier.engine.Failures;
+import dev.espalier.debug.Shape;
+import dev.espalier.internal.action.Failures;
+import dev.espalier.internal.model.Claim;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.UserKind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +49,21 @@ public final class NodeType {
 
   final Builder parts;
   final Failures failures;
+  final UserKind kind;
 
   private NodeType(Builder parts) {
     this.parts = parts;
     this.failures = new Failures(parts.declared, parts.listed);
+    Set<Trait> traits = EnumSet.of(Trait.GENERATED);
+    parts.features.forEach(feature -> traits.add(Trait.valueOf(feature.name())));
+    Signature signature =
+        Signature.of(
+            parts.name,
+            parts.condition ? Shape.CONDITION : Shape.ACTION,
+            traits.toArray(new Trait[0]));
+    this.kind =
+        UserKind.generated(
+            signature, parts.nodeClass, parts.outputs, assembly -> Calls.step(this, assembly));
   }
 
   /** {@return the start of an action's description} */
@@ -69,29 +85,17 @@ public final class NodeType {
     return new Binding(this, target, Map.of(), null);
   }
 
-  /**
-   * Gives the method's name, or the one that its annotation gives.
-   *
-   * @hidden
-   */
+  /** Gives the method's name, or the one that its annotation gives. */
   public String name() {
     return parts.name;
   }
 
-  /**
-   * Gives the first sentence of the method's Javadoc, as plain text.
-   *
-   * @hidden
-   */
+  /** Gives the first sentence of the method's Javadoc, as plain text. */
   public String description() {
     return parts.description;
   }
 
-  /**
-   * Says whether the node is a condition.
-   *
-   * @hidden
-   */
+  /** Says whether the node is a condition. */
   public boolean isCondition() {
     return parts.condition;
   }
@@ -100,11 +104,7 @@ public final class NodeType {
     return parts.nodeClass;
   }
 
-  /**
-   * Gives the ports, in the order of their declaration.
-   *
-   * @hidden
-   */
+  /** Gives the ports, in the order of their declaration. */
   public List<PortSpec> ports() {
     return parts.ports;
   }

@@ -2,8 +2,8 @@ package dev.espalier.spi;
 
 import dev.espalier.Input;
 import dev.espalier.Output;
-import dev.espalier.engine.ActionAssembly;
-import dev.espalier.engine.PortUse;
+import dev.espalier.internal.action.ActionAssembly;
+import dev.espalier.internal.model.PortUse;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
 

@@ -2,16 +2,15 @@ package dev.espalier.spi;
 
 import dev.espalier.Input;
 import dev.espalier.Key;
-import dev.espalier.engine.Assembly;
-import dev.espalier.engine.Branch;
-import dev.espalier.engine.PortUse;
-import dev.espalier.engine.Source;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Branch;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.DoubleVariable;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
-import dev.espalier.ports.Memory;
 import dev.espalier.ports.Variable;
 import java.util.List;
 
@@ -21,7 +20,7 @@ import java.util.List;
  * <p>Each tree has its own copy of a variable, which starts as zero or null, keeps its value over a
  * halt, and is cleared by {@code reset()}.
  */
-public final class Setup implements Memory {
+public final class Setup {
   private final Assembly assembly;
 
   private record Real(LongVariable bits) implements DoubleVariable {
@@ -65,7 +64,6 @@ public final class Setup implements Memory {
   }
 
   /** {@return a new variable for a count, a time or a flag} */
-  @Override
   public LongVariable longVariable() {
     return assembly.slots().longVariable();
   }
@@ -76,14 +74,13 @@ public final class Setup implements Memory {
   }
 
   /** {@return a new variable for an object} */
-  @Override
   public <T> Variable<T> variable() {
     return assembly.slots().variable();
   }
 
   private String portOf(Input<?> input) {
     for (PortUse port : assembly.plan().ports()) {
-      if (port.source().equals(Source.of(input))) {
+      if (port.source().equals(Bridge.api().source(input))) {
         return port.name();
       }
     }

@@ -1,7 +1,8 @@
 package dev.espalier.spi;
 
 import dev.espalier.Input;
-import dev.espalier.engine.Source;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Source;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public final class Target<T> {
 
   /** {@return whichever object the input gives as a node starts} */
   public static <T> Target<T> from(Input<? extends T> input) {
-    return new Target<>(Source.of(input), null, true);
+    return new Target<>(Bridge.api().source(input), null, true);
   }
 
   /** {@return no object, for a test that stubs the nodes; it counts as one actuator owner} */

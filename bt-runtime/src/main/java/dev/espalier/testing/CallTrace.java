@@ -4,7 +4,7 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.engine.Inspection;
+import dev.espalier.internal.run.CutByPause;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class CallTrace implements TreeListener {
   @Override
   public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
     // The node was ticked, but its method was not called again.
-    if (Inspection.isPause(cause) && node.children().isEmpty() && !calls.isEmpty()) {
+    if (cause instanceof CutByPause && node.children().isEmpty() && !calls.isEmpty()) {
       calls.remove(calls.size() - 1);
     }
   }

@@ -1,7 +1,7 @@
 package dev.espalier.testing;
 
 import dev.espalier.TreeClock;
-import dev.espalier.nodes.Timer;
+import dev.espalier.internal.nodes.Timer;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 

@@ -15,6 +15,8 @@ import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
@@ -172,12 +174,13 @@ class CustomNodesTest extends Rig {
   @Test
   void aWrapperIsOneNodeWithItsChild() {
     Node wrapped =
-        CustomNode.wrapper("gate", leaf("A", "R"))
-            .build(
-                setup -> {
-                  Child child = setup.child(0);
-                  return (frame, starting) -> child.tick(frame);
-                });
+        Loaders.asWrapper(
+            CustomNode.decorator("gate", leaf("A", "R"))
+                .build(
+                    setup -> {
+                      Child child = setup.child(0);
+                      return (frame, starting) -> child.tick(frame);
+                    }));
     CallTrace trace = new CallTrace();
     plant(Tree.builder(sequence(wrapped.named("B"))).listener(trace));
     ticks("+A: RUNNING");
@@ -215,12 +218,12 @@ class CustomNodesTest extends Rig {
   void aRunThatOutlastsAResultEndsWhenASkippedParentIsReset() {
     Node patient =
         CustomNode.leaf("patient")
-            .continuesAfter(SKIPPED)
             .build(
                 setup ->
                     (frame, starting) -> log.add(starting ? "new" : "same") ? SKIPPED : FAILURE);
     plant(
-        CustomNode.decorator("twice", sequence(patient))
+        CustomNode.decorator(
+                "twice", sequence(Loaders.edit(patient, plan -> plan.with(Trait.OUTLASTS_SKIP))))
             .build(
                 setup -> {
                   Child child = setup.child(0);

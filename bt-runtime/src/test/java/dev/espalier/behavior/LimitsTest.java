@@ -66,7 +66,7 @@ class LimitsTest extends Rig {
                 java,
                 "-XX:CompileCommand=quiet",
                 "-XX:CompileCommand=exclude,dev/espalier/*.tick*",
-                "-XX:CompileCommand=exclude,dev/espalier/engine/Halting.*",
+                "-XX:CompileCommand=exclude,dev/espalier/internal/run/Halting.*",
                 "-cp",
                 System.getProperty("java.class.path"),
                 getClass().getName())

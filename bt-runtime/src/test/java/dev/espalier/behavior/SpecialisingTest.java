@@ -109,7 +109,7 @@ class SpecialisingTest extends Rig {
             frames ->
                 frames
                     .map(StackWalker.StackFrame::getDeclaringClass)
-                    .filter(type -> type.getPackageName().equals("dev.espalier.engine"))
+                    .filter(type -> type.getPackageName().equals("dev.espalier.internal.jit"))
                     .anyMatch(type -> type.isHidden() && !type.isSynthetic()));
   }
 }

@@ -10,6 +10,7 @@ import dev.espalier.Nodes;
 import dev.espalier.ParallelNode;
 import dev.espalier.Status;
 import dev.espalier.SwitchNode;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.laws.Shape.Family;
 import dev.espalier.ports.Frame;
 import dev.espalier.spi.Behavior;
@@ -103,12 +104,13 @@ final class RealNodes {
   }
 
   private static Node unseenWrapper(Node node) {
-    return CustomNode.wrapper("wrapper", node)
-        .build(
-            setup -> {
-              Child child = setup.child(0);
-              return (frame, starting) -> child.tick(frame);
-            });
+    return Loaders.asWrapper(
+        CustomNode.decorator("wrapper", node)
+            .build(
+                setup -> {
+                  Child child = setup.child(0);
+                  return (frame, starting) -> child.tick(frame);
+                }));
   }
 
   private static Node forEach(Shape shape, Node body) {

@@ -1,12 +1,25 @@
 package dev.espalier.project;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class ArchitectureTest {
@@ -15,76 +28,139 @@ final class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.espalier");
 
+  /** Each module's rooms, lowest first. Its API stands outside the order, and uses them all. */
+  private static final List<String> ROOMS =
+      List.of(
+          "internal.platform",
+          "internal.text",
+          "internal.model",
+          "internal.check",
+          "internal.state",
+          "internal.run",
+          "internal.life",
+          "internal.action",
+          "internal.nodes",
+          "internal.jit",
+          "internal.record",
+          "xml.literal",
+          "xml.syntax",
+          "xml.document",
+          "xml.board",
+          "xml.script",
+          "xml.nodes",
+          "xml.tags",
+          "xml.load",
+          "xml.export",
+          "processor.types",
+          "processor.model",
+          "processor",
+          "processor.plugin",
+          "processor.treefile",
+          "tools.cli");
+
+  private static final List<String> API =
+      List.of("annotations", "", "ports", "spi", "debug", "testing", "xml", "xml.model", "tools");
+
+  private static String packageOf(JavaClass type) {
+    return type.getPackageName().replaceFirst("^dev\\.espalier\\.?", "");
+  }
+
+  private static boolean isOurs(JavaClass type) {
+    return type.getPackageName().startsWith("dev.espalier");
+  }
+
   @Test
-  void packagesHaveNoCycles() {
-    // The recorder's machinery speaks in the types of the API that it serves.
-    slices()
-        .matching("dev.(**)")
+  void eachRoomUsesOnlyThoseBeforeIt() {
+    List<String> breaches = new ArrayList<>();
+    for (JavaClass type : PRODUCT) {
+      int room = ROOMS.indexOf(packageOf(type));
+      assertWithMessage("%s is in a room or in the API", type)
+          .that(room >= 0 || API.contains(packageOf(type)))
+          .isTrue();
+      for (Dependency use : type.getDirectDependenciesFromSelf()) {
+        JavaClass used = use.getTargetClass().getBaseComponentType();
+        if (room >= 0 && isOurs(used) && ROOMS.indexOf(packageOf(used)) > room) {
+          breaches.add(use.getDescription());
+        }
+      }
+    }
+    assertThat(breaches).isEmpty();
+  }
+
+  @Test
+  void theApiExtendsAndShowsOnlyTheApi() {
+    List<String> breaches = new ArrayList<>();
+    for (JavaClass type : PRODUCT) {
+      if (isApi(type)) {
+        List<JavaClass> shown = new ArrayList<>(type.getAllClassesSelfIsAssignableTo());
+        for (JavaMember member : type.getMembers()) {
+          if (isVisible(member.getModifiers())
+              && !member.getModifiers().contains(JavaModifier.SYNTHETIC)) {
+            shown.addAll(member.getAllInvolvedRawTypes());
+          }
+        }
+        shown.stream()
+            .filter(each -> isOurs(each) && !isApi(each))
+            .forEach(each -> breaches.add(type.getName() + " shows " + each.getName()));
+      }
+    }
+    assertThat(breaches).isEmpty();
+  }
+
+  private static boolean isApi(JavaClass type) {
+    return API.contains(packageOf(type))
+        && isVisible(type.getModifiers())
+        && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
+  }
+
+  private static boolean isVisible(Set<JavaModifier> modifiers) {
+    return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
+  }
+
+  @Test
+  void onlyTheSpecialiserAndThePlatformUseWhatNewerJvmsOffer() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "..internal.jit", "..internal.platform", "..xml..", "..processor..", "..tools..")
         .should()
-        .beFreeOfCycles()
-        .ignoreDependency(
-            resideInAPackage("dev.espalier.internal.record"),
-            resideInAPackage("dev.espalier.debug"))
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.lang\\.(invoke\\..*|StackWalker.*|ClassValue|System\\$Logger.*|reflect\\.RecordComponent)")
         .check(PRODUCT);
   }
 
   @Test
-  void eachPackageUsesOnlyThoseBeforeIt() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInAnyPackage("dev.espalier..")
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("annotations")
-        .definedBy("dev.espalier.annotations")
-        .layer("text")
-        .definedBy("dev.espalier.internal.text")
-        .layer("ports")
-        .definedBy("dev.espalier.ports")
-        .layer("wiring")
-        .definedBy("dev.espalier.wiring")
-        .layer("engine")
-        .definedBy("dev.espalier.engine")
-        .layer("nodes")
-        .definedBy("dev.espalier.nodes")
-        .layer("api")
-        .definedBy("dev.espalier")
-        .layer("spi")
-        .definedBy("dev.espalier.spi")
-        .layer("testing")
-        .definedBy("dev.espalier.testing")
-        .layer("debug")
-        .definedBy("dev.espalier.debug", "dev.espalier.internal.record")
-        .layer("xml")
-        .definedBy("dev.espalier.xml..")
-        .layer("processor")
-        .definedBy("dev.espalier.processor..")
-        .layer("tools")
-        .definedBy("dev.espalier.tools..")
-        .whereLayer("annotations")
-        .mayNotAccessAnyLayer()
-        .whereLayer("text")
-        .mayNotAccessAnyLayer()
-        .whereLayer("ports")
-        .mayNotAccessAnyLayer()
-        .whereLayer("wiring")
-        .mayOnlyAccessLayers("text")
-        .whereLayer("engine")
-        .mayOnlyAccessLayers("text", "ports")
-        .whereLayer("nodes")
-        .mayOnlyAccessLayers("text", "ports", "engine")
-        .whereLayer("api")
-        .mayOnlyAccessLayers("text", "ports", "wiring", "engine", "nodes")
-        .whereLayer("spi")
-        .mayOnlyAccessLayers("text", "ports", "wiring", "engine", "nodes", "api")
-        .whereLayer("testing")
-        .mayOnlyAccessLayers("text", "engine", "nodes", "api")
-        .whereLayer("debug")
-        .mayOnlyAccessLayers("text", "engine", "api")
-        .whereLayer("xml")
-        .mayOnlyAccessLayers("text", "ports", "api", "spi")
-        .whereLayer("processor")
-        .mayOnlyAccessLayers("annotations", "text", "ports", "wiring", "api", "spi", "xml")
-        .whereLayer("tools")
-        .mayOnlyAccessLayers("text", "ports", "api", "spi", "testing", "debug", "xml")
-        .check(PRODUCT);
+  void sourcesAreFewToAPackageAndNamedOnceOrTwiceAndHideNothing() throws IOException {
+    List<Path> sources;
+    try (Stream<Path> files = Files.walk(Project.ROOT)) {
+      sources =
+          files
+              .filter(
+                  file ->
+                      Project.ROOT
+                          .relativize(file)
+                          .toString()
+                          .replace('\\', '/')
+                          .matches("bt-\\w+/src/main/java/.*\\.java"))
+              .toList();
+    }
+    assertThat(sources).isNotEmpty();
+    sources.stream()
+        .collect(groupingBy(Path::getParent, counting()))
+        .forEach(
+            (folder, count) -> {
+              if (!folder.endsWith("dev/espalier") && !folder.endsWith("internal/nodes")) {
+                assertWithMessage("files in %s", folder).that(count).isAtMost(25);
+              }
+            });
+    sources.stream()
+        .filter(file -> !file.toString().endsWith("-info.java"))
+        .collect(groupingBy(Path::getFileName, counting()))
+        .forEach(
+            (name, count) -> assertWithMessage("classes in a %s", name).that(count).isAtMost(2));
+    for (Path source : sources) {
+      assertWithMessage("%s", source).that(Files.readString(source)).doesNotContain("@hidden");
+    }
   }
 }

@@ -3,7 +3,7 @@ package dev.espalier.xml;
 import dev.espalier.Node;
 import dev.espalier.Problem;
 import dev.espalier.WiringException;
-import dev.espalier.spi.Outline;
+import dev.espalier.internal.model.Bridge;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.export.Palette;
 import dev.espalier.xml.export.TreeWriter;
@@ -58,7 +58,7 @@ public final class XmlExport {
     if (fault.isPresent() || !Markup.canHold(treeId)) {
       throw new IllegalArgumentException(fault.orElse("XML cannot hold a character of the ID"));
     }
-    var writer = new TreeWriter(Outline.of(root), nodes.known);
+    var writer = new TreeWriter(Bridge.api().plan(root), nodes.known);
     Markup tree = new Markup("BehaviorTree").with("ID", treeId).add(writer.write());
     String xml =
         root()

@@ -8,6 +8,7 @@ import static dev.espalier.xml.Rig.main;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Problem;
+import dev.espalier.Status;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
@@ -128,6 +129,7 @@ class SlipsTest {
   private static <T> Node reading(XmlElement element, Class<T> type) {
     return CustomNode.decorator("read", Nodes.alwaysSucceed())
         .reads("in", element.input("in", type))
-        .passThrough();
+        .flowsLike("finallyDo")
+        .build(setup -> (frame, starting) -> Status.SUCCESS);
   }
 }

@@ -155,7 +155,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
             path.getParentPath().getLeaf() instanceof MethodInvocationTree
                 && sources.api.sortOf(trees.getTypeMirror(path)) == Sort.NODE
                 && trees.getElement(path.getParentPath()) instanceof ExecutableElement taker
-                && sources.api.sortOf(Api.ownerOf(taker)) == Sort.OTHER);
+                && sources.api.sortOf(KnownTypes.ownerOf(taker)) == Sort.OTHER);
   }
 
   @Override
@@ -189,7 +189,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     return parent.getLeaf() instanceof MethodInvocationTree
         && trees.getElement(parent) instanceof ExecutableElement method
         && (sources.api.makesNode(method)
-            || (Api.is(method, Api.LIST, "of") && isPartOfLargerNode(parent)));
+            || (KnownTypes.is(method, KnownTypes.LIST, "of") && isPartOfLargerNode(parent)));
   }
 
   @Override

@@ -56,7 +56,7 @@ final class DroppedResults {
     }
     var arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
     String name = method.getSimpleName().toString();
-    if (Api.isDsl(method)
+    if (KnownTypes.isDsl(method)
         && (name.equals("action") || name.equals("finallyDo"))
         && !arguments.isEmpty()) {
       checkRunnable(new TreePath(call, arguments.get(arguments.size() - 1)), name);
@@ -75,10 +75,10 @@ final class DroppedResults {
   private boolean isConsumerForJdk(TreePath lambda) {
     return lambda.getLeaf() instanceof LambdaExpressionTree
         && trees.getTypeMirror(lambda) instanceof DeclaredType type
-        && Api.is(type, Consumer.class.getName())
+        && KnownTypes.is(type, Consumer.class.getName())
         && lambda.getParentPath().getLeaf() instanceof MethodInvocationTree
         && trees.getElement(lambda.getParentPath()) instanceof ExecutableElement taker
-        && Api.nameOf(Api.ownerOf(taker)).startsWith("java.");
+        && KnownTypes.nameOf(KnownTypes.ownerOf(taker)).startsWith("java.");
   }
 
   private void checkDropped(TreePath at, ExecutableElement method, String message) {
@@ -93,7 +93,7 @@ final class DroppedResults {
         && select.getExpression() instanceof MethodInvocationTree) {
       return;
     }
-    Site site = translator.site(at);
+    Expression site = translator.site(at);
     Term term = translator.term(at);
     checks.add(
         frame -> {
@@ -118,9 +118,9 @@ final class DroppedResults {
     if (sources.api.sortOf(result) == Sort.NODE) {
       checkDropped(at, method, NODE_IN_LAMBDA.formatted(method.getSimpleName(), taker));
     } else if (taker.equals("action") && !mayBeIgnored(method)) {
-      if (result.getKind() == TypeKind.BOOLEAN || Api.is(result, Boolean.class.getName())) {
+      if (result.getKind() == TypeKind.BOOLEAN || KnownTypes.is(result, Boolean.class.getName())) {
         report(at, BOOLEAN.formatted(method.getSimpleName()));
-      } else if (Api.is(result, "dev.espalier.Status")) {
+      } else if (KnownTypes.is(result, "dev.espalier.Status")) {
         report(at, STATUS.formatted(method.getSimpleName()));
       }
     }
@@ -128,8 +128,8 @@ final class DroppedResults {
 
   /** The boolean of {@code list.add} and its kin is no verdict, and everybody ignores it. */
   private boolean mayBeIgnored(ExecutableElement method) {
-    Element owner = Api.ownerOf(method);
-    String name = Api.nameOf(owner);
+    Element owner = KnownTypes.ownerOf(method);
+    String name = KnownTypes.nameOf(owner);
     return (name.startsWith("java.util.") && !name.startsWith("java.util.function."))
         || sources.types.isCollection(owner)
         || method.getAnnotationMirrors().stream()
@@ -143,7 +143,7 @@ final class DroppedResults {
   }
 
   private void report(TreePath at, String message) {
-    Site site = translator.site(at);
+    Expression site = translator.site(at);
     checks.add(frame -> sources.reporter.error(site, message));
   }
 }

@@ -1,175 +1,171 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.wiring.Access.Mode;
-import dev.espalier.wiring.Claim;
-import dev.espalier.wiring.Count;
-import dev.espalier.wiring.Flow;
-import dev.espalier.wiring.Part;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.SwitchOn;
+import dev.espalier.internal.nodes.Uses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates calls of the DSL. Most need only the table of flows and their parameters' types. */
+/**
+ * Evaluates calls of the DSL. Most need only their kind's signature and their parameters' types.
+ */
 final class Dsl {
   /** A larger subtree is left to the check at run time. */
   private static final int MAX_SIZE = 50_000;
 
-  private static final Set<String> GUARDS = Set.of("skipIf", "onlyWhile");
-  private static final Set<String> COUNTED = Set.of("retry", "repeat", "recovery");
   private static final Map<String, Mode> KEY_MODES =
       Map.of("isSet", Mode.TEST, "unsetKey", Mode.UNSET);
 
-  private final Api api;
+  private final KnownTypes types;
 
-  Dsl(Api api) {
-    this.api = api;
+  Dsl(KnownTypes types) {
+    this.types = types;
   }
 
-  Value call(Call call) {
+  Value call(MethodCall call) {
     return switch (call.name()) {
-      case "named", "resuming", "succeedAt", "failAt", "when", "otherwise" ->
-          call.receiver() instanceof Value.Node node ? change(node, call) : new Unknown();
-      case "restartable" ->
-          call.receiver() instanceof Value.Node node
-              ? new Value.Node(node.part(), node.size(), null)
-              : new Unknown();
+      case "named", "resuming", "restartable", "succeedAt", "failAt", "when", "otherwise" ->
+          call.receiver() instanceof Value.Node node ? change(node.plan(), call) : new Unknown();
       case "uses" -> uses(call);
-      case "sequenceWithMemory" -> builtIn("sequence", call);
-      default -> builtIn(call.name(), call);
+      default -> builtIn(BuiltIn.named(call.name()), call);
     };
   }
 
-  private Value builtIn(String method, Call call) {
+  private Value builtIn(@Nullable BuiltIn kind, MethodCall call) {
+    if (kind == null) {
+      return new Unknown();
+    }
+    Plan.Draft draft = Plan.draft(kind).origin(call.site());
     List<Value> children = new ArrayList<>();
+    int inputs = 0;
     for (int i = 0; i < call.arguments().size(); i++) {
-      Sort sort = api.sortOf(call.parameterType(i));
+      Sort sort = types.sortOf(call.parameterType(i));
       if (sort == Sort.NODE) {
         children.add(call.argument(i));
-      } else if (sort == Sort.MANY && call.argument(i) instanceof Value.Many many) {
+      } else if (sort != Sort.MANY) {
+        addPort(draft, kind.signature(), inputs++, call, i);
+      } else if (call.argument(i) instanceof Value.Many many) {
         children.addAll(many.values());
-      } else if (sort == Sort.MANY) {
+      } else {
         return new Unknown();
       }
     }
     if (!call.method().getModifiers().contains(Modifier.STATIC)) {
-      children.add(GUARDS.contains(method) ? children.size() : 0, call.receiver());
+      // A guard's condition comes before the node that it guards.
+      children.add(kind.signature().conditions() == 1 ? children.size() : 0, call.receiver());
     }
-    Flow flow = Flow.of(method);
-    if (flow == null || !(flow.takes(children.size()) || flow == Flow.SWITCH)) {
-      return new Unknown();
-    }
-    return parent(
-        withPorts(Part.of(flow, method, call.site(), List.of()), call), 1, children, call.site());
+    return kind.signature().takes(children.size()) || kind.equals(SwitchOn.KIND)
+        ? parent(draft.build(), children, call.site())
+        : new Unknown();
   }
 
-  private static Value uses(Call call) {
-    Part part = Part.of(Flow.USES, call.name(), call.site(), List.of());
-    List<Claim> claims = new ArrayList<>();
+  private static void addPort(
+      Plan.Draft draft, Signature signature, int input, MethodCall call, int argument) {
+    TypeMirror type = call.parameterType(argument);
+    Signature.Port port = input < signature.ports().size() ? signature.ports().get(input) : null;
+    String name = port == null ? "argument" + argument : port.name();
+    boolean isSource = call.name().equals("copyKey") && argument == 0;
+    if (KnownTypes.is(type, KnownTypes.KEY) && !isSource) {
+      Ports.using(
+          draft, name, KEY_MODES.getOrDefault(call.name(), Mode.WRITE), call.argument(argument));
+    } else if (KnownTypes.is(type, String.class.getName()) && argument == 0) {
+      draft.name(call.text(0, call.name()));
+    } else if (port != null
+        && port.type() == Integer.class
+        && !isCount(call.input(argument), port.least())) {
+      // One round is what gives the least to report. The call itself refuses too few.
+      draft.reads(name, new Source.Constant<>(1));
+    } else {
+      draft.reads(name, Ports.source(call.input(argument)));
+    }
+  }
+
+  private static Value uses(MethodCall call) {
+    List<Source<?>> objects = new ArrayList<>();
     for (Value object :
         call.argument(0) instanceof Value.Many many ? many.values() : List.<Value>of()) {
       boolean isInput =
           object instanceof Value.Key
               || object instanceof Value.Derived
               || object instanceof Value.Fixed;
-      Object owner = Ports.ownerGivenBy(isInput ? object : new Value.Fixed(object));
-      part = Ports.reading(part, object, true);
-      if (owner != null) {
-        claims.add(new Claim(owner, null, "uses(...)", List.of()));
-      }
+      objects.add(Ports.source(isInput ? object : new Value.Fixed(object)));
     }
-    return parent(part.claiming(claims), 1, List.of(call.receiver()), call.site());
+    return objects.isEmpty()
+        ? new Unknown()
+        : parent(
+            Uses.holding(objects).origin(call.site()).build(),
+            List.of(call.receiver()),
+            call.site());
   }
 
-  private static Part withPorts(Part bare, Call call) {
-    Part part = bare;
-    if (COUNTED.contains(call.name())) {
-      // One round is what gives the least to report.
-      Count count = count(call.input(0));
-      int fewest = call.name().equals("retry") ? 1 : 0; // The call itself refuses fewer.
-      part = part.counting(count == null || count.most() < fewest ? Count.exactly(1) : count, null);
-    }
-    int keyAt = call.name().equals("copyKey") || call.name().equals("forEach") ? 1 : 0;
-    for (int i = 0; i < call.arguments().size(); i++) {
-      if (i != keyAt || !Api.is(call.parameterType(i), Api.KEY)) {
-        part = Ports.reading(part, call.input(i), true);
-      }
-    }
-    if (keyAt < call.arguments().size()) {
-      TypeMirror type = call.parameterType(keyAt);
-      if (Api.is(type, Api.KEY)) {
-        return Ports.using(
-            part, KEY_MODES.getOrDefault(call.name(), Mode.WRITE), call.argument(keyAt));
-      }
-      if (Api.is(type, String.class.getName())) {
-        return part.named(call.text(keyAt, call.name()));
-      }
-    }
-    return part;
+  private static Value change(Plan plan, MethodCall call) {
+    return switch (call.name()) {
+      case "named" -> new Value.Node(plan.named(call.text(0, plan.name())), null);
+      case "resuming", "restartable" -> new Value.Node(plan, null);
+      case "when" -> parent(plan, List.of(call.argument(1)), call.site());
+      case "otherwise" ->
+          plan.has(Trait.HIDDEN)
+              ? new Unknown()
+              : parent(
+                  plan.edit().kind(SwitchOn.WITH_OTHERWISE).build(), call.arguments(), call.site());
+      default ->
+          plan.has(Trait.HIDDEN) ? new Unknown() : threshold(plan, call.name(), call.input(0));
+    };
   }
 
-  private static Value change(Value.Node node, Call call) {
-    Part part = node.part();
-    if (call.name().equals("named")) {
-      return new Value.Node(part.named(call.text(0, part.name())), node.size(), null);
+  private static Value threshold(Plan parallel, String port, Value count) {
+    if (isCount(count, Integer.MIN_VALUE) && parallel.port(port) == null) {
+      return new Value.Node(parallel.edit().reads(port, Ports.source(count)).build(), null);
     }
-    if (call.name().equals("resuming") || part.flow() == Flow.HIDDEN) {
-      return call.name().equals("resuming") ? node : new Unknown();
-    }
-    if (call.name().equals("when")) {
-      return parent(part, node.size(), List.of(call.argument(1)), call.site());
-    }
-    if (call.name().equals("otherwise")) {
-      return parent(
-          part.withFlow(Flow.SWITCH_WITH_DEFAULT), node.size(), call.arguments(), call.site());
-    }
-    return threshold(node, call);
+    // How it ends is not known, but its branches can still be checked against each other.
+    Plan without =
+        parallel
+            .edit()
+            .ports(parallel.ports().stream().filter(use -> !use.name().equals(port)).toList())
+            .build();
+    return new Value.Node(
+        Plan.draft(Hidden.KIND)
+            .name(parallel.name())
+            .origin(parallel.origin())
+            .children(List.of(without))
+            .build(),
+        null);
   }
 
-  private static Value threshold(Value.Node parallel, Call call) {
-    Part part = parallel.part();
-    boolean success = call.name().equals("succeedAt");
-    Count count = count(call.input(0));
-    if (count == null || (success ? part.count() : part.failAt()) != null) {
-      // How it ends is not known, but its branches can still be checked against each other.
-      Part replaced =
-          success ? part.counting(null, part.failAt()) : part.counting(part.count(), null);
-      Part veil = Part.of(Flow.HIDDEN, part.name(), part.place(), List.of(replaced));
-      return new Value.Node(veil, parallel.size() + 1, null);
-    }
-    Part counted =
-        success ? part.counting(count, part.failAt()) : part.counting(part.count(), count);
-    return new Value.Node(Ports.reading(counted, call.input(0), true), parallel.size(), null);
+  /** Says whether an input is a key's, or a constant that can be seen and is high enough. */
+  private static boolean isCount(Value input, int least) {
+    return input instanceof Value.Key
+        || input instanceof Value.Derived
+        || (Ports.source(input) instanceof Source.Constant<?> fixed
+            && fixed.value() instanceof Integer count
+            && count >= least);
   }
 
-  /** Gives null if it may be a constant that cannot be seen. */
-  private static @Nullable Count count(Value input) {
-    if (input instanceof Value.Fixed fixed
-        && fixed.value() instanceof Value.Constant constant
-        && constant.value() instanceof Integer number) {
-      return Count.exactly(number);
+  private static Value parent(Plan plan, List<Value> more, Expression site) {
+    if (more.isEmpty()) {
+      return new Value.Node(plan, null);
     }
-    return input instanceof Value.Key || input instanceof Value.Derived ? Count.ANY : null;
-  }
-
-  private static Value parent(Part part, int sizeSoFar, List<Value> more, Site site) {
-    List<Part> children = new ArrayList<>(part.children());
-    int size = sizeSoFar;
+    List<Plan> children = new ArrayList<>(plan.children());
+    int size = plan.size();
     for (Value child : more) {
-      if (child instanceof Value.Node node && size + node.size() <= MAX_SIZE) {
-        children.add(node.part());
-        size += node.size();
-      } else {
-        children.add(Part.of(Flow.HIDDEN, "a node", site, List.of()));
-        size++;
-      }
+      children.add(
+          child instanceof Value.Node node && size + node.plan().size() <= MAX_SIZE
+              ? node.plan()
+              : Plan.draft(Hidden.KIND).origin(site).build());
+      size += children.get(children.size() - 1).size();
     }
     // A hidden parent may have written anything before its child starts.
-    return part.flow() == Flow.HIDDEN && !children.isEmpty()
+    return plan.has(Trait.HIDDEN)
         ? new Unknown()
-        : new Value.Node(part.withChildren(children), size, null);
+        : new Value.Node(plan.edit().children(children).build(), null);
   }
 }

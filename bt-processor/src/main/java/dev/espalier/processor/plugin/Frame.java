@@ -77,7 +77,7 @@ final class Frame {
 
   Value local(VariableElement variable) {
     // A variable that a local class has captured belongs to another evaluation.
-    boolean captured = member != null && !Api.ownerOf(variable).equals(member);
+    boolean captured = member != null && !KnownTypes.ownerOf(variable).equals(member);
     return captured || !shared.sources.isStable(variable)
         ? new Unknown()
         : once(variables, variable, this);
@@ -96,10 +96,11 @@ final class Frame {
   }
 
   /** Follows a call into the user's method, unless a subclass might override it. */
-  Value call(Call call) {
+  Value call(MethodCall call) {
     ExecutableElement method = call.method();
     boolean exact =
-        call.receiver() instanceof Unknown object && Api.ownerOf(method).equals(object.exactClass);
+        call.receiver() instanceof Unknown object
+            && KnownTypes.ownerOf(method).equals(object.exactClass);
     if (!exact && !shared.sources.overrides.isNeverOverridden(method)) {
       return new Unknown();
     }
@@ -112,7 +113,7 @@ final class Frame {
 
   private Frame enter(Element followed, Value receiver, boolean makesDistinct) {
     var inside = new Frame(shared, followed, makesDistinct);
-    inside.variables.put(Api.ownerOf(followed), receiver);
+    inside.variables.put(KnownTypes.ownerOf(followed), receiver);
     return inside;
   }
 

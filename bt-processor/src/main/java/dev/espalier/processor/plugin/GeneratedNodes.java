@@ -1,21 +1,26 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.processor.model.ActuatorUse.Kind;
+import dev.espalier.debug.Shape;
+import dev.espalier.internal.model.Claim;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.processor.model.ActuatorUse;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
-import dev.espalier.wiring.Access.Mode;
-import dev.espalier.wiring.Claim;
-import dev.espalier.wiring.Entry;
-import dev.espalier.wiring.Flow;
-import dev.espalier.wiring.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Evaluates calls on generated classes, from the annotated types that they were made from. */
 final class GeneratedNodes {
   /** A generated node's object, and the input or key of each wired port, by the port's name. */
-  record Wires(NodeModel model, Value.NodeSet set, Site site, Map<String, Value> ports) {}
+  record Wires(NodeModel model, Value.NodeSet set, Expression site, Map<String, Value> ports) {}
 
   private final NodeReader reader;
   private final Map<Element, Optional<NodeClass>> classes = new HashMap<>();
@@ -33,7 +38,7 @@ final class GeneratedNodes {
   }
 
   /** A call on a class such as {@code DriveNodes}. */
-  Value make(Call call) {
+  Value make(MethodCall call) {
     if (call.name().equals("unbound")) {
       return new Value.NodeSet(new Value.Fixed(new Unknown()), "");
     }
@@ -41,7 +46,7 @@ final class GeneratedNodes {
       String name = call.arguments().size() == 2 ? call.text(1, "") : "";
       return new Value.NodeSet(call.input(0), name.isEmpty() ? "" : name + ".");
     }
-    Element generated = Api.ownerOf(call.method());
+    Element generated = KnownTypes.ownerOf(call.method());
     NodeClass nodes =
         classes
             .computeIfAbsent(generated, type -> reader.readGenerated((TypeElement) type))
@@ -58,10 +63,10 @@ final class GeneratedNodes {
     return node(new Wires(model, setOf(call, nodes, model), call.site(), ports));
   }
 
-  private static Value.NodeSet setOf(Call call, NodeClass nodes, NodeModel model) {
+  private static Value.NodeSet setOf(MethodCall call, NodeClass nodes, NodeModel model) {
     if (model.isStatic()) {
       return new Value.NodeSet(
-          new Value.Fixed(new Value.ClassLiteral(Api.nameOf(nodes.target()))), "");
+          new Value.Fixed(new Value.ClassLiteral(KnownTypes.nameOf(nodes.target()))), "");
     }
     // A set that cannot be seen still has one object, whichever that is.
     return call.receiver() instanceof Value.NodeSet set
@@ -70,7 +75,7 @@ final class GeneratedNodes {
   }
 
   /** A call of a generated node's setter. */
-  Value wire(Call call) {
+  Value wire(MethodCall call) {
     Wires wires = call.receiver() instanceof Value.Node node ? node.wires() : null;
     String port = wires == null ? null : portOf(wires.model(), call.name());
     if (wires == null || port == null || call.arguments().size() != 1) {
@@ -96,50 +101,46 @@ final class GeneratedNodes {
 
   private static Value node(Wires wires) {
     NodeModel model = wires.model();
-    Flow flow = Flow.ofLeaf(model.canSucceed(), model.canFail(), model.canRun(), model.canSkip());
-    Part part = Part.of(flow, wires.set().prefix() + model.name(), wires.site(), List.of());
-    part = Ports.reading(part.claiming(claims(wires)), wires.set().target(), true);
+    List<Trait> traits = new ArrayList<>();
+    model.features().forEach(feature -> traits.add(Trait.valueOf(feature.name())));
+    traits.addAll(model.canRun() ? List.of() : List.of(Trait.INSTANT));
+    Signature signature =
+        Signature.of(model.name(), Shape.ACTION, Set.copyOf(traits).toArray(Trait[]::new));
+    Plan.Draft draft =
+        Plan.draft(UserKind.custom(signature, null, unused -> run -> 0))
+            .name(wires.set().prefix() + model.name())
+            .origin(wires.site())
+            .claims(model.claims().stream().map(GeneratedNodes::claim).toList())
+            .reads(PortUse.TARGET, Ports.source(wires.set().target()));
     for (Parameter parameter : model.parameters()) {
       Value wired = wires.ports().get(parameter.portName());
-      if (wired != null) {
-        part =
-            parameter.kind() == Parameter.Kind.OUTPUT
-                ? Ports.using(part, Mode.MAY_WRITE, wired)
-                : Ports.reading(part, wired, parameter.kind() != Parameter.Kind.OPTIONAL);
+      if (parameter.kind() != Parameter.Kind.OUTPUT) {
+        // One parameter's default equals itself, and may differ from another's.
+        Source<?> source = wired == null ? new Source.Constant<>(parameter) : Ports.source(wired);
+        draft.port(
+            parameter.portName(),
+            parameter.kind() == Parameter.Kind.OPTIONAL ? Mode.READ_OPTIONAL : Mode.READ,
+            source);
+      } else if (wired != null) {
+        Ports.using(draft, parameter.portName(), Mode.WRITE_MAYBE, wired);
       }
     }
     for (OutputPort output : model.result().outputs()) {
       Value wired = wires.ports().get(output.portName());
-      part = wired == null ? part : Ports.using(part, Mode.WRITE, wired);
+      if (wired != null) {
+        Ports.using(draft, output.portName(), Mode.WRITE, wired);
+      }
     }
-    return new Value.Node(part.returningWork(model.result().isWork()), 1, wires);
+    return new Value.Node(draft.build(), wires);
   }
 
-  /** Leaves out a claim whose object or arguments are not sure to be the same on each use. */
-  private static List<Claim> claims(Wires wires) {
-    List<Claim> claims = new ArrayList<>();
-    for (var claim : wires.model().claims()) {
-      Object owner =
-          claim.kind() == Kind.STATIC_STOP
-              ? new Value.Fixed(new Value.ClassLiteral(Api.nameOf(claim.declaredBy())))
-              : Ports.ownerGivenBy(wires.set().target());
-      List<Object> part = new ArrayList<>(List.of(claim.name()));
-      List<Entry> keys = new ArrayList<>();
-      boolean sure = true;
-      for (Parameter argument : claim.arguments()) {
-        Value wired = wires.ports().get(argument.portName());
-        if (wired instanceof Value.Key key) {
-          keys.add(key.entry());
-          part.add(key.entry().id());
-        } else {
-          sure &= wired == null || wired instanceof Value.Fixed;
-          part.add(wired == null ? argument : wired);
-        }
-      }
-      if (sure && owner != null) {
-        claims.add(new Claim(owner, part, claim.name(), keys));
-      }
-    }
-    return claims;
+  /** A name is taken as its own object's, since javac cannot tell how many objects a tree has. */
+  private static Claim claim(ActuatorUse use) {
+    Object owner =
+        use.kind() == ActuatorUse.Kind.STATIC_STOP
+            ? Ports.classNamed(KnownTypes.nameOf(use.declaredBy()))
+            : null;
+    return Claim.ofStopMethod(
+        use.name(), owner, use.arguments().stream().map(Parameter::portName).toList());
   }
 }

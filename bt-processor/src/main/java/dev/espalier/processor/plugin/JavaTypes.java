@@ -73,7 +73,7 @@ final class JavaTypes {
       return "? super " + name(type.getSuperBound());
     }
     TypeMirror bound = type.getExtendsBound();
-    return bound == null || Api.is(bound, Object.class.getName())
+    return bound == null || KnownTypes.is(bound, Object.class.getName())
         ? "?"
         : "? extends " + name(bound);
   }

@@ -1,6 +1,6 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.wiring.Entry;
+import dev.espalier.internal.model.KeySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,24 +20,25 @@ final class Library {
           "stopLimit",
           "haltOnExit");
 
-  private final Api api;
+  private final KnownTypes api;
   private final Dsl dsl;
   private final GeneratedNodes generated;
   private final Reporter reporter;
 
-  Library(Api api, GeneratedNodes generated, Reporter reporter) {
+  Library(KnownTypes api, GeneratedNodes generated, Reporter reporter) {
     this.api = api;
     this.dsl = new Dsl(api);
     this.generated = generated;
     this.reporter = reporter;
   }
 
-  Value call(Call call, Frame frame) {
-    Element owner = Api.ownerOf(call.method());
+  Value call(MethodCall call, Frame frame) {
+    Element owner = KnownTypes.ownerOf(call.method());
     return switch (api.sortOf(owner)) {
-      case NODE -> Api.isDsl(call.method()) ? dsl.call(call) : generated.wire(call);
+      case NODE -> KnownTypes.isDsl(call.method()) ? dsl.call(call) : generated.wire(call);
       case NODE_SET -> generated.make(call);
-      case INPUT -> Api.nameOf(owner).equals(Api.KEY) ? key(call, frame) : input(call);
+      case INPUT ->
+          KnownTypes.nameOf(owner).equals(KnownTypes.KEY) ? key(call, frame) : input(call);
       case MANY -> list(call);
       case TREE -> tree(call);
       case BUILDER ->
@@ -46,28 +47,30 @@ final class Library {
     };
   }
 
-  private static Value key(Call call, Frame frame) {
-    Entry entry = call.receiver() instanceof Value.Key key ? key.entry() : null;
+  private static Value key(MethodCall call, Frame frame) {
+    KeySpec<?> spec = call.receiver() instanceof Value.Key key ? key.spec() : null;
     if (call.arguments().size() == 2 && call.argument(0) instanceof Value.Constant) {
-      String name = call.text(0, "");
-      String type = call.argument(1) instanceof Value.ClassLiteral literal ? literal.name() : "";
-      entry = Entry.inJava(name, name, type);
+      spec =
+          Ports.key(
+              call.text(0, ""),
+              call.argument(1) instanceof Value.ClassLiteral literal ? literal.name() : "",
+              false);
     }
-    if (entry == null) {
+    if (spec == null) {
       return new Unknown();
     }
     return switch (call.name()) {
-      case "of" -> new Value.Key(entry);
+      case "of" -> new Value.Key(spec);
       case "local" ->
           frame.distinct
-              ? new Value.Key(Entry.inJava(new Object(), entry.name(), entry.type()))
+              ? new Value.Key(Ports.key(spec.name(), spec.type().getTypeName(), true))
               : new Unknown();
-      case "orElse" -> new Value.Derived(entry, false);
+      case "orElse" -> new Value.Derived(spec, false);
       default -> new Unknown();
     };
   }
 
-  private static Value input(Call call) {
+  private static Value input(MethodCall call) {
     if (call.name().equals("of")) {
       return new Value.Fixed(call.argument(0));
     }
@@ -75,23 +78,21 @@ final class Library {
       return new Unknown();
     }
     if (call.receiver() instanceof Value.Key key) {
-      return new Value.Derived(key.entry(), true);
+      return new Value.Derived(key.spec(), true);
     }
     return call.receiver() instanceof Value.Derived derived ? derived : new Unknown();
   }
 
-  private static Value list(Call call) {
+  private static Value list(MethodCall call) {
     if (!call.name().equals("of")) {
       return new Unknown();
     }
     return call.method().isVarArgs() ? call.argument(0) : new Value.Many(call.arguments());
   }
 
-  private Value tree(Call call) {
+  private Value tree(MethodCall call) {
     if (!call.arguments().isEmpty() && call.argument(0) instanceof Value.Node root) {
-      if (call.name().equals("lenient")) {
-        reporter.excuse(root);
-      }
+
       var builder = new Value.Builder(root, List.of());
       if (call.name().equals("builder")) {
         return builder;
@@ -104,7 +105,7 @@ final class Library {
     return new Unknown();
   }
 
-  private Value builder(Call call, Value.Builder builder) {
+  private Value builder(MethodCall call, Value.Builder builder) {
     if (call.name().equals("set") || call.name().equals("external")) {
       return supplying(builder, new Value.Many(List.of(call.argument(0))));
     }
@@ -118,12 +119,12 @@ final class Library {
     if (!(keys instanceof Value.Many many)) {
       return new Unknown();
     }
-    List<Entry> supplied = new ArrayList<>(builder.supplied());
+    List<KeySpec<?>> supplied = new ArrayList<>(builder.supplied());
     for (Value value : many.values()) {
       if (!(value instanceof Value.Key key)) {
         return new Unknown();
       }
-      supplied.add(key.entry());
+      supplied.add(key.spec());
     }
     return new Value.Builder(builder.root(), supplied);
   }

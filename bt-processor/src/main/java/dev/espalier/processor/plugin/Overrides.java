@@ -31,7 +31,7 @@ final class Overrides extends TreeScanner<@Nullable Void, @Nullable Void> {
   }
 
   boolean isNeverOverridden(ExecutableElement method) {
-    TypeElement owner = (TypeElement) Api.ownerOf(method);
+    TypeElement owner = (TypeElement) KnownTypes.ownerOf(method);
     Set<Modifier> modifiers = method.getModifiers();
     if (modifiers.contains(Modifier.STATIC)
         || modifiers.contains(Modifier.PRIVATE)
@@ -46,7 +46,7 @@ final class Overrides extends TreeScanner<@Nullable Void, @Nullable Void> {
         || (isOpen(owner.getModifiers()) && isOpen(modifiers))) {
       return false;
     }
-    int own = Api.is(owner.getSuperclass(), Object.class.getName()) ? 0 : 1;
+    int own = KnownTypes.is(owner.getSuperclass(), Object.class.getName()) ? 0 : 1;
     return inSubclasses.getOrDefault(method.getSimpleName(), 0) <= own;
   }
 

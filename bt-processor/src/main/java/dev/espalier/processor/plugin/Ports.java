@@ -1,39 +1,73 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.wiring.Access.Mode;
-import dev.espalier.wiring.Flow;
-import dev.espalier.wiring.Part;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Source;
+import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a node what one of its ports does. */
+/** Turns what is known of inputs and keys at compile time into the ports of a plan. */
 final class Ports {
   private Ports() {}
 
-  /** An input that cannot be seen is taken to read nothing. */
-  static Part reading(Part part, Value input, boolean needed) {
+  /**
+   * A key's type, which cannot be loaded, and the key as the code beside it names it.
+   *
+   * @param getTypeName empty if it is not known
+   */
+  record Written(String getTypeName, @Nullable String spelling) implements Type {}
+
+  static KeySpec<?> key(String name, String type, boolean local) {
+    return withType(
+        KeySpec.of(name.isBlank() ? "?" : name, Object.class, local), new Written(type, null));
+  }
+
+  static KeySpec<?> spelt(KeySpec<?> key, String spelling) {
+    return withType(key, new Written(key.type().getTypeName(), spelling));
+  }
+
+  private static KeySpec<?> withType(KeySpec<?> key, Type type) {
+    return new KeySpec<>(key.name(), type, key.id(), null, key.view(), type);
+  }
+
+  /** An input that cannot be seen is taken to read no key, and to equal no other input. */
+  static Source<?> source(Value input) {
     if (input instanceof Value.Key key) {
-      return part.with(needed ? Mode.READ : Mode.PEEK, key.entry());
+      return key.spec();
     }
-    return input instanceof Value.Derived derived
-        ? part.with(needed && derived.needed() ? Mode.READ : Mode.PEEK, derived.entry())
-        : part;
+    if (input instanceof Value.Derived derived) {
+      return derivedFrom(derived.spec(), derived.needed());
+    }
+    if (input instanceof Value.Fixed fixed) {
+
+      Object value =
+          fixed.value() instanceof Value.ClassLiteral literal
+              ? classNamed(literal.name())
+              : fixed.value();
+      return new Source.Constant<>(
+          value instanceof Value.Constant constant ? constant.value() : value);
+    }
+    return new Source.Supplied<>(Object::new);
+  }
+
+  /** Stands for a class. Owners go by identity, which an interned name has. */
+  static Object classNamed(String name) {
+    return ("class " + name).intern();
+  }
+
+  @SuppressWarnings("unchecked") // Nothing ever reads a value from it.
+  private static Source<?> derivedFrom(KeySpec<?> key, boolean needed) {
+    return needed
+        ? new Source.Mapped<>(key, value -> value)
+        : new Source.OrElse<>((KeySpec<Object>) key, "");
   }
 
   /** A key that cannot be seen may be any key, so what follows the node cannot be judged. */
-  static Part using(Part part, Mode mode, Value key) {
+  static Plan.Draft using(Plan.Draft draft, String port, Mode mode, Value key) {
     if (key instanceof Value.Key known) {
-      return part.with(mode, known.entry());
+      return draft.port(port, mode, known.spec());
     }
-    return mode == Mode.UNSET ? part : part.withFlow(Flow.HIDDEN);
-  }
-
-  /**
-   * Gives what is equal for inputs that surely give the same object, or null if that is unknown.
-   */
-  static @Nullable Object ownerGivenBy(Value input) {
-    if (input instanceof Value.Key key) {
-      return key.entry().id();
-    }
-    return input instanceof Value.Fixed ? input : null;
+    return mode == Mode.UNSET ? draft : draft.kind(Hidden.KIND);
   }
 }

@@ -1,14 +1,16 @@
 package dev.espalier.processor.plugin;
 
 import com.sun.source.util.Trees;
-import dev.espalier.wiring.Finding;
-import dev.espalier.wiring.Part;
-import dev.espalier.wiring.Place;
-import dev.espalier.wiring.Report;
-import dev.espalier.wiring.Wiring;
+import dev.espalier.Problem;
+import dev.espalier.internal.check.Finding;
+import dev.espalier.internal.check.Report;
+import dev.espalier.internal.check.Wiring;
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Site;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +24,7 @@ import javax.tools.Diagnostic;
  * prints only at the end of a class, since a later line may show that a mistake is deliberate.
  */
 final class Reporter {
-  private record Remark(Diagnostic.Kind kind, Site site, String message) {}
+  private record Remark(Diagnostic.Kind kind, Expression site, String message) {}
 
   private final Trees trees;
   private final Set<Remark> printed = new HashSet<>();
@@ -34,7 +36,7 @@ final class Reporter {
   private final Set<Remark> suppressed = new HashSet<>();
 
   /** The nodes that this class does not hold to the usual rules. */
-  private final Set<Place> excused = new HashSet<>();
+  private final Set<Origin> excused = new HashSet<>();
 
   private boolean expectingRefusal;
 
@@ -44,18 +46,18 @@ final class Reporter {
 
   void checkPiece(Value value) {
     if (value instanceof Value.Node node) {
-      remarks(Wiring.checkPiece(node.part()), node.part())
+      remarks(Wiring.checkPiece(new Layout(node.plan())))
           .forEach(remark -> waiting.putIfAbsent(remark, false));
     }
   }
 
-  void checkTree(Value.Builder tree, Site builtAt) {
+  void checkTree(Value.Builder tree, Expression builtAt) {
     if (expectingRefusal) {
       excuse(tree.root());
       return;
     }
-    Part root = tree.root().part();
-    for (Remark remark : remarks(Wiring.check(root, tree.supplied()), root)) {
+
+    for (Remark remark : remarks(Wiring.check(new Layout(tree.root().plan()), tree.supplied()))) {
       if (builtAt.quiet() && remark.kind() == Diagnostic.Kind.WARNING) {
         suppressed.add(remark);
       } else {
@@ -75,23 +77,23 @@ final class Reporter {
   }
 
   /** Leaves a whole subtree to the check at run time. */
-  void excuse(Value.Node root) {
-    var stack = new ArrayDeque<>(List.of(root.part()));
+  private void excuse(Value.Node root) {
+    var stack = new ArrayDeque<>(List.of(root.plan()));
     while (!stack.isEmpty()) {
-      Part part = stack.pop();
-      excused.add(part.place());
-      part.children().forEach(stack::push);
+      Plan plan = stack.pop();
+      excused.add(plan.origin());
+      plan.children().forEach(stack::push);
     }
   }
 
-  void error(Site site, String message) {
+  void error(Expression site, String message) {
     waiting.put(new Remark(Diagnostic.Kind.ERROR, site, message), true);
   }
 
   void finishClass() {
     waiting.forEach(
         (remark, ofWholeTree) -> {
-          Site site = remark.site();
+          Expression site = remark.site();
           boolean stands = !excused.contains(site) && (ofWholeTree || !suppressed.contains(remark));
           if (stands && printed.add(remark)) {
             trees.printMessage(remark.kind(), remark.message(), site.tree(), site.unit());
@@ -101,33 +103,26 @@ final class Reporter {
     excused.clear();
   }
 
-  private static List<Remark> remarks(Report report, Part root) {
-    BitSet quiet = report.findings().isEmpty() ? new BitSet() : quietNodes(root);
+  private static List<Remark> remarks(Report report) {
     List<Remark> remarks = new ArrayList<>();
     for (Finding finding : report.findings()) {
-      Site site = (Site) finding.part().place();
-      if (finding.severity() == Finding.Severity.ERROR) {
+      Expression site = (Expression) finding.site().plan.origin();
+      if (finding.severity() == Problem.Severity.ERROR) {
         remarks.add(new Remark(Diagnostic.Kind.ERROR, site, finding.message()));
-      } else if (!quiet.get(finding.node())) {
+      } else if (!isQuiet(finding.site())) {
         remarks.add(new Remark(Diagnostic.Kind.WARNING, site, finding.message()));
       }
     }
     return remarks;
   }
 
-  /** By depth-first number, the nodes that were written where warnings are off, and all below. */
-  private static BitSet quietNodes(Part root) {
-    record Waiting(Part part, boolean underQuiet) {}
-    var quiet = new BitSet();
-    var stack = new ArrayDeque<Waiting>();
-    stack.push(new Waiting(root, false));
-    for (int number = 0; !stack.isEmpty(); number++) {
-      Waiting next = stack.pop();
-      quiet.set(number, next.underQuiet() || ((Site) next.part().place()).quiet());
-      for (int i = next.part().children().size() - 1; i >= 0; i--) {
-        stack.push(new Waiting(next.part().children().get(i), quiet.get(number)));
+  /** Says whether a node, or one above it, was written where warnings are off. */
+  private static boolean isQuiet(Site site) {
+    for (Site above = site; above != null; above = above.parent) {
+      if (((Expression) above.plan.origin()).quiet()) {
+        return true;
       }
     }
-    return quiet;
+    return false;
   }
 }

@@ -15,7 +15,7 @@ import javax.lang.model.element.VariableElement;
 /** The top-level classes of one compilation, each read once, when it is first needed. */
 final class Sources {
   final Trees trees;
-  final Api api = new Api();
+  final KnownTypes api = new KnownTypes();
   final JavaTypes types;
   final Reporter reporter;
   final Library library;

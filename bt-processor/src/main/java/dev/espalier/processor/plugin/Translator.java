@@ -16,7 +16,6 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import dev.espalier.wiring.Entry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -79,7 +78,7 @@ final class Translator {
   }
 
   /** A call's line is that of its method's name, which in a chain is not where it starts. */
-  Site site(TreePath path) {
+  Expression site(TreePath path) {
     var unit = path.getCompilationUnit();
     Tree named =
         path.getLeaf() instanceof MethodInvocationTree call
@@ -89,7 +88,7 @@ final class Translator {
     long position = end >= 0 ? end : trees.getSourcePositions().getStartPosition(unit, named);
     LineMap lines = unit.getLineMap();
     int line = lines == null || position < 0 ? 0 : (int) lines.getLineNumber(position);
-    return new Site(path.getLeaf(), unit, line, isQuiet(path));
+    return new Expression(path.getLeaf(), unit, line, isQuiet(path));
   }
 
   private boolean isQuiet(TreePath path) {
@@ -109,7 +108,9 @@ final class Translator {
     Element element = trees.getElement(declaration);
     return element != null
         && element.getAnnotationMirrors().stream()
-            .filter(mirror -> Api.is(mirror.getAnnotationType(), SuppressWarnings.class.getName()))
+            .filter(
+                mirror ->
+                    KnownTypes.is(mirror.getAnnotationType(), SuppressWarnings.class.getName()))
             .flatMap(mirror -> mirror.getElementValues().values().stream())
             .anyMatch(names -> names.toString().contains("\"espalier\""));
   }
@@ -118,7 +119,8 @@ final class Translator {
   private Term addend(TreePath path) {
     TypeMirror type = trees.getTypeMirror(path);
     boolean exact =
-        type != null && (type.getKind() == TypeKind.INT || Api.is(type, String.class.getName()));
+        type != null
+            && (type.getKind() == TypeKind.INT || KnownTypes.is(type, String.class.getName()));
     return exact ? term(path) : Term.UNKNOWN;
   }
 
@@ -152,7 +154,7 @@ final class Translator {
       return always(new Value.ClassLiteral(sources.types.className(type)));
     }
     if (name.equals("this") || name.equals("super")) {
-      Element type = Api.ownerOf(variable);
+      Element type = KnownTypes.ownerOf(variable);
       return frame -> frame.self(type);
     }
     Term value;
@@ -169,7 +171,9 @@ final class Translator {
   private static Term spelt(Term term, String spelling) {
     return frame -> {
       Value value = term.in(frame);
-      return value instanceof Value.Key key ? new Value.Key(key.entry().spelt(spelling)) : value;
+      return value instanceof Value.Key key
+          ? new Value.Key(Ports.spelt(key.spec(), spelling))
+          : value;
     };
   }
 
@@ -183,10 +187,10 @@ final class Translator {
     }
     for (TreePath at = name; at != null; at = at.getParentPath()) {
       if (at.getLeaf() instanceof ClassTree && trees.getElement(at) instanceof TypeElement type) {
-        if (type.equals(Api.ownerOf(member))) {
+        if (type.equals(KnownTypes.ownerOf(member))) {
           return frame -> frame.self(type);
         }
-        if (sources.types.isSubclass(type, Api.ownerOf(member))) {
+        if (sources.types.isSubclass(type, KnownTypes.ownerOf(member))) {
           // A private member is not inherited, so it would be that of an enclosing instance.
           return member.getModifiers().contains(Modifier.PRIVATE)
               ? Term.UNKNOWN
@@ -213,7 +217,7 @@ final class Translator {
     Term name = term(new TreePath(path, creation.getArguments().get(0)));
     return frame ->
         name.in(frame) instanceof Value.Constant constant && constant.value() instanceof String text
-            ? new Value.Key(Entry.inJava(text, text, typeName))
+            ? new Value.Key(Ports.key(text, typeName, false))
             : new Unknown();
   }
 
@@ -226,23 +230,24 @@ final class Translator {
       return Term.UNKNOWN;
     }
     // Such a list can be changed, unless it goes straight into a node.
-    if (Api.is(method, Arrays.class.getName(), "asList") && isArgumentOfDsl(path)) {
+    if (KnownTypes.is(method, Arrays.class.getName(), "asList") && isArgumentOfDsl(path)) {
       return arguments.get(0);
     }
     Term receiver = receiver(new TreePath(path, call.getMethodSelect()), method);
-    Site site = site(path);
+    Expression site = site(path);
     return frame ->
         frame.step(
             () ->
                 sources.library.call(
-                    new Call(method, receiver.in(frame), all(arguments, frame), site), frame));
+                    new MethodCall(method, receiver.in(frame), all(arguments, frame), site),
+                    frame));
   }
 
   private boolean isArgumentOfDsl(TreePath expression) {
     TreePath parent = expression.getParentPath();
     return parent.getLeaf() instanceof MethodInvocationTree
         && trees.getElement(parent) instanceof ExecutableElement method
-        && Api.isDsl(method);
+        && KnownTypes.isDsl(method);
   }
 
   /** Gives one term for each parameter, with any variable arguments gathered into the last. */

@@ -1,7 +1,7 @@
 package dev.espalier.processor.plugin;
 
-import dev.espalier.wiring.Entry;
-import dev.espalier.wiring.Part;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Plan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +24,10 @@ sealed interface Value
   /** A class, by the name that {@code Class.getTypeName} gives it or its box. */
   record ClassLiteral(String name) implements Value {}
 
-  record Key(Entry entry) implements Value {}
+  record Key(KeySpec<?> spec) implements Value {}
 
   /** An input that is worked out from a key, and may or may not need it to be set. */
-  record Derived(Entry entry, boolean needed) implements Value {}
+  record Derived(KeySpec<?> spec, boolean needed) implements Value {}
 
   /** {@code Input.of(value)}. */
   record Fixed(Value value) implements Value {}
@@ -41,11 +41,10 @@ sealed interface Value
   /**
    * A node.
    *
-   * @param size how many nodes it has, counting each use of a subtree
    * @param wires how it is wired so far, if it is a generated node
    */
-  record Node(Part part, int size, GeneratedNodes.@Nullable Wires wires) implements Value {}
+  record Node(Plan plan, GeneratedNodes.@Nullable Wires wires) implements Value {}
 
   /** A tree's builder, all of whose supplied keys are known. */
-  record Builder(Node root, List<Entry> supplied) implements Value {}
+  record Builder(Node root, List<KeySpec<?>> supplied) implements Value {}
 }

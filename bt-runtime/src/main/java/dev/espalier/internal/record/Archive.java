@@ -34,7 +34,7 @@ public final class Archive implements Closeable {
     this.gaps = List.copyOf(gaps);
     this.ending = ending;
     this.source = source;
-    State end = playLastPart();
+    RecordedState end = playLastPart();
     lastTick = end.between ? end.tick - 1 : end.tick;
   }
 
@@ -65,7 +65,7 @@ public final class Archive implements Closeable {
   }
 
   /** Plays a segment to the end of a tick, and returns the state at that point. */
-  public State play(int segment, long tick, Consumer<Event> events) {
+  public RecordedState play(int segment, long tick, Consumer<Event> events) {
     try {
       return Playback.play(parts.get(segment).contents.read(), size(), tick, events);
     } catch (IOException e) {
@@ -98,7 +98,7 @@ public final class Archive implements Closeable {
   }
 
   /** A segment that was cut within the state that it begins with is of no use. */
-  private State playLastPart() throws IOException {
+  private RecordedState playLastPart() throws IOException {
     while (!parts.isEmpty()) {
       try {
         return Playback.play(

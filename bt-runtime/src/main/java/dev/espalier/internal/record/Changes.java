@@ -4,6 +4,8 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.TreeDefinition;
 import dev.espalier.debug.Mark;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.text.Text;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -52,7 +54,7 @@ public final class Changes {
       int count = node.children().size();
       parents[id] = node.parent().map(NodeInfo::id).orElse(0);
       ends[id] = count == 0 ? id + 1 : ends[node.children().get(count - 1).id()];
-      reactive[id] = node.isReactive();
+      reactive[id] = Bridge.api().site(node).face().plan.has(Trait.REACTIVE);
     }
   }
 

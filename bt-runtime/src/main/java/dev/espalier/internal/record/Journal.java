@@ -23,7 +23,7 @@ public final class Journal implements Changes.Sink {
   public final Changes changes;
   private final Tree tree;
   private final Consumer<Segment> segments;
-  private final State state;
+  private final RecordedState state;
   private final IdentityHashMap<Key<?>, Integer> usedKeys = new IdentityHashMap<>();
   private final Map<Object, Integer> allKeys = new HashMap<>();
   private final long start;
@@ -37,7 +37,7 @@ public final class Journal implements Changes.Sink {
     this.segments = segments;
     preface = new Preface(Instant.now(), Preface.outlineOf(tree.definition()));
     changes = new Changes(tree.definition(), this);
-    state = new State(tree.definition().size());
+    state = new RecordedState(tree.definition().size());
     start = tree.nanoTime();
     tree.definition().keys().forEach(key -> usedKeys.put(key, registerWithValue(key)));
     for (String name : tree.blackboard().snapshot().keySet()) {
@@ -60,7 +60,7 @@ public final class Journal implements Changes.Sink {
   @Override
   public void changed(int node, Mark mark, String cause) {
     if (cause.isEmpty()) {
-      begin(Tags.MARK + State.MARKS.indexOf(mark), node);
+      begin(Tags.MARK + RecordedState.MARKS.indexOf(mark), node);
     } else {
       begin(Tags.CAUSED_FAILURE, node).text(cause);
     }
@@ -108,7 +108,7 @@ public final class Journal implements Changes.Sink {
 
   private int register(Key<?> key) {
     int index = state.slots.size();
-    state.slots.add(new State.Slot(key.name()));
+    state.slots.add(new RecordedState.Slot(key.name()));
     allKeys.put(identity(key), index);
     return index;
   }
@@ -127,7 +127,7 @@ public final class Journal implements Changes.Sink {
   }
 
   private void write(int index, @Nullable Object value) {
-    State.Slot slot = state.slots.get(index);
+    RecordedState.Slot slot = state.slots.get(index);
     if (Objects.equals(value, slot.value)) {
       begin(Tags.REWRITE, index);
     } else {

@@ -9,19 +9,19 @@ import java.util.function.Consumer;
 /** Applies one segment's events to the state that it begins with. */
 final class Playback {
   private final Decoder in;
-  private final State state;
+  private final RecordedState state;
   private final Consumer<Event> events;
 
-  private Playback(Decoder in, State state, Consumer<Event> events) {
+  private Playback(Decoder in, RecordedState state, Consumer<Event> events) {
     this.in = in;
     this.state = state;
     this.events = events;
   }
 
   /** Plays to the end of a tick or of the segment. An event that was cut in two is left out. */
-  static State play(Decoder in, int size, long lastTick, Consumer<Event> events)
+  static RecordedState play(Decoder in, int size, long lastTick, Consumer<Event> events)
       throws IOException {
-    Playback playback = new Playback(in, State.decode(in, size), events);
+    Playback playback = new Playback(in, RecordedState.decode(in, size), events);
     try {
       boolean more = true;
       while (more && in.hasMore()) {
@@ -44,9 +44,9 @@ final class Playback {
         }
         state.advance(tag == Tags.BETWEEN, subject);
       }
-      case Tags.NEW_KEY -> state.slots.add(new State.Slot(in.text()));
+      case Tags.NEW_KEY -> state.slots.add(new RecordedState.Slot(in.text()));
       case Tags.WRITE, Tags.REWRITE -> {
-        State.Slot slot = state.slots.get(Decoder.index(subject, state.slots.size()));
+        RecordedState.Slot slot = state.slots.get(Decoder.index(subject, state.slots.size()));
         state.write(slot, tag == Tags.WRITE ? in.value() : slot.value);
         events.accept(new Event.KeyWritten(state.tick, slot.name, slot.text()));
       }
@@ -58,7 +58,10 @@ final class Playback {
       }
       case Tags.CAUSED_FAILURE -> mark(subject, Mark.FAILURE, in.text());
       default ->
-          mark(subject, State.MARKS.get(Decoder.index(tag - Tags.MARK, State.MARKS.size())), "");
+          mark(
+              subject,
+              RecordedState.MARKS.get(Decoder.index(tag - Tags.MARK, RecordedState.MARKS.size())),
+              "");
     }
     return true;
   }

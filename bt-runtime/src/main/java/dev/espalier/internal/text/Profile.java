@@ -1,5 +1,6 @@
 package dev.espalier.internal.text;
 
+import dev.espalier.internal.platform.Platform;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Profile {
   final Allowance allowance = new Allowance(System::nanoTime);
 
   private Profile(Class<?> type) {
-    List<Field> components = Records.shownFields(type);
+    List<Field> components = Platform.recordFields(type);
     name = type.getName();
     form = components == null ? Form.of(type) : Form.RECORD;
     fields = components == null ? readableFields(type) : components;

@@ -1,10 +1,10 @@
 package dev.espalier.xml.board;
 
 import dev.espalier.Key;
+import dev.espalier.internal.model.Memory;
+import dev.espalier.internal.model.Storage;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Cell;
-import dev.espalier.ports.Memory;
-import dev.espalier.ports.Storage;
-import dev.espalier.spi.Loaders;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.PortText;

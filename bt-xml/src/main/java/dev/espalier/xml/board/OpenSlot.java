@@ -1,9 +1,9 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.internal.model.Memory;
+import dev.espalier.internal.model.Storage;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
-import dev.espalier.ports.Memory;
-import dev.espalier.ports.Storage;
 import dev.espalier.ports.Variable;
 import org.jspecify.annotations.Nullable;
 

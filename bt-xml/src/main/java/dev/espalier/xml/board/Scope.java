@@ -1,8 +1,8 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
-import dev.espalier.spi.Loaders;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;

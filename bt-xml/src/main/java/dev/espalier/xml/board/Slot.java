@@ -1,6 +1,7 @@
 package dev.espalier.xml.board;
 
 import dev.espalier.Key;
+import dev.espalier.internal.model.Storage;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.spi.Setup;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The storage of an entry. {@code getLong} serves while its kind is INT and {@code getDouble} while
  * it is REAL. Every setter converts to the entry's type, or throws.
  */
-public interface Slot extends Cell<Object> {
+public interface Slot extends Cell<Object>, Storage.Loose {
   /** The slot behind a {@link BoardEntry#key}, which the node has declared. */
   static Slot of(Setup setup, Key<Object> key) {
     return (Slot) setup.cell(key);

@@ -1,7 +1,7 @@
 package dev.espalier.xml.export;
 
 import dev.espalier.Key;
-import dev.espalier.spi.Outline;
+import dev.espalier.internal.model.Plan;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
@@ -21,13 +21,12 @@ final class KeyNames {
   private final Map<String, Integer> namesakes = new HashMap<>();
   private final Map<Key<?>, String> locals = new HashMap<>();
 
-  KeyNames(Outline root) {
-    Deque<Outline> waiting = new ArrayDeque<>(List.of(root));
+  KeyNames(Plan root) {
+    Deque<Plan> waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
-      Outline node = waiting.pop();
+      Plan node = waiting.pop();
       node.children().forEach(waiting::push);
-      node.objectKey().ifPresent(this::reserve);
-      node.wires().forEach(wire -> reserve(wire.key()));
+      node.ports().forEach(port -> reserve(TreeWriter.keyOf(port)));
     }
   }
 

@@ -2,7 +2,7 @@ package dev.espalier.xml.export;
 
 import dev.espalier.Key;
 import dev.espalier.Status;
-import dev.espalier.spi.Outline;
+import dev.espalier.internal.model.Plan;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class KeyTypes {
   private static final List<Class<?>> CONVERTED =
       List.of(String.class, Integer.class, Status.class);
 
-  private record EntryUse(Outline node, Key<?> key) {}
+  private record EntryUse(Plan node, Key<?> key) {}
 
   private final List<EntryUse> portWrites = new ArrayList<>();
   private final List<EntryUse> builtInWrites = new ArrayList<>();
@@ -30,7 +30,7 @@ final class KeyTypes {
   private final Set<Key<?>> counts = new HashSet<>();
 
   /** Notes a generated node's port. */
-  void port(Outline node, Key<?> key, PortType port, boolean writes) {
+  void port(Plan node, Key<?> key, PortType port, boolean writes) {
     if (port.equals(PortType.of(key.type()))) {
       typed.add(key);
     }
@@ -41,7 +41,7 @@ final class KeyTypes {
     }
   }
 
-  void builtInWrite(Outline node, Key<?> key) {
+  void builtInWrite(Plan node, Key<?> key) {
     builtInWrites.add(new EntryUse(node, key));
   }
 
@@ -51,7 +51,7 @@ final class KeyTypes {
   }
 
   /** Gives each node that would lose or see a change, with the reason. */
-  void forEachLoss(BiConsumer<Outline, String> refuse) {
+  void forEachLoss(BiConsumer<Plan, String> refuse) {
     Stream.concat(portWrites.stream(), builtInWrites.stream())
         .filter(use -> holdsSeveralKinds(use.key))
         .forEach(

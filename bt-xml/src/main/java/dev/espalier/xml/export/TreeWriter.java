@@ -3,10 +3,17 @@ package dev.espalier.xml.export;
 import dev.espalier.Key;
 import dev.espalier.Problem;
 import dev.espalier.WiringException;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.ForEach;
+import dev.espalier.internal.nodes.Timeout;
 import dev.espalier.internal.text.Text;
 import dev.espalier.spi.Binding;
-import dev.espalier.spi.Outline;
-import dev.espalier.spi.Outline.Wire;
 import dev.espalier.spi.PortSpec;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Names;
@@ -40,6 +47,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a tree of the DSL into elements. A node is refused by throwing {@link BadValue}. */
 public final class TreeWriter {
@@ -47,32 +55,15 @@ public final class TreeWriter {
   private static final int MAX_NODES = 1_000_000;
   private static final int MOST_PROBLEMS = 1000;
 
-  /** The tags that tick exactly as a method of the DSL does, where they have no ports. */
-  private static final Map<String, String> SAME =
-      Map.ofEntries(
-          Map.entry("sequence", "Sequence"),
-          Map.entry("and", "Sequence"),
-          Map.entry("fallback", "Fallback"),
-          Map.entry("or", "Fallback"),
-          Map.entry("reactiveSequence", "ReactiveSequence"),
-          Map.entry("reactiveFallback", "ReactiveFallback"),
-          Map.entry("ifThenElse", "IfThenElse"),
-          Map.entry("invert", "Inverter"),
-          Map.entry("forceSuccess", "ForceSuccess"),
-          Map.entry("forceFailure", "ForceFailure"),
-          Map.entry("runOnce", "RunOnce"),
-          Map.entry("alwaysSucceed", "AlwaysSuccess"),
-          Map.entry("alwaysFail", "AlwaysFailure"));
-
   private final Vocabulary registry;
   private final Map<String, Map<String, Binding>> generatedByMethod = new HashMap<>();
   private final Map<String, NodeModel> models = new HashMap<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final KeyTypes keyTypes = new KeyTypes();
-  private final Outline root;
+  private final Plan root;
   private final KeyNames keys;
 
-  public TreeWriter(Outline root, Vocabulary registry) {
+  public TreeWriter(Plan root, Vocabulary registry) {
     this.root = root;
     this.registry = registry;
     if (root.size() > MAX_NODES) {
@@ -107,61 +98,70 @@ public final class TreeWriter {
     return models.values();
   }
 
-  private Markup write(Outline node, int depth) {
+  private Markup write(Plan node, int depth) {
     Markup element = new Markup("Refused");
     if (depth > MAX_DEPTH) {
       refuse(node, "it is more than 256 levels deep, which is the limit of a tree in XML");
       return element;
     }
     try {
-      element = node.isBuiltIn() ? builtIn(node) : generated(node);
+      if (node.has(Trait.RESTARTABLE) && !node.kind().has(Trait.RESTARTABLE)) {
+        throw new BadValue("XML cannot mark a node restartable; annotate its method instead");
+      }
+      element = node.kind() instanceof BuiltIn ? builtIn(node) : generated(node);
     } catch (BadValue reason) {
       refuse(node, String.valueOf(reason.getMessage()));
     }
-    for (Outline child : node.children()) {
+    for (Plan child : node.children()) {
       element.add(write(child, depth + 1));
     }
     return element;
   }
 
-  private void refuse(Outline node, String reason) {
+  private void refuse(Plan node, String reason) {
     if (problems.size() < MOST_PROBLEMS) {
       problems.add(problem(node, reason));
     }
   }
 
-  private static Problem problem(Outline node, String reason) {
+  private static Problem problem(Plan node, String reason) {
     String message = "cannot export " + Words.quote(node.name()) + ": " + reason;
-    return new Problem(Problem.Severity.ERROR, "", node.place(), Text.printable(message));
+    return new Problem(Problem.Severity.ERROR, "", node.origin().text(), Text.printable(message));
   }
 
-  private Markup builtIn(Outline node) {
-    return switch (node.kind()) {
-      case "delay" -> element("Delay", node).with("delay_msec", onlyPort(node, Duration.class));
-      case "waitFor" -> element("Sleep", node).with("msec", onlyPort(node, Duration.class));
-      case "timeout" ->
-          // To that tag, zero is no limit.
-          node.wires().get(0).constant() instanceof Duration limit && !limit.isZero()
-              ? element("Timeout", node).with("msec", onlyPort(node, Duration.class))
-              : ownTag(node);
-      case "resumingSequence" -> {
-        models.put("SequenceStar", new NodeModel("SequenceStar", Kind.CONTROL, List.of(), ""));
-        yield element("SequenceStar", node);
+  private Markup builtIn(Plan node) {
+
+    if (node.has(Trait.JAVA_ONLY) && node.children().isEmpty()) {
+      return byHand(node, Kind.valueOf(node.role().name()));
+    }
+    // To that tag, zero is no limit.
+    if (node.kind().equals(Timeout.KIND)
+        && constantOf(node.ports().get(0)) instanceof Duration limit
+        && !limit.isZero()) {
+      return element("Timeout", node).with("msec", onlyPort(node, Duration.class));
+    }
+    String id = DslTags.TWINS.get(node.kind());
+    if (id == null) {
+      return ownTag(node);
+    }
+    return switch (id) {
+      case "Delay" -> element(id, node).with("delay_msec", onlyPort(node, Duration.class));
+      case "Sleep" -> element(id, node).with("msec", onlyPort(node, Duration.class));
+      case "SequenceStar" -> {
+        models.put(id, new NodeModel(id, Kind.CONTROL, List.of(), ""));
+        yield element(id, node);
       }
-      case "pipelineSequence" -> nav2("PipelineSequence", node);
-      case "roundRobin" -> nav2("RoundRobin", node).with("wrap_around", "true");
-      case "recovery" ->
-          nav2("RecoveryNode", node).with("number_of_retries", onlyPort(node, Integer.class));
-      case "setKey", "copyKey" -> assignment(node);
-      case "unsetKey" -> element("UnsetBlackboard", node).with("key", keys.of(keyOf(node, "key")));
-      case "action", "attempt", "activity" -> byHand(node, Kind.ACTION);
-      case "condition" -> byHand(node, Kind.CONDITION);
-      default ->
-          SAME.containsKey(node.kind()) ? element(SAME.get(node.kind()), node) : ownTag(node);
+      case "PipelineSequence" -> nav2(id, node);
+      case "RoundRobin" -> nav2(id, node).with("wrap_around", "true");
+      case "RecoveryNode" ->
+          nav2(id, node).with("number_of_retries", onlyPort(node, Integer.class));
+      case "SetBlackboard" -> assignment(node);
+      case "UnsetBlackboard" -> element(id, node).with("key", keys.of(keyOf(node, "key")));
+      default -> element(id, node);
     };
   }
 
-  private Markup element(String id, Outline node) {
+  private Markup element(String id, Plan node) {
     if (!Names.isInstanceName(node.name()) || !Markup.canHold(node.name())) {
       throw new BadValue("XML cannot hold a character of its name");
     }
@@ -173,36 +173,36 @@ public final class TreeWriter {
     return element.with("name", node.name());
   }
 
-  private Markup nav2(String id, Outline node) {
+  private Markup nav2(String id, Plan node) {
     if (!registry.has(id, TagDefinition.Source.NAV2)) {
       throw new BadValue("the registry gives " + Words.tag(id) + " another meaning");
     }
     return element(id, node);
   }
 
-  private Markup ownTag(Outline node) {
-    String id = DslTags.idOf(node.kind());
+  private Markup ownTag(Plan node) {
+    String id = DslTags.idOf(node.kind().name());
     NodeModel model =
         DslTags.ALL.stream()
             .map(DslTags.Tag::model)
             .filter(each -> each.id().equals(id))
             .findFirst()
-            .orElseThrow(() -> new BadValue("no tag behaves as " + node.kind() + " does"));
+            .orElseThrow(() -> new BadValue("no tag behaves as " + node.kind().name() + " does"));
     models.put(id, model);
     Markup element = element(id, node);
     for (PortModel port : model.ports()) {
       PortType type = port.name().equals("list") ? DslTags.TEXTS : port.type();
       wires(node, port.name()).forEach(wire -> element.with(port.name(), builtInText(wire, type)));
     }
-    if (node.kind().equals("forEach")) {
+    if (node.kind().equals(ForEach.KIND)) {
       keyTypes.builtInWrite(node, keyOf(node, "item"));
     }
     return element;
   }
 
-  private Markup assignment(Outline node) {
+  private Markup assignment(Plan node) {
     Key<?> target = keyOf(node, "key");
-    Wire value = wires(node, "value").findFirst().orElseThrow();
+    PortUse value = wires(node, "value").findFirst().orElseThrow();
     Markup element =
         element("SetBlackboard", node)
             .with("output_key", keys.of(target))
@@ -212,7 +212,7 @@ public final class TreeWriter {
   }
 
   /** A name proves nothing of a lambda's code, so the registry must give this very leaf. */
-  private Markup byHand(Outline node, Kind kind) {
+  private Markup byHand(Plan node, Kind kind) {
     String capital = node.name().isEmpty() ? "" : Names.idOf(node.name());
     for (String id : List.of(node.name(), capital)) {
       if (registry.has(id, TagDefinition.Source.BY_HAND) && isMadeByHand(node, id)) {
@@ -225,7 +225,7 @@ public final class TreeWriter {
             .formatted(Words.shown(capital)));
   }
 
-  private boolean isMadeByHand(Outline node, String id) {
+  private boolean isMadeByHand(Plan node, String id) {
     Position nowhere = Position.of("");
     var name = new Attribute("name", node.name(), nowhere);
     var draft =
@@ -237,25 +237,30 @@ public final class TreeWriter {
             Set.of());
     var factory = Objects.requireNonNull(Objects.requireNonNull(registry.tag(id)).factory());
     try {
-      return node.hasCodeOf(factory.apply(draft));
+      Plan made = Bridge.api().plan(factory.apply(draft));
+      return made.kind().equals(node.kind()) && Objects.equals(made.code(), node.code());
     } catch (RuntimeException needsPortsOrChildren) {
       return false;
     }
   }
 
-  private Markup generated(Outline node) {
+  private Markup generated(Plan node) {
     var match =
-        generatedByMethod.getOrDefault(node.kind(), Map.of()).entrySet().stream()
-            .filter(candidate -> node.isMadeBy(candidate.getValue()))
+        generatedByMethod.getOrDefault(node.kind().name(), Map.of()).entrySet().stream()
+            .filter(
+                candidate ->
+                    node.code() instanceof Binding own && own.callsSameAs(candidate.getValue()))
             .findFirst()
             .orElseThrow(
                 () ->
                     new BadValue(
-                        node.isCustom()
+                        node.has(Trait.CUSTOM)
                             ? "it is a custom node, whose behaviour is code"
                             : "the registry lacks this method on this object; add its nodes with"
                                 + " with(...), or withPrefix(...) for a second object"));
-    if (node.objectKey().filter(Key::isLocal).isPresent()) {
+
+    if (wires(node, PortUse.TARGET)
+        .anyMatch(port -> port.source() instanceof KeySpec<?> key && key.isLocal())) {
       throw new BadValue("its object comes from a local key, which no file can name; use Key.of");
     }
     NodeModel model =
@@ -270,18 +275,18 @@ public final class TreeWriter {
       PortModel port = model.ports().get(i);
       Object fallback = specs.get(i).fallback();
       wires(node, port.name())
-          .filter(wire -> fallback == null || !Objects.deepEquals(wire.constant(), fallback))
+          .filter(wire -> fallback == null || !Objects.deepEquals(constantOf(wire), fallback))
           .forEach(wire -> element.with(port.name(), portText(node, port, wire)));
     }
     return element;
   }
 
-  private String portText(Outline node, PortModel port, Wire wire) {
+  private String portText(Plan node, PortModel port, PortUse wire) {
     String name = Words.quote(port.name());
     if (!Markup.isName(port.name())) {
       throw new BadValue("XML cannot have a port " + name + "; rename it with @Port");
     }
-    Key<?> key = wire.key();
+    Key<?> key = keyOf(wire);
     if (key != null) {
       keyTypes.port(node, key, port.type(), port.direction() == PortModel.Direction.OUTPUT);
     }
@@ -292,33 +297,42 @@ public final class TreeWriter {
     return text;
   }
 
-  private String onlyPort(Outline node, Class<?> type) {
-    return builtInText(node.wires().get(0), PortType.of(type));
+  private String onlyPort(Plan node, Class<?> type) {
+    return builtInText(node.ports().get(0), PortType.of(type));
   }
 
-  private String builtInText(Wire wire, PortType type) {
-    Key<?> key = wire.key();
+  private String builtInText(PortUse wire, PortType type) {
+    Key<?> key = keyOf(wire);
     if (key != null && type.equals(PortType.of(Integer.class))) {
       keyTypes.count(key);
     }
     return text(wire, type);
   }
 
-  private static Stream<Wire> wires(Outline node, String port) {
-    return node.wires().stream().filter(wire -> wire.name().equals(port));
+  private static Stream<PortUse> wires(Plan node, String port) {
+    return node.ports().stream().filter(wire -> wire.name().equals(port));
   }
 
-  private static Key<?> keyOf(Outline node, String port) {
-    return Objects.requireNonNull(wires(node, port).findFirst().orElseThrow().key());
+  private static Key<?> keyOf(Plan node, String port) {
+    return Objects.requireNonNull(keyOf(Objects.requireNonNull(node.port(port))));
   }
 
-  private String text(Wire wire, PortType type) {
-    Key<?> key = wire.key();
+  /** Gives the key that a port is wired straight to, if it is. */
+  static @Nullable Key<?> keyOf(PortUse port) {
+    return port.source() instanceof KeySpec<?> key ? Bridge.api().key(key) : null;
+  }
+
+  private static @Nullable Object constantOf(PortUse port) {
+    return port.source() instanceof Source.Constant<?> fixed ? fixed.value() : null;
+  }
+
+  private String text(PortUse wire, PortType type) {
+    Key<?> key = keyOf(wire);
     if (key != null) {
       return "{" + keys.of(key) + "}";
     }
     String port = "its port " + Words.quote(wire.name());
-    Object constant = wire.constant();
+    Object constant = constantOf(wire);
     if (constant == null) {
       throw new BadValue(port + " is fed by code (from, map or orElse); use a key or a value");
     }

@@ -6,6 +6,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.EntryUse.Hold;
@@ -54,7 +55,7 @@ public final class StandIns {
     if (ports.isEmpty()) {
       return standIn;
     }
-    CustomNode node = CustomNode.wrapper("ports", standIn).flowsLike("finallyDo");
+    CustomNode node = CustomNode.decorator("ports", standIn).flowsLike("finallyDo");
     Map<String, Direction> directions = new HashMap<>();
     model.ports().forEach(port -> directions.put(port.name(), port.direction()));
     boolean leaf = Arity.of(model.kind()).most() == 0;
@@ -73,11 +74,12 @@ public final class StandIns {
             node.mayWrite(name, key);
           }
         });
-    return node.build(
-        setup -> {
-          Child child = setup.child(0);
-          return (frame, starting) -> child.tick(frame);
-        });
+    return Loaders.asWrapper(
+        node.build(
+            setup -> {
+              Child child = setup.child(0);
+              return (frame, starting) -> child.tick(frame);
+            }));
   }
 
   /**

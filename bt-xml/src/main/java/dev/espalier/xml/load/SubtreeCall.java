@@ -4,6 +4,7 @@ import static dev.espalier.xml.literal.Words.quote;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.Scope;
@@ -91,19 +92,19 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
           }
         });
     if (entries.isEmpty()) {
-      return node.passThrough();
+      return Loaders.asSubTree(node.build(setup -> new SubTree(setup.child(0), List.of())));
     }
-    return draft
-        .keptOverSkip(node)
-        .flowsLike("finallyDo")
-        .build(
-            setup ->
-                new SubTree(
-                    setup.child(0),
-                    entries.stream()
-                        .map(
-                            entry ->
-                                new SubTree.Literal(Slot.of(setup, entry.key()), entry.initial()))
-                        .toList()));
+    return draft.keptOverSkip(
+        node.flowsLike("finallyDo")
+            .build(
+                setup ->
+                    new SubTree(
+                        setup.child(0),
+                        entries.stream()
+                            .map(
+                                entry ->
+                                    new SubTree.Literal(
+                                        Slot.of(setup, entry.key()), entry.initial()))
+                            .toList())));
   }
 }

@@ -8,7 +8,8 @@ import dev.espalier.Problem;
 import dev.espalier.Status;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
-import dev.espalier.spi.Loaders;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
@@ -84,7 +85,7 @@ final class TreeBuilder {
     try {
       // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
       List<Problem> own = Reports.of(problems);
-      TreeDefinition definition = TreeDefinition.lenient(root, literalsOfCalls, own);
+      TreeDefinition definition = Bridge.api().defineLeniently(root, literalsOfCalls, own);
       if (problems.hasErrors()) {
         return refused(List.of(), entries);
       }

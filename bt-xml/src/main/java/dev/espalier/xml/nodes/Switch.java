@@ -2,10 +2,10 @@ package dev.espalier.xml.nodes;
 
 import dev.espalier.Status;
 import dev.espalier.ports.Frame;
-import dev.espalier.ports.Memory;
 import dev.espalier.ports.Variable;
 import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
+import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.Numbers;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.ValueKind;
@@ -30,8 +30,8 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
       return new Literal(literal, literal == null ? Double.NaN : numberOf(literal, constants));
     }
 
-    static Operand of(Slot slot, Map<String, Double> constants, Memory memory) {
-      return new Stored(slot, constants, memory.variable());
+    static Operand of(Slot slot, Map<String, Double> constants, Setup setup) {
+      return new Stored(slot, constants, setup.variable());
     }
   }
 

@@ -98,26 +98,29 @@ final class ControlTags {
   private static Node parallel(NodeDraft draft) {
     Input<Integer> successes = threshold(draft, "success_count", -1);
     Input<Integer> failures = threshold(draft, "failure_count", 1);
-    CustomNode node = draft.keptOverSkip(draft.control()).concurrent();
+    CustomNode node = draft.control().concurrent();
     boolean needsAll =
         NodeDraft.isFixed(successes, -1) || NodeDraft.isFixed(successes, draft.children.size());
     if (needsAll && !NodeDraft.isFixed(failures, 0)) {
       node.flowsLike("parallel");
     }
-    return node.reads("success_count", successes)
-        .reads("failure_count", failures)
-        .build(
-            setup -> new Parallel(setup.children(), setup.input(successes), setup.input(failures)));
+    return draft.keptOverSkip(
+        node.reads("success_count", successes)
+            .reads("failure_count", failures)
+            .build(
+                setup ->
+                    new Parallel(setup.children(), setup.input(successes), setup.input(failures))));
   }
 
   private static Node parallelAll(NodeDraft draft) {
     Input<Integer> failures = threshold(draft, "max_failures", 1);
-    CustomNode node = draft.keptOverSkip(draft.control()).concurrent();
+    CustomNode node = draft.control().concurrent();
     if (NodeDraft.isFixed(failures, 1)) {
       node.flowsLike("parallel");
     }
-    return node.reads("max_failures", failures)
-        .build(setup -> new ParallelAll(setup.children(), setup.input(failures)));
+    return draft.keptOverSkip(
+        node.reads("max_failures", failures)
+            .build(setup -> new ParallelAll(setup.children(), setup.input(failures))));
   }
 
   private static Node tryCatch(NodeDraft draft) {
@@ -129,18 +132,19 @@ final class ControlTags {
   }
 
   private static Node cases(NodeDraft draft, int count) {
-    CustomNode node = draft.keptOverSkip(draft.control()).flowsLike("otherwise");
+    CustomNode node = draft.control().flowsLike("otherwise");
     Function<Setup, Switch.Operand> variable = operand(draft, draft.required("variable"), node);
     List<Function<Setup, Switch.Operand>> cases = new ArrayList<>();
     for (int i = 1; i <= count; i++) {
       cases.add(operand(draft, draft.optional("case_" + i), node));
     }
-    return node.build(
-        setup ->
-            new Switch(
-                setup.children(),
-                variable.apply(setup),
-                cases.stream().map(option -> option.apply(setup)).toList()));
+    return draft.keptOverSkip(
+        node.build(
+            setup ->
+                new Switch(
+                    setup.children(),
+                    variable.apply(setup),
+                    cases.stream().map(option -> option.apply(setup)).toList())));
   }
 
   private static Function<Setup, Switch.Operand> operand(

@@ -12,6 +12,10 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.ports.OutPort;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.GenericType;
@@ -24,7 +28,6 @@ import dev.espalier.xml.nodes.KeepRunning;
 import dev.espalier.xml.nodes.Precondition;
 import dev.espalier.xml.nodes.QueueLoop;
 import dev.espalier.xml.nodes.Rounds;
-import dev.espalier.xml.nodes.RunOnce;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.time.Duration;
@@ -78,11 +81,9 @@ final class DecoratorTags {
     if (NodeDraft.isFixed(skips, true)) {
       return draft.child().runOnce();
     }
-    return draft
-        .keptOverSkip(draft.decorator())
-        .flowsLike(skips instanceof Key ? "runOnce" : "finallyDo")
-        .mayRead("then_skip", skips)
-        .build(setup -> new RunOnce(setup.child(0), setup.input(skips), setup.variable()));
+    return Loaders.edit(
+        draft.child().runOnce(),
+        plan -> plan.port(RunOnce.SKIPS, PortUse.Mode.READ_OPTIONAL, Bridge.api().source(skips)));
   }
 
   private static Input<Status> status(NodeDraft draft, String port, Status byDefault) {
@@ -98,16 +99,19 @@ final class DecoratorTags {
   }
 
   private static Node precondition(NodeDraft draft) {
-    CustomNode node = draft.keptOverSkip(draft.decorator()).flowsLike("guarded");
+    CustomNode node = draft.decorator().flowsLike("guarded");
     Code test = ScriptPorts.ofPort(draft, "if", node, true);
     Input<Status> otherwise = status(draft, "else", FAILURE);
-    return node.reads("else", otherwise)
-        .build(setup -> new Precondition(setup.child(0), test.bind(setup), setup.input(otherwise)));
+    return draft.keptOverSkip(
+        node.reads("else", otherwise)
+            .build(
+                setup ->
+                    new Precondition(setup.child(0), test.bind(setup), setup.input(otherwise))));
   }
 
   private static Node gate(NodeDraft draft, Status otherwise, String flow) {
-    return LeafTags.watching(
-        draft, draft.keptOverSkip(draft.decorator()).flowsLike(flow), otherwise);
+    return draft.keptOverSkip(
+        LeafTags.watching(draft, draft.decorator().flowsLike(flow), otherwise));
   }
 
   private static Node keepRunning(NodeDraft draft) {
@@ -124,12 +128,14 @@ final class DecoratorTags {
   private static Node rounds(NodeDraft draft, String port, Status again) {
     Input<Integer> limit = draft.input(port, Integer.class, null);
     String flow = again == SUCCESS ? "repeat" : "retry";
-    return draft
-        .keptOverSkip(draft.decorator())
-        .flowsLike(NodeDraft.isFixed(limit, -1) ? flow + "Forever" : flow)
-        .reads(again == SUCCESS ? "times" : "attempts", limit)
-        .build(
-            setup -> new Rounds(setup.child(0), again, setup.input(limit), setup.longVariable()));
+    return draft.keptOverSkip(
+        draft
+            .decorator()
+            .flowsLike(NodeDraft.isFixed(limit, -1) ? flow + "Forever" : flow)
+            .reads(again == SUCCESS ? "times" : "attempts", limit)
+            .build(
+                setup ->
+                    new Rounds(setup.child(0), again, setup.input(limit), setup.longVariable())));
   }
 
   private static TagDefinition loop(String id, GenericType<?> list, Class<?> stored) {

@@ -1,14 +1,33 @@
 package dev.espalier.xml.tags;
 
+import static java.util.Map.entry;
+
 import dev.espalier.ConditionNode;
 import dev.espalier.ForEachNode;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
-import dev.espalier.ParallelNode;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Chain;
+import dev.espalier.internal.nodes.Delay;
+import dev.espalier.internal.nodes.ForEach;
+import dev.espalier.internal.nodes.IfThenElse;
+import dev.espalier.internal.nodes.Leaves;
+import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.internal.nodes.PipelineSequence;
+import dev.espalier.internal.nodes.Recovery;
+import dev.espalier.internal.nodes.Relabel;
+import dev.espalier.internal.nodes.ResumingSequence;
+import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.internal.nodes.RunOnce;
+import dev.espalier.internal.nodes.WaitFor;
 import dev.espalier.spi.GenericType;
-import dev.espalier.spi.Loaders;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.Words;
@@ -19,9 +38,9 @@ import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import dev.espalier.xml.tags.TagDefinition.Arity;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -31,37 +50,40 @@ import java.util.function.Function;
 public final class DslTags {
   public static final PortType TEXTS = PortType.of(new GenericType<List<String>>() {}.type());
 
-  private static final Arity TWO = new Arity(2, 2);
-
   /** A tag, and how an editor is to show it. */
   public record Tag(TagDefinition kind, NodeModel model) {}
 
+  /** The kinds that a tag of BehaviorTree.CPP or Nav2 always stands for. */
+  public static final Map<BuiltIn, String> TWINS =
+      Map.ofEntries(
+          entry(Chain.SEQUENCE, "Sequence"),
+          entry(Chain.AND, "Sequence"),
+          entry(Chain.FALLBACK, "Fallback"),
+          entry(Chain.OR, "Fallback"),
+          entry(Chain.REACTIVE_SEQUENCE, "ReactiveSequence"),
+          entry(Chain.REACTIVE_FALLBACK, "ReactiveFallback"),
+          entry(IfThenElse.KIND, "IfThenElse"),
+          entry(Relabel.INVERT, "Inverter"),
+          entry(Relabel.FORCE_SUCCESS, "ForceSuccess"),
+          entry(Relabel.FORCE_FAILURE, "ForceFailure"),
+          entry(RunOnce.KIND, "RunOnce"),
+          entry(Leaves.ALWAYS_SUCCEED, "AlwaysSuccess"),
+          entry(Leaves.ALWAYS_FAIL, "AlwaysFailure"),
+          entry(Delay.KIND, "Delay"),
+          entry(WaitFor.KIND, "Sleep"),
+          entry(ResumingSequence.KIND, "SequenceStar"),
+          entry(PipelineSequence.KIND, "PipelineSequence"),
+          entry(RoundRobin.KIND, "RoundRobin"),
+          entry(Recovery.KIND, "RecoveryNode"),
+          entry(Leaves.SET_KEY, "SetBlackboard"),
+          entry(Leaves.COPY_KEY, "SetBlackboard"),
+          entry(Leaves.UNSET_KEY, "UnsetBlackboard"));
+
   public static final List<Tag> ALL =
-      List.of(
-          withInput("retry", "attempts", Integer.class, Node::retry),
-          withInput("repeat", "times", Integer.class, Node::repeat),
-          withInput("timeout", "duration", Duration.class, Node::timeout),
-          withInput("cooldown", "duration", Duration.class, Node::cooldown),
-          withInput("rateLimit", "duration", Duration.class, Node::rateLimit),
-          tag("retryForever", Arity.ONE, draft -> draft.child().retryForever()),
-          tag("repeatForever", Arity.ONE, draft -> draft.child().repeatForever()),
-          tag("untilFailure", Arity.ONE, draft -> draft.child().untilFailure()),
-          tag("waitUntil", Arity.ONE, draft -> Nodes.waitUntil(condition(draft, 0))),
-          tag("skipIf", TWO, draft -> draft.children.get(1).skipIf(condition(draft, 0))),
-          tag("onlyWhile", TWO, draft -> draft.children.get(1).onlyWhile(condition(draft, 0))),
-          tag("latchUntil", TWO, draft -> condition(draft, 0).latchUntil(condition(draft, 1))),
-          tag("race", Arity.SOME, draft -> Nodes.race(draft.children)),
-          tag("deadline", Arity.SOME, DslTags::deadline),
-          counting("parallel", Nodes::parallel),
-          counting("reactiveParallel", Nodes::reactiveParallel),
-          tag("isSet", Arity.NONE, DslTags::isSet, PortModel.input("key", PortType.ANY)),
-          tag(
-              "forEach",
-              Arity.ONE,
-              DslTags::forEach,
-              PortModel.input("list", PortType.ANY),
-              PortModel.output("item", PortType.ANY),
-              optional("resuming", Boolean.class)));
+      BuiltIn.all().stream()
+          .filter(kind -> !TWINS.containsKey(kind) && !kind.has(Trait.JAVA_ONLY))
+          .map(DslTags::tagOf)
+          .toList();
 
   private DslTags() {}
 
@@ -73,43 +95,62 @@ public final class DslTags {
     return "Espalier" + Names.idOf(method);
   }
 
-  private static Tag tag(
-      String method, Arity arity, Function<NodeDraft, Node> factory, PortModel... ports) {
-    NodeModel.Kind kind =
+  private static Tag tagOf(BuiltIn kind) {
+    if (kind.equals(Leaves.IS_SET)) {
+      return tag(kind, DslTags::isSet, List.of(PortModel.input("key", PortType.ANY)));
+    }
+    if (kind.equals(ForEach.KIND)) {
+      return tag(
+          kind,
+          DslTags::forEach,
+          List.of(
+              PortModel.input("list", PortType.ANY),
+              PortModel.output("item", PortType.ANY),
+              optional("resuming", Boolean.class)));
+    }
+    List<PortModel> ports =
+        kind.signature().ports().stream()
+            .map(
+                port ->
+                    port.required()
+                        ? PortModel.input(port.name(), PortType.of(port.type()))
+                        : optional(port.name(), port.type()))
+            .toList();
+    return tag(kind, draft -> bySignature(kind, draft), ports);
+  }
+
+  private static Tag tag(BuiltIn kind, Function<NodeDraft, Node> factory, List<PortModel> ports) {
+    Arity arity = new Arity(kind.signature().fewestChildren(), kind.signature().mostChildren());
+    NodeModel.Kind shownAs =
         switch (arity.most()) {
-          case 0 -> NodeModel.Kind.CONDITION;
+          case 0 -> NodeModel.Kind.valueOf(kind.signature().role().name());
           case 1 -> NodeModel.Kind.DECORATOR;
           default -> NodeModel.Kind.CONTROL;
         };
     return new Tag(
-        TagDefinition.builtIn(idOf(method), arity, AfterChild.RESETS, factory),
-        new NodeModel(idOf(method), kind, List.of(ports), "Espalier's " + method + "."));
+        TagDefinition.builtIn(idOf(kind.name()), arity, AfterChild.RESETS, factory),
+        new NodeModel(idOf(kind.name()), shownAs, ports, "Espalier's " + kind.name() + "."));
   }
 
-  private static <T> Tag withInput(
-      String method, String port, Class<T> type, BiFunction<Node, Input<T>, Node> decorate) {
-    return tag(
-        method,
-        Arity.ONE,
-        draft -> decorate.apply(draft.child(), draft.input(port, type, null)),
-        PortModel.input(port, PortType.of(type)));
-  }
-
-  private static Tag counting(String method, Function<List<Node>, ParallelNode> parallel) {
-    return tag(
-        method,
-        Arity.SOME,
-        draft -> {
-          ParallelNode node = parallel.apply(draft.children);
-          if (isGiven(draft, "succeedAt")) {
-            node = node.succeedAt(draft.input("succeedAt", Integer.class, null));
-          }
-          return isGiven(draft, "failAt")
-              ? node.failAt(draft.input("failAt", Integer.class, null))
-              : node;
-        },
-        optional("succeedAt", Integer.class),
-        optional("failAt", Integer.class));
+  private static Node bySignature(BuiltIn kind, NodeDraft draft) {
+    Bridge api = Bridge.api();
+    List<Plan> children = new ArrayList<>();
+    for (int i = 0; i < draft.children.size(); i++) {
+      children.add(
+          api.plan(
+              i < kind.signature().conditions() ? condition(draft, i) : draft.children.get(i)));
+    }
+    List<Signature.Port> ports = kind.signature().ports();
+    Function<Signature.Port, Source<?>> source =
+        port -> api.source(draft.input(port.name(), port.type(), null));
+    Plan.Draft plan =
+        kind.draft(
+            children,
+            ports.stream().filter(Signature.Port::required).map(source).toArray(Source<?>[]::new));
+    ports.stream()
+        .filter(port -> !port.required() && isGiven(draft, port.name()))
+        .forEach(port -> plan.reads(port.name(), source.apply(port)));
+    return api.node(plan.build());
   }
 
   private static PortModel optional(String name, Class<?> type) {
@@ -129,10 +170,6 @@ public final class DslTags {
             () ->
                 new IllegalArgumentException(
                     Words.quote(node.toString()) + " may be RUNNING, so it cannot be a condition"));
-  }
-
-  private static Node deadline(NodeDraft draft) {
-    return Nodes.deadline(draft.child(), draft.children.subList(1, draft.children.size()));
   }
 
   private static Node isSet(NodeDraft draft) {

@@ -1,6 +1,5 @@
 package dev.espalier.xml.tags;
 
-import static dev.espalier.Status.SKIPPED;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_ALL;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 import static java.util.Objects.requireNonNull;
@@ -8,6 +7,9 @@ import static java.util.Objects.requireNonNull;
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.internal.nodes.RoundRobin;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.model.NodeModel;
@@ -16,7 +18,6 @@ import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.RateController;
-import dev.espalier.xml.nodes.RoundRobin;
 import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.TagDefinition.Source;
@@ -77,23 +78,16 @@ public final class Nav2Tags {
     if (NodeDraft.isFixed(wraps, true)) {
       return Nodes.roundRobin(draft.children);
     }
-    return draft
-        .control()
-        .reads(WRAPS.name(), wraps)
-        .build(
-            setup ->
-                new RoundRobin(
-                    setup.children(),
-                    setup.input(wraps),
-                    setup.longVariable(),
-                    setup.longVariable()));
+    return Loaders.edit(
+        Nodes.roundRobin(draft.children),
+        plan -> plan.reads(RoundRobin.WRAPS, Bridge.api().source(wraps)));
   }
 
   private static Node rateController(NodeDraft draft) {
     Input<Double> hertz = input(draft, HERTZ, Double.class, RateController::checked);
     CustomNode node = draft.decorator().flowsLike("finallyDo").reads(HERTZ.name(), hertz);
-    draft.outlasted.stream().filter(result -> result != SKIPPED).forEach(node::continuesAfter);
-    return node.build(
-        setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable()));
+    return draft.keptOverResults(
+        node.build(
+            setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable())));
   }
 }

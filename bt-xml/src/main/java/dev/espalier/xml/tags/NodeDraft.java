@@ -6,6 +6,8 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse;
@@ -74,14 +76,17 @@ public final class NodeDraft {
   }
 
   /** Lets a node that holds or passes on a loop's count continue after it was skipped. */
-  public CustomNode keptOverSkip(CustomNode node) {
-    return outlasted.contains(SKIPPED) ? node.continuesAfter(SKIPPED) : node;
+  public Node keptOverSkip(Node node) {
+    return outlasted.contains(SKIPPED)
+        ? Loaders.edit(node, plan -> plan.with(Trait.OUTLASTS_SKIP))
+        : node;
   }
 
-  /** Lets a node keep its state after every result at which its parent does not reset it. */
-  CustomNode keptOverAll(CustomNode node) {
-    outlasted.forEach(node::continuesAfter);
-    return node;
+  /** The same after it has succeeded or failed, if its parent does not reset it then. */
+  Node keptOverResults(Node node) {
+    return outlasted.contains(Status.SUCCESS)
+        ? Loaders.edit(node, plan -> plan.with(Trait.OUTLASTS_RESULT))
+        : node;
   }
 
   public @Nullable Attribute optional(String port) {

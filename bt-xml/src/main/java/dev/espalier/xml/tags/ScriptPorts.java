@@ -3,6 +3,7 @@ package dev.espalier.xml.tags;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.literal.BadValue;
@@ -56,7 +57,7 @@ public final class ScriptPorts {
     if (given.isEmpty()) {
       return node;
     }
-    CustomNode wrapper = draft.keptOverAll(CustomNode.wrapper("conditions", node));
+    CustomNode wrapper = CustomNode.decorator("conditions", node);
     Map<String, Code> scripts = new LinkedHashMap<>();
     for (Attribute script : given) {
       boolean before = Conditions.BEFORE.contains(script.name());
@@ -65,9 +66,11 @@ public final class ScriptPorts {
       scripts.put(script.name(), of(draft, script, wrapper, before, timing));
     }
     boolean guards = Conditions.BEFORE.stream().anyMatch(scripts::containsKey);
-    return wrapper
-        .flowsLike(guards ? "guarded" : "finallyDo")
-        .build(setup -> Conditions.bind(setup, scripts));
+    Node around =
+        wrapper
+            .flowsLike(guards ? "guarded" : "finallyDo")
+            .build(setup -> Conditions.bind(setup, scripts));
+    return Loaders.asWrapper(draft.keptOverSkip(draft.keptOverResults(around)));
   }
 
   private static List<Attribute> conditions(NodeDraft draft) {

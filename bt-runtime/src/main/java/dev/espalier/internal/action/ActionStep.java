@@ -1,0 +1,134 @@
+package dev.espalier.internal.action;
+
+import static dev.espalier.internal.state.Codes.FAILURE;
+import static dev.espalier.internal.state.Codes.IDLE;
+import static dev.espalier.internal.state.Codes.PAUSED;
+import static dev.espalier.internal.state.Codes.RUNNING;
+
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Fault;
+import dev.espalier.ports.Hooks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The life of every action: prepare, start, poll, and then finish or be halted, exactly once.
+ *
+ * <p>The action is marked RUNNING before any of its code is called, so one that throws is found and
+ * halted like any other.
+ *
+ * @param preparation reads the held inputs and takes the actuators
+ */
+public record ActionStep(
+    int id,
+    Work work,
+    Hooks hooks,
+    Preparation preparation,
+    Failures failures,
+    Stops stops,
+    @Nullable Subject subject,
+    boolean instant,
+    boolean restartable,
+    boolean exclusive)
+    implements Subject.Holder, Step.Prepared {
+
+  @Override
+  public int tick(Run run) {
+    try {
+      int status;
+      int state = instant ? IDLE : run.state[id];
+      if (state == RUNNING) {
+        status = work.poll(run);
+      } else if (mustNotRestart(state)) {
+        return run.failAfterPause(id);
+      } else {
+        prepare(run);
+        run.state[id] = RUNNING;
+        if (exclusive && run.sharesActuators && !Holders.takeOrWait(run, id)) {
+          return RUNNING;
+        }
+        hooks.onStart(run);
+        status = work.start(run);
+      }
+      run.checkNotAbandonedIn(id);
+      if (status != RUNNING) {
+        run.state[id] = (byte) status;
+        stops.finish(run);
+      }
+      return status;
+    } catch (Throwable thrown) {
+      return failOrRethrow(run, thrown);
+    }
+  }
+
+  private boolean mustNotRestart(int state) {
+    return state == (RUNNING | PAUSED) && !restartable;
+  }
+
+  @Override
+  public Step withoutPreparation() {
+    return new ActionStep(
+        id,
+        work,
+        hooks,
+        Preparation.NOTHING,
+        failures,
+        stops,
+        subject,
+        instant,
+        restartable,
+        exclusive);
+  }
+
+  @Override
+  public void prepareIfStarting(Run run) {
+    if (run.state[id] != RUNNING && !mustNotRestart(run.state[id])) {
+      prepare(run);
+    }
+  }
+
+  /** A tick that has been abandoned must not touch the inputs that another thread's hooks read. */
+  private void prepare(Run run) {
+    run.checkNotAbandoned();
+    preparation.apply(run);
+    run.mayStart();
+  }
+
+  @Override
+  public void halt(Run run) {
+    stops.halt(run);
+  }
+
+  @Override
+  public InPause inPause() {
+    return InPause.IS_HALTED;
+  }
+
+  @Override
+  public void finishHalt(Run run) {
+    stops.end(run, null);
+  }
+
+  public int failOrRethrow(Run run, Throwable thrown) {
+    if (!(thrown instanceof Fault)) {
+      run.checkNotAbandonedIn(id);
+    }
+    if (run.state[id] != RUNNING) {
+      throw Fault.at(id, thrown);
+    }
+    Throwable cause;
+    try {
+      cause = failures.causeOfFailure(thrown);
+    } catch (Throwable bug) {
+      throw Fault.at(id, bug);
+    }
+    run.fail(id, cause);
+    try {
+      halt(run);
+    } catch (Fault fault) {
+      fault.addSuppressed(cause);
+      throw fault;
+    }
+    return FAILURE;
+  }
+}

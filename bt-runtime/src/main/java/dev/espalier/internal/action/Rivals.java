@@ -1,0 +1,96 @@
+package dev.espalier.internal.action;
+
+import static dev.espalier.internal.state.Codes.RUNNING;
+import static dev.espalier.internal.state.Codes.WAITING;
+
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Halting;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Fault;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds, as a node starts, the nodes of the same tree that have one of its actuators, where only
+ * the running tree can tell. It looks into the other branches of each of the node's ancestors.
+ */
+final class Rivals {
+  private Rivals() {}
+
+  /** Halts the branches that hold what a node needs, or stops the tree if they would fight. */
+  static void evict(Run run, Site taker) {
+    for (Site branch = taker; branch.parent != null; branch = branch.parent) {
+      Site parent = branch.parent;
+      for (int i = 0; !parent.plan.isSequential() && i < parent.children.length; i++) {
+        Site other = parent.children[i];
+        Site holder =
+            i == branch.index ? null : holderIn(run, other, taker, parent, i > branch.index);
+        if (holder != null) {
+          haltBranch(run, holder, taker);
+        }
+      }
+    }
+  }
+
+  private static @Nullable Site holderIn(Run run, Site site, Site taker, Site fork, boolean later) {
+    Subject mine = Subject.of(run, taker.id);
+    Subject theirs = Subject.find(run, site.id);
+    boolean sideBySide = fork.plan.has(Trait.CONCURRENT);
+    if (sideBySide ? mine.count(run) == 0 : !run.isRunning(site.id)) {
+      return null;
+    }
+    if (theirs != null && (!sideBySide || mine.actuators().ranIn(run, site, fork))) {
+      boolean preempted =
+          later
+              && fork.plan.actsAs(Trait.REACTIVE)
+              && Actuators.isOrderedActivity(taker.plan)
+              && Actuators.isOrderedActivity(site.plan)
+              && run.state[site.id] != (RUNNING | WAITING)
+              && mine.hasTargetOf(theirs, run);
+      if (preempted || mine.clashesWith(theirs, run)) {
+        return site;
+      }
+    }
+    for (Site child : site.children) {
+      Site holder = holderIn(run, child, taker, fork, later);
+      if (holder != null) {
+        return holder;
+      }
+    }
+    return null;
+  }
+
+  /** Halts the holder's ancestor just below the node where the two actions' paths part. */
+  static void haltBranch(Run run, Site holder, Site taker) {
+    Site branch = holder;
+    Site other = taker;
+    // In pre-order a parent's id is the smaller, so the side with the later parent is the deeper.
+    while (parentOf(branch).id != parentOf(other).id) {
+      if (parentOf(branch).id > parentOf(other).id) {
+        branch = parentOf(branch);
+      } else {
+        other = parentOf(other);
+      }
+    }
+    Plan fork = parentOf(branch).plan;
+    // A pipeline would start the halted branch again, unless a one-tick action is finishing it off.
+    boolean restarts = other.index < branch.index || !taker.plan.has(Trait.INSTANT);
+    if (fork.has(Trait.CONCURRENT) || (fork.actsAs(Trait.PIPELINED) && restarts)) {
+      throw Fault.unexpected(
+          new IllegalStateException(
+              "%s needs the actuator that %s %s in another branch of %s. Run them one after the other."
+                  .formatted(
+                      taker.plan.name(),
+                      holder.plan.name(),
+                      run.isRunning(holder.id) ? "is using" : "has used",
+                      fork.name())));
+    }
+    Halting.halt(run, branch);
+  }
+
+  private static Site parentOf(Site site) {
+    return Objects.requireNonNull(site.parent);
+  }
+}

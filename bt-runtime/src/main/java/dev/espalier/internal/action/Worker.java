@@ -1,0 +1,334 @@
+package dev.espalier.internal.action;
+
+import static dev.espalier.internal.state.Codes.RUNNING;
+
+import dev.espalier.internal.life.Log;
+import dev.espalier.internal.life.Ownership;
+import dev.espalier.internal.life.Waiting;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Notes;
+import dev.espalier.internal.run.Reserve;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.StopHook;
+import dev.espalier.internal.run.Straggler;
+import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Interrupts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a blocking method, on another thread. It holds its actuators until it returns. If
+ * that is only after its stop hooks, it may have undone them, so they run again.
+ */
+public final class Worker<R> implements Job, Straggler {
+  /** The call, with its arguments already read on the ticking thread. */
+  @FunctionalInterface
+  public interface Call<R> {
+    @Nullable R call() throws Throwable;
+  }
+
+  /** When a halt interrupts the call. */
+  private enum Interrupt {
+    BEFORE_HOOKS,
+    /** An interrupt closes an NIO channel, which the hooks may need. */
+    AFTER_HOOKS,
+    NEVER
+  }
+
+  /** Ample for a call that heeds its interrupt, and one period of a usual robot loop. */
+  private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+  private final Run run;
+  private final int id;
+  private final Plan plan;
+  private final Object target;
+  private final boolean drives;
+  private final Interrupt interrupt;
+  private final Call<R> call;
+  private final Finisher<R> finisher;
+  private volatile @Nullable Outcome<R> outcome;
+  private @Nullable Thread ownThread;
+  private @Nullable Thread calling;
+
+  /** The thread of the call, until its repeated hooks are over too. */
+  private volatile @Nullable Thread working;
+
+  private boolean cancelled;
+
+  /** Whether the call was still going when its hooks began. */
+  private boolean late;
+
+  /** Whether the call has outlasted its halt, and has yet to return and repeat its hooks. */
+  private boolean straggling;
+
+  /** The stop hooks to run again when it returns: its own, then those of the nodes around it. */
+  private final List<Runnable> repeats = new ArrayList<>(0);
+
+  /** Whether another action has taken the actuator, whose command a repeat would undo. */
+  private boolean superseded;
+
+  public Worker(Run run, int id, Failures failures, Call<R> call, Finisher<R> finisher) {
+    this.run = run;
+    this.id = id;
+    this.plan = run.program.layout.sites[id].plan;
+    this.target = targetOf(run, id);
+    this.call = call;
+    this.finisher = finisher;
+    boolean guarded = false;
+    for (Site above = run.program.layout.sites[id].parent; above != null; above = above.parent) {
+      guarded |= above.plan.hasStopHook() || !above.plan.claims().isEmpty();
+    }
+    this.drives = !plan.claims().isEmpty() || (guarded && !plan.has(Trait.NO_ACTUATOR));
+    if (plan.has(Trait.UNINTERRUPTED)) {
+      interrupt = Interrupt.NEVER;
+    } else {
+      interrupt =
+          failures.mayBeOfIo() && plan.hasStopHook()
+              ? Interrupt.AFTER_HOOKS
+              : Interrupt.BEFORE_HOOKS;
+    }
+  }
+
+  /** Says whether an earlier, halted call of this action's method has yet to return. */
+  @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
+  static boolean isStillCalling(Run run, int id) {
+    String method = run.program.layout.sites[id].plan.kind().name();
+    for (Straggler each : run.notes().workers) {
+      if (each instanceof Worker<?> worker
+          && worker.isStraggling()
+          && worker.target == targetOf(run, id)
+          && worker.plan.kind().name().equals(method)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Object targetOf(Run run, int id) {
+    return Subject.of(run, id).target().get(run);
+  }
+
+  @Override
+  public int start(Run run) {
+    List<Straggler> workers = run.notes().workers;
+    workers.removeIf(each -> each instanceof Worker<?> worker && worker.isGone());
+    workers.add(this);
+    Executor executor = run.settings.executor();
+    if (executor != null) {
+      executor.execute(this::work);
+    } else {
+      ownThread = Waiting.daemon(this::work, "espalier-" + plan.name());
+      ownThread.start();
+    }
+    // However quick the call, its result is an input of a later tick.
+    return RUNNING;
+  }
+
+  private void work() {
+    synchronized (this) {
+      if (cancelled) {
+        return;
+      }
+      calling = Thread.currentThread();
+    }
+    working = Thread.currentThread();
+    R value = null;
+    Throwable failure = null;
+    try {
+      value = call.call();
+    } catch (Throwable thrown) {
+      failure = thrown;
+    }
+    try {
+      returned(value, failure);
+    } finally {
+      working = null;
+      run.wake();
+    }
+  }
+
+  private void returned(@Nullable R value, @Nullable Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      Reserve.lend();
+    }
+    synchronized (this) {
+      calling = null;
+      if (cancelled) {
+        // Our interrupt must not reach the pool's next task.
+        Thread.interrupted();
+      } else if (failure != null && Ownership.isInside(run) && Interrupts.areBehind(failure)) {
+        // The executor ran the call on the ticking thread, so the interrupt is the tick's.
+        Thread.currentThread().interrupt();
+      }
+      outcome = new Outcome<>(value, failure);
+      notifyAll();
+      if (!straggling) {
+        return;
+      }
+    }
+    repeatAndLetGo();
+  }
+
+  /** Hooks may be added while the earlier ones run. */
+  private void repeatAndLetGo() {
+    while (true) {
+      Runnable hook;
+      synchronized (this) {
+        if (repeats.isEmpty() || superseded) {
+          repeats.clear();
+          Holders.releaseFor(this, run);
+          straggling = false;
+          notifyAll();
+          return;
+        }
+        hook = repeats.remove(0);
+      }
+      hook.run();
+    }
+  }
+
+  /** Lists the halted calls below a node that may still give a command. */
+  public static List<Worker<?>> stragglingBelow(Run run, int id) {
+    Notes notes = run.notesIfAny();
+    if (notes == null || notes.workers.isEmpty()) {
+      return List.of();
+    }
+    List<Worker<?>> found = new ArrayList<>();
+    for (Straggler each : notes.workers) {
+      if (each instanceof Worker<?> worker
+          && run.program.layout.sites[id].contains(worker.site())
+          && worker.drives
+          && worker.isStraggling()) {
+        found.add(worker);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Has the hook of a node around this call, which has just run, run again once the call is over.
+   */
+  public void repeatAfterwards(StopHook hook) {
+    Runnable again =
+        () -> {
+          try {
+            StopHook.run(hook, run.copyOfValues());
+          } catch (Fault fault) {
+            Log.repeatFailed(plan.name(), fault);
+          }
+        };
+    synchronized (this) {
+      if (straggling || superseded) {
+        repeats.add(again);
+        return;
+      }
+    }
+    again.run();
+  }
+
+  /** Keeps the actuators of a node around this call until the call is over. */
+  synchronized void keepActuatorsOf(int site) {
+    if (straggling) {
+      Holders.keepFor(this, run, site);
+    }
+  }
+
+  @Override
+  public int poll(Run run) throws Throwable {
+    Outcome<R> ended = outcome;
+    return ended == null ? RUNNING : ended.deliver(run, finisher, false);
+  }
+
+  @Override
+  public synchronized void cancel(Run run) {
+    cancelled = true;
+    if (interrupt == Interrupt.BEFORE_HOOKS) {
+      interruptAndWait();
+    }
+    late = calling != null;
+  }
+
+  @Override
+  public void afterHooks(Run run, Stops stops) {
+    synchronized (this) {
+      if (!late) {
+        return;
+      }
+      if (interrupt == Interrupt.AFTER_HOOKS) {
+        interruptAndWait();
+      }
+    }
+    // The action's slots may soon hold another action's values.
+    Run values = plan.claims().isEmpty() ? null : run.copyOfValues();
+    synchronized (this) {
+      straggling = true;
+      keepActuatorsOf(id);
+      if (values != null) {
+        repeats.add(() -> stops.repeat(values));
+      }
+      if (calling != null) {
+        return;
+      }
+    }
+    // Hooks around this action have yet to run, so they come after the call's last command.
+    repeatAndLetGo();
+  }
+
+  /** A command that the call is just about to give must come before the last stop, not after. */
+  private synchronized void interruptAndWait() {
+    if (calling != null) {
+      calling.interrupt();
+      if (drives && !calling.equals(Thread.currentThread())) {
+        Waiting.on(this, GRACE_NANOS, () -> calling == null);
+      }
+    }
+  }
+
+  /** Says that another action has taken the actuator, whose command a repeat would undo. */
+  synchronized void supersede() {
+    if (calling == null) {
+      Waiting.on(this, run.settings.stopLimit(), () -> !straggling);
+    }
+    superseded = true;
+  }
+
+  @Override
+  public Site site() {
+    return run.program.layout.sites[id];
+  }
+
+  @Override
+  public boolean isOnThisThread() {
+    return Thread.currentThread().equals(working);
+  }
+
+  @Override
+  public synchronized boolean owesRepeat() {
+    return straggling && !superseded && (!repeats.isEmpty() || (drives && calling == null));
+  }
+
+  private synchronized boolean isStraggling() {
+    return straggling;
+  }
+
+  private synchronized boolean isOver() {
+    return !straggling && (outcome != null || (cancelled && calling == null));
+  }
+
+  private boolean isGone() {
+    return isOver() && (ownThread == null || !ownThread.isAlive());
+  }
+
+  @Override
+  public boolean await(long nanos) {
+    long start = System.nanoTime();
+    Waiting.on(this, nanos, this::isOver);
+    Waiting.forEndOf(ownThread, nanos - (System.nanoTime() - start));
+    return isOver();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.espalier.internal.check;
+
+import static dev.espalier.internal.check.KeySet.EMPTY;
+
+import dev.espalier.internal.model.KeySpec;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+
+/** Finds a key with two types, and parallel branches that write one key. */
+final class Clashes {
+  private Clashes() {}
+
+  static void check(Usage usage, List<KeySpec<?>> supplied, Findings findings) {
+    checkTypes(usage, supplied, findings);
+    for (Use use : usage.uses) {
+      if (use.isParallel()) {
+        checkWrites(usage, use, findings);
+      }
+    }
+  }
+
+  private static void checkTypes(Usage usage, List<KeySpec<?>> supplied, Findings findings) {
+    record Typed(Use use, KeySpec<?> entry) {}
+    var firsts = new HashMap<Object, Typed>();
+    var reported = new HashSet<List<Object>>();
+    for (Use use : usage.uses) {
+      for (Use.Access access : use.accesses) {
+        KeySpec<?> entry = access.key();
+        if (!typeName(entry).isEmpty()) {
+          Typed first = firsts.computeIfAbsent(entry.id(), id -> new Typed(use, entry));
+          if (differ(first.entry(), entry) && reported.add(List.of(entry.id(), typeName(entry)))) {
+            findings.error(
+                use, Messages.twoTypes(use, entry, first.use(), typeName(first.entry())));
+          }
+        }
+      }
+    }
+    for (KeySpec<?> entry : supplied) {
+      Typed first = firsts.get(entry.id());
+      if (first != null
+          && differ(first.entry(), entry)
+          && reported.add(List.of(entry.id(), typeName(entry)))) {
+        findings.error(
+            first.use(), Messages.twoTypes(first.use(), first.entry(), null, typeName(entry)));
+      }
+    }
+  }
+
+  /** Gives an empty name for a type that could be any: a type variable, or that of a loose cell. */
+  private static String typeName(KeySpec<?> key) {
+    return key.storage() == null && isKnown(key.type()) ? key.type().getTypeName() : "";
+  }
+
+  private static boolean isKnown(Type type) {
+    if (type instanceof ParameterizedType generic) {
+      return Arrays.stream(generic.getActualTypeArguments()).allMatch(Clashes::isKnown);
+    }
+    if (type instanceof WildcardType wildcard) {
+      return isKnown(wildcard.getUpperBounds()[0])
+          && Arrays.stream(wildcard.getLowerBounds()).allMatch(Clashes::isKnown);
+    }
+    return type instanceof GenericArrayType array
+        ? isKnown(array.getGenericComponentType())
+        : !(type instanceof TypeVariable);
+  }
+
+  private static boolean differ(KeySpec<?> first, KeySpec<?> other) {
+    return !typeName(other).isEmpty() && !typeName(first).equals(typeName(other));
+  }
+
+  private static void checkWrites(Usage usage, Use parallel, Findings findings) {
+    KeySet taken = EMPTY;
+    for (Use branch : parallel.children) {
+      branch
+          .writes
+          .intersect(taken)
+          .forEach(
+              number -> {
+                Usage.Resource key = usage.resources.get(number);
+                Use second = key.writers.firstIn(branch);
+                findings.flowError(
+                    second,
+                    Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
+              });
+      taken = taken.union(branch.writes);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package dev.espalier.internal.check;
+
+import static dev.espalier.internal.check.KeySet.EMPTY;
+
+import dev.espalier.internal.model.PortUse.Mode;
+import java.util.Arrays;
+
+/** The pass from the leaves up: each node's outcomes, and how its parent gets to it. */
+final class Paths {
+  final Usage usage;
+  final Trust trust;
+  private final Outcomes[] outcomes;
+  private final Entrance[] entrances;
+  private final Effect[] beforeReads;
+
+  Paths(Usage usage, Trust trust) {
+    this.usage = usage;
+    this.trust = trust;
+    outcomes = new Outcomes[usage.root().end];
+    entrances = new Entrance[outcomes.length];
+    beforeReads = new Effect[outcomes.length];
+    Arrays.fill(entrances, Entrance.NONE);
+    Arrays.fill(beforeReads, Effect.NOTHING);
+    for (int i = usage.uses.size() - 1; i >= 0; i--) {
+      var flow = new Flow(usage.uses.get(i), this);
+      outcomes[flow.use.number] = withOwnPorts(flow, flow.use.rule.outcomes(flow));
+    }
+  }
+
+  private static Outcomes withOwnPorts(Flow flow, Outcomes bare) {
+
+    if (flow.use.accesses.isEmpty() || flow.use.rule.placesOwnWrites()) {
+      return bare;
+    }
+    Effect losing = Effect.losing(flow.keys(Mode.UNSET));
+    Outcomes unset = bare.map(effect -> effect.then(losing));
+    return unset.withSuccess(flow.written(unset.success()));
+  }
+
+  void readsAfter(Use use, Effect path) {
+    beforeReads[use.number] = path;
+  }
+
+  Outcomes outcomes(Use use) {
+    return outcomes[use.number];
+  }
+
+  Entrance entrance(Use use) {
+    return entrances[use.number];
+  }
+
+  void enter(Use child, Entrance entrance) {
+    entrances[child.number] = entrance.equals(Entrance.DIRECT) ? Entrance.DIRECT : entrance;
+  }
+
+  /**
+   * The pass from the root down.
+   *
+   * @return by node number, the keys that are surely set whenever the node reads; every key, for a
+   *     node that never runs
+   */
+  KeySet[] readable(KeySet supplied) {
+    var set = new KeySet[outcomes.length];
+    var threatened = new KeySet[outcomes.length];
+    var reached = new boolean[outcomes.length];
+    // The blackboard outlives a run, so the next one starts without what this one unset.
+    set[0] = trust.covers(Trust.TIMING) ? supplied : supplied.minus(outcomes[0].any().lost());
+    threatened[0] = EMPTY;
+    reached[0] = true;
+    for (Use parent : usage.uses) {
+      int at = parent.number;
+      for (Use child : parent.children) {
+        Entrance entrance = entrance(child);
+        reached[child.number] = reached[at] && entrance.path().possible();
+        set[child.number] = entrance.path().under(threatened[at]).applyTo(set[at]);
+        threatened[child.number] =
+            threatened[at].minus(entrance.guarded()).union(entrance.threatened());
+      }
+      Effect path = beforeReads[at];
+      set[at] =
+          reached[at] && path.possible()
+              ? path.under(threatened[at]).applyTo(set[at])
+              : usage.everything;
+    }
+    return set;
+  }
+
+  /**
+   * How a parent gets to one of its children.
+   *
+   * @param path from the parent's start to the child's
+   * @param threatened keys that the child's siblings may unset while it is paused
+   * @param guarded keys that its siblings make sure of each time before it goes on
+   */
+  record Entrance(Effect path, KeySet threatened, KeySet guarded) {
+    static final Entrance DIRECT = new Entrance(Effect.NOTHING, EMPTY, EMPTY);
+    static final Entrance NONE = new Entrance(Effect.NEVER, EMPTY, EMPTY);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.espalier.internal.check;
+
+import static dev.espalier.internal.check.KeySet.EMPTY;
+
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Kind;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What the check knows of one site: what it does with keys, and what its subtree touches. */
+final class Use {
+  private static final List<String> COUNT_PORTS =
+      List.of("succeedAt", "attempts", "times", "retries");
+
+  /** One thing that a node does with a key. */
+  record Access(Mode mode, KeySpec<?> key) {}
+
+  final Site site;
+  final Plan plan;
+
+  /** The kind whose rule holds for the node. */
+  final Kind like;
+
+  final FlowRule rule;
+  final @Nullable Use parent;
+
+  /** The site's id. The subtree is the ids from here up to {@link #end}. */
+  final int number;
+
+  /** The children that the user wrote, with no groups between. */
+  final List<Use> children;
+
+  final List<Access> accesses = new ArrayList<>(0);
+  final List<Usage.Actuator> actuators = new ArrayList<>(0);
+  int end;
+  KeySet writes = EMPTY;
+  KeySet tests = EMPTY;
+  KeySet unsets = EMPTY;
+  KeySet claims = EMPTY;
+
+  /** What nodes outside the subtree unset. */
+  KeySet unsetsOutside = EMPTY;
+
+  /** Whether the subtree holds a node that could not be seen into. */
+  boolean hidden;
+
+  Use(Site site, @Nullable Use parent) {
+    this.site = site;
+    this.plan = site.plan;
+    this.like = plan.kind().flowsLike();
+    this.rule = (FlowRule) like;
+    this.parent = parent;
+    this.number = site.id;
+    children = plan.children().isEmpty() ? List.of() : new ArrayList<>(plan.children().size());
+    end = number + 1;
+    hidden = plan.has(Trait.HIDDEN);
+    for (PortUse port : plan.ports()) {
+      KeySpec<?> key = port.source().key();
+      if (key != null) {
+        boolean copes = port.mode() == Mode.READ && !port.source().needsKey();
+        accesses.add(new Access(copes ? Mode.READ_OPTIONAL : port.mode(), key));
+      }
+    }
+  }
+
+  /** Whether it runs its children side by side, and ends as a built-in parallel does. */
+  boolean isParallel() {
+    return like.has(Trait.CONCURRENT) && !isCustom();
+  }
+
+  /** Whether it is a user's parent that may tick any child at any time. */
+  boolean isCustom() {
+    return like.has(Trait.CUSTOM) && !children.isEmpty();
+  }
+
+  /** A loop's rounds, or a parallel's {@code succeedAt}; null if none was given. */
+  @Nullable Count count() {
+    for (String name : COUNT_PORTS) {
+      if (plan.port(name) != null) {
+        return count(name);
+      }
+    }
+    return null;
+  }
+
+  @Nullable Count count(String name) {
+    PortUse port = plan.port(name);
+    if (port == null) {
+      return null;
+    }
+    return port.source() instanceof Source.Constant<?> fixed
+            && fixed.value() instanceof Integer value
+        ? Count.exactly(value)
+        : Count.ANY;
+  }
+
+  boolean contains(Use other) {
+    return number <= other.number && other.number < end;
+  }
+
+  /** For each child, the union of its siblings' sets. */
+  List<KeySet> ofSiblings(Function<Use, KeySet> property) {
+    return KeySet.ofOthers(children.stream().map(property).toList());
+  }
+
+  void absorb(Use child) {
+    end = Math.max(end, child.end);
+    writes = writes.union(child.writes);
+    tests = tests.union(child.tests);
+    unsets = unsets.union(child.unsets);
+    claims = claims.union(child.claims);
+    hidden |= child.hidden;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.espalier.internal.check;
+
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Layout;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The wiring check. It takes time and memory in proportion to the tree. */
+public final class Wiring {
+  private final Usage usage;
+  private final Paths paths;
+  private final Findings findings;
+
+  private Wiring(Layout layout, List<KeySpec<?>> supplied, boolean lenient) {
+    usage = new Usage(layout);
+    paths = new Paths(usage, Trust.NOTHING);
+    findings = new Findings(lenient);
+    Structure.check(paths, findings);
+    Clashes.check(usage, supplied, findings);
+    Fights.check(paths, findings);
+    layout.actuatorNames.ambiguities().forEach(name -> findings.add(name.site(), name.message()));
+  }
+
+  /** Checks a whole tree, whose caller supplies these keys and no others. */
+  public static Report check(Layout layout, List<KeySpec<?>> supplied) {
+    var wiring = new Wiring(layout, supplied, false);
+    Structure.checkResult(wiring.usage.uses.get(0), wiring.findings);
+    UnsetReads.check(wiring.paths, supplied, wiring.findings);
+    return new Report(wiring.findings.inOrder(), List.of(), List.of());
+  }
+
+  /** Checks a piece of a tree, for all that holds whichever keys are set around it. */
+  public static Report checkPiece(Layout layout) {
+    return new Report(
+        new Wiring(layout, List.of(), false).findings.inOrder(), List.of(), List.of());
+  }
+
+  /**
+   * Checks a tree from a file. A key that is read before it is written is an input that the caller
+   * may supply, other findings about the flow of keys are warnings, and zero thresholds are legal.
+   */
+  public static Report checkLeniently(Layout layout, List<KeySpec<?>> supplied) {
+    var wiring = new Wiring(layout, supplied, true);
+    Structure.checkResult(wiring.usage.uses.get(0), wiring.findings);
+    var inputs = new Inputs(wiring.usage, supplied);
+    var taken = new ArrayList<>(supplied);
+    taken.addAll(inputs.readFirst());
+    UnsetReads.check(wiring.paths, taken, wiring.findings);
+    return new Report(wiring.findings.inOrder(), inputs.required(), inputs.optional());
+  }
+}

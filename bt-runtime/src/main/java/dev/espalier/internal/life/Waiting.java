@@ -1,0 +1,67 @@
+package dev.espalier.internal.life;
+
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Straggler;
+import dev.espalier.internal.text.Text;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine's waits outside a paced loop. Each has a limit. An interrupt often is what led to one,
+ * so it is kept but does not end the wait.
+ */
+public final class Waiting {
+  private Waiting() {}
+
+  public static Thread daemon(Runnable work, String name) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Waits for something that is announced on a monitor. */
+  public static void on(Object monitor, long nanos, BooleanSupplier done) {
+    long start = System.nanoTime();
+    boolean interrupted = false;
+    synchronized (monitor) {
+      for (long left = nanos;
+          left > 0 && !done.getAsBoolean();
+          left = nanos - (System.nanoTime() - start)) {
+        try {
+          TimeUnit.NANOSECONDS.timedWait(monitor, left);
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** A platform thread announces its end on its own monitor, as {@link Thread#join} says. */
+  public static void forEndOf(@Nullable Thread thread, long nanos) {
+    if (thread != null && thread.isAlive()) {
+      on(thread, nanos, () -> !thread.isAlive());
+    }
+  }
+
+  /** Waits for the threads that a run has told to end, so that none outlives it. */
+  static void forThreadsOf(Run run) {
+    long start = System.nanoTime();
+    long limit = run.settings.stopLimit();
+    for (Straggler worker : run.notes().workers) {
+      if (!worker.await(limit - (System.nanoTime() - start))) {
+        Log.warning(
+            worker.site().plan.name()
+                + " was halted "
+                + Text.duration(Duration.ofNanos(limit))
+                + " ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.",
+            null);
+      }
+    }
+    forEndOf(run.program.warmUp.worker(), limit - (System.nanoTime() - start));
+  }
+}

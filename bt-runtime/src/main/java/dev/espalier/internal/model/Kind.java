@@ -1,0 +1,37 @@
+package dev.espalier.internal.model;
+
+import dev.espalier.Status;
+
+/**
+ * A kind of node. Each also has a {@code FlowRule} for the wiring check and, unless it is only ever
+ * checked, a {@code StepMaker} for the engine; those rooms come after this one.
+ */
+public abstract class Kind {
+  private final Signature signature;
+
+  protected Kind(Signature signature) {
+    this.signature = signature;
+  }
+
+  public final Signature signature() {
+    return signature;
+  }
+
+  public final String name() {
+    return signature.name();
+  }
+
+  public final boolean has(Trait trait) {
+    return signature.traits().contains(trait);
+  }
+
+  /** Gives the kind that this one ticks its children like, which for most is itself. */
+  public Kind flowsLike() {
+    return this;
+  }
+
+  /** Tells {@code explain()} why such a node has a status that none of its children has. */
+  public String reasonFor(Status status) {
+    return "";
+  }
+}

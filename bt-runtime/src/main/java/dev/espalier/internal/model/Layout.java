@@ -1,0 +1,143 @@
+package dev.espalier.internal.model;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one numbered tree: a site for each use of a plan, parents first, and the keys that they use.
+ *
+ * <p>A wide sequence or fallback is cut into groups of at most eight children, so that a chain's
+ * place fits into its status byte and a halt need not look at every child.
+ */
+public final class Layout {
+  /** Ticking and halting recurse once per level, and this many fit a small thread stack. */
+  public static final int MAX_DEPTH = 500;
+
+  public static final int MAX_NODES = 1_000_000;
+  public static final int CHAIN_WIDTH = 8;
+
+  /** Groups and specialised steps take more frames, and this many levels of them still fit. */
+  private static final int MAX_GROUPED_DEPTH = 200;
+
+  /** Whether the tree is so deep that it has no groups, and is never specialised. */
+  public final boolean isTall;
+
+  public final Site[] sites;
+
+  /** Whether a halt may have any of the user's code to run. */
+  public final boolean hasStopHooks;
+
+  public final ActuatorNames actuatorNames;
+  private final List<KeySpec<?>> keys;
+  private final Set<Object> changedKeys = new HashSet<>();
+  private final List<Site> shown = new ArrayList<>();
+
+  /** The caller has checked the plan against the two limits. */
+  public Layout(Plan root) {
+    isTall = root.groupedDepth() > MAX_GROUPED_DEPTH;
+    sites = place(root);
+    Map<Object, KeySpec<?>> keysById = new LinkedHashMap<>();
+    boolean hooks = false;
+    for (Site site : sites) {
+      Plan plan = site.plan;
+      hooks |=
+          plan.hasStopHook()
+              || plan.has(Trait.ACTIVITY)
+              || plan.has(Trait.CUSTOM)
+              || plan.has(Trait.BLOCKING);
+      for (PortUse port : plan.ports()) {
+        KeySpec<?> key = port.source().key();
+        if (key != null) {
+          keysById.putIfAbsent(key.id(), key);
+          if (port.mode().changesKey()) {
+            changedKeys.add(key.id());
+          }
+        }
+      }
+    }
+    hasStopHooks = hooks;
+    keys = List.copyOf(keysById.values());
+    actuatorNames = new ActuatorNames(sites);
+  }
+
+  /** Lists the sites that users see, by their numbers. */
+  public List<Site> shown() {
+    return shown;
+  }
+
+  /** Lists the keys that the tree's nodes use, in the order of their first use. */
+  public List<KeySpec<?>> keys() {
+    return keys;
+  }
+
+  public boolean nodesMayChange(KeySpec<?> key) {
+    return key.storage() != null || changedKeys.contains(key.id());
+  }
+
+  private record Pending(Plan plan, @Nullable Site parent, int index, int lane) {}
+
+  private Site[] place(Plan root) {
+    List<Site> placed = new ArrayList<>(root.size());
+    Deque<Pending> stack = new ArrayDeque<>();
+    stack.push(new Pending(root, null, 0, 0));
+    while (!stack.isEmpty()) {
+      Pending next = stack.pop();
+      List<Plan> children = isTall ? next.plan.children() : grouped(next.plan);
+      Site site =
+          new Site(
+              placed.size(),
+              next.plan,
+              next.parent,
+              next.index,
+              next.lane,
+              shown.size(),
+              children.size());
+      placed.add(site);
+      if (site.shown) {
+        shown.add(site);
+      }
+      int lane = site.lane + next.plan.lanes();
+      for (int i = children.size() - 1; i >= 0; i--) {
+        lane = next.plan.isSequential() ? site.lane : lane - children.get(i).lanes();
+        stack.push(new Pending(children.get(i), site, i, lane));
+      }
+    }
+    return placed.toArray(new Site[0]);
+  }
+
+  /** Counts the levels of sites that a node takes up. */
+  static int levelsOf(Plan plan) {
+    int levels = 1;
+    for (long span = CHAIN_WIDTH;
+        plan.has(Trait.CHAIN) && span < plan.children().size();
+        span *= CHAIN_WIDTH) {
+      levels++;
+    }
+    return levels;
+  }
+
+  private static List<Plan> grouped(Plan plan) {
+    List<Plan> children = plan.children();
+    if (children.size() <= CHAIN_WIDTH || !plan.has(Trait.CHAIN)) {
+      return children;
+    }
+    int span = CHAIN_WIDTH;
+    while (span * CHAIN_WIDTH < children.size()) {
+      span *= CHAIN_WIDTH;
+    }
+    List<Plan> groups = new ArrayList<>();
+    for (int from = 0; from < children.size(); from += span) {
+      List<Plan> part = children.subList(from, Math.min(from + span, children.size()));
+      groups.add(
+          part.size() == 1 ? part.get(0) : plan.edit().children(part).with(Trait.GROUP).build());
+    }
+    return groups;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.espalier.internal.nodes;
+
+import static dev.espalier.internal.state.Codes.FAILURE;
+import static dev.espalier.internal.state.Codes.SUCCESS;
+
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Fault;
+import dev.espalier.ports.Frame;
+
+/** A leaf that answers at once, and for which any exception is a bug: every condition. */
+public record Question(int id, Test test) implements Step {
+  /** Gives the answer. */
+  @FunctionalInterface
+  public interface Test {
+    boolean test(Frame frame) throws Throwable;
+  }
+
+  @Override
+  public int tick(Run run) {
+    try {
+      return test.test(run) ? run.settle(id, SUCCESS) : run.settle(id, FAILURE);
+    } catch (Throwable thrown) {
+      throw Fault.at(id, thrown);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.espalier.internal.nodes;
+
+import static dev.espalier.internal.check.Effect.NEVER;
+import static dev.espalier.internal.check.Effect.NOTHING;
+import static dev.espalier.internal.state.Codes.FAILURE;
+import static dev.espalier.internal.state.Codes.RUNNING;
+import static dev.espalier.internal.state.Codes.SKIPPED;
+import static dev.espalier.internal.state.Codes.SUCCESS;
+
+import dev.espalier.debug.Shape;
+import dev.espalier.internal.check.Effect;
+import dev.espalier.internal.check.Flow;
+import dev.espalier.internal.check.Outcomes;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Branch;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step;
+import dev.espalier.ports.InPort;
+import java.util.List;
+
+/**
+ * A fallback whose next run begins after the child that last succeeded. When all have failed, and
+ * after a halt, it begins at the first again.
+ */
+public record RoundRobin(
+    int id, List<Branch> children, InPort<Boolean> wraps, int current, int tried)
+    implements Step.Haltable {
+  /** Nav2's port. If it is false, the node fails once every child has had its turn. */
+  public static final String WRAPS = "wrap_around";
+
+  public static final BuiltIn KIND =
+      new BuiltIn(Signature.of("roundRobin", Shape.CONTROL, Trait.INSTANT_IF_CHILDREN_ARE)) {
+        @Override
+        public Outcomes outcomes(Flow flow) {
+          Effect tried = NEVER;
+          for (int i = 0; i < flow.size(); i++) {
+            tried = tried.or(flow.child(i).failure()).or(flow.child(i).skipped());
+          }
+          Outcomes last = flow.anyAfter(tried.when(flow.size() > 1).anyTimes());
+          Effect failure = last.failure().or(last.skipped().when(last.failure().possible()));
+          return last.withFailure(failure.or(NOTHING.when(flow.plan().port(WRAPS) != null)));
+        }
+
+        @Override
+        public Restart restart() {
+          return Restart.SOMETIMES;
+        }
+
+        @Override
+        public Step step(Assembly a) {
+          return new RoundRobin(
+              a.id(), a.children(), a.input(WRAPS), a.slots().newNumber(), a.slots().newNumber());
+        }
+      };
+
+  @Override
+  public int tick(Run run) {
+    if (run.begin(id)) {
+      run.numbers[tried] = 0;
+      // Marked first, so that a first tick that is cut short counts as a halt too.
+      run.settle(id, RUNNING);
+    }
+    while (run.numbers[tried] < children.size()
+        && (run.numbers[current] < children.size() || wraps(run))) {
+      int index = (int) run.numbers[current] % children.size();
+      int status = children.get(index).step().tick(run);
+      run.numbers[current] = status == RUNNING ? index : index + 1;
+      if (status == RUNNING || status == SUCCESS) {
+        return run.settle(id, status);
+      }
+      run.numbers[tried] = run.numbers[tried] + 1;
+    }
+    run.numbers[current] = 0;
+    return run.settle(id, run.allChildrenSkipped(id) ? SKIPPED : FAILURE);
+  }
+
+  private boolean wraps(Run run) {
+    return !wraps.isSet(run) || wraps.getBoolean(run);
+  }
+
+  @Override
+  public void halt(Run run) {
+    run.numbers[current] = 0;
+  }
+}

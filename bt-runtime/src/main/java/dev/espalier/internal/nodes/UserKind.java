@@ -1,0 +1,67 @@
+package dev.espalier.internal.nodes;
+
+import dev.espalier.internal.check.Flow;
+import dev.espalier.internal.check.FlowRule;
+import dev.espalier.internal.check.Outcomes;
+import dev.espalier.internal.check.Unforeseeable;
+import dev.espalier.internal.model.Kind;
+import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.StepMaker;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The kind of an annotated method's nodes, or of a custom node. */
+public final class UserKind extends Kind implements FlowRule, StepMaker {
+  /** The class of a generated node, by which tests stub it. */
+  public final @Nullable Class<?> nodeClass;
+
+  /** The names of a generated node's outputs, wired or not. */
+  final List<String> outputs;
+
+  private final @Nullable Kind like;
+  private final StepMaker maker;
+
+  private UserKind(
+      Signature signature,
+      @Nullable Kind like,
+      @Nullable Class<?> nodeClass,
+      List<String> outputs,
+      StepMaker maker) {
+    super(signature);
+    this.like = like;
+    this.nodeClass = nodeClass;
+    this.outputs = outputs;
+    this.maker = maker;
+  }
+
+  public static UserKind generated(
+      Signature signature, Class<?> nodeClass, List<String> outputs, StepMaker maker) {
+    return new UserKind(signature, null, nodeClass, outputs, maker);
+  }
+
+  public static UserKind custom(Signature signature, @Nullable Kind like, StepMaker maker) {
+    return new UserKind(signature, like, null, List.of(), maker);
+  }
+
+  @Override
+  public Kind flowsLike() {
+    return like == null ? this : like;
+  }
+
+  @Override
+  public Outcomes outcomes(Flow flow) {
+    return flow.size() == 0 ? flow.leaf() : Unforeseeable.outcomes(flow);
+  }
+
+  @Override
+  public Restart restart() {
+    return Restart.SOMETIMES;
+  }
+
+  @Override
+  public Step step(Assembly assembly) {
+    return maker.step(assembly);
+  }
+}

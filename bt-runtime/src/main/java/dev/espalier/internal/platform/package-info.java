@@ -1,0 +1,5 @@
+/** All that Espalier asks of a JVM beyond plain Java, so that a port has one file to look at. */
+@NullMarked
+package dev.espalier.internal.platform;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.Key;
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Storage;
+import dev.espalier.internal.state.KeySlot;
+import dev.espalier.internal.state.Readers;
+import dev.espalier.internal.state.Schema;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds the code of a tree: a cell for each key, then a step for each site. The specialiser
+ * overrides how steps are finished, and must leave the schema as it is here.
+ */
+public class Assembler implements Readers.Cells {
+  public final Layout layout;
+  public final Schema schema;
+
+  /** The objects whose actuators the tree drives, as far as they are the same in every run. */
+  public final Set<Object> fixedOwners = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  protected final Program.Events events;
+  final Map<Object, KeySlot> keys = new LinkedHashMap<>();
+  final Step.@Nullable Haltable[] haltables;
+  private final Map<Class<?>, Object> shared = new HashMap<>();
+  private final Step[] steps;
+
+  /** Reports each change of a key. */
+  private record Change(Key<?> key) implements Storage.Signal {
+    @Override
+    public void fire(Frame frame) {
+      ((Run) frame).listeners.keyChanged(key);
+    }
+  }
+
+  protected Assembler(Layout layout, Program.Events events) {
+    this.layout = layout;
+    this.events = events;
+    schema = new Schema(layout);
+    steps = new Step[layout.sites.length];
+    haltables = new Step.Haltable[steps.length];
+    for (KeySpec<?> key : layout.keys()) {
+      Storage.Signal change =
+          events.keyChanges() ? new Change(events.keys().get(keys.size())) : KeySlot.SILENT;
+      keys.put(key.id(), KeySlot.create(key, change, layout.nodesMayChange(key), schema.of(key)));
+    }
+  }
+
+  public final Step assemble(Function<Plan, StepMaker> makers) {
+    // Backwards through the layout, so that children come before their parent.
+    for (int id = steps.length - 1; id >= 0; id--) {
+      Site site = layout.sites[id];
+      Step step = makers.apply(site.plan).step(new Assembly(this, site));
+      if (step instanceof Step.Haltable haltable) {
+        haltables[id] = haltable;
+      }
+      steps[id] = finish(site, step);
+    }
+    return events.treeTicks() ? new Watched.Ticks(steps[0]) : steps[0];
+  }
+
+  /** Gives what a site's parent calls. */
+  protected Step finish(Site site, Step step) {
+    return events.nodeTicks() && site.shown ? Watched.of(site, step) : step;
+  }
+
+  /** Marks code that seldom runs, and that is best kept out of its caller's compiled code. */
+  public Step apart(Step step) {
+    return step;
+  }
+
+  /** Gives the finished step of a site that is further down than the one being built. */
+  public final Step stepOf(Site site) {
+    return steps[site.id];
+  }
+
+  /** Gives the one object of a type that all of this tree's nodes work from. */
+  public final <T> T shared(Class<T> type, Function<Assembler, T> make) {
+    return type.cast(shared.computeIfAbsent(type, unused -> make.apply(this)));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The wiring check allows a key only one type.
+  public final <T> Cell<T> cell(KeySpec<T> key) {
+    return (Cell<T>) key.view().apply(Objects.requireNonNull(keys.get(key.id())).cell());
+  }
+}

@@ -1,0 +1,142 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.Key;
+import dev.espalier.NodeInfo;
+import dev.espalier.Status;
+import dev.espalier.TickException;
+import dev.espalier.Tree;
+import dev.espalier.TreeListener;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells a tree's listeners of its events. Each hears every event even if one before it throws, so
+ * that a recorder still sees each node end.
+ */
+public final class Dispatcher {
+  /** Calls one method of a listener. It captures nothing, so that no event allocates. */
+  @FunctionalInterface
+  public interface Event<A extends @Nullable Object, B extends @Nullable Object> {
+    void tell(TreeListener listener, Tree tree, A first, B second);
+  }
+
+  static final Dispatcher NONE = new Dispatcher(null, List.of(), fault -> null);
+
+  private final @Nullable Tree tree;
+  private final TreeListener[] listeners;
+  private final NodeInfo[] nodes;
+  private final Function<Fault, @Nullable TickException> exceptions;
+
+  public Dispatcher(
+      @Nullable Tree tree,
+      List<TreeListener> listeners,
+      Function<Fault, @Nullable TickException> exceptions) {
+    this.tree = tree;
+    this.listeners = listeners.toArray(new TreeListener[0]);
+    this.nodes =
+        tree == null ? new NodeInfo[0] : tree.definition().nodes().toArray(new NodeInfo[0]);
+    this.exceptions = exceptions;
+  }
+
+  public List<TreeListener> listeners() {
+    return List.of(listeners);
+  }
+
+  /** Reports an event that has no details, such as {@code TreeListener::paused}. */
+  public void tell(BiConsumer<TreeListener, Tree> event) {
+    tell((listener, tree, it, unused) -> it.accept(listener, tree), event, null);
+  }
+
+  public void tickStarted() {
+    tell((listener, tree, none, unused) -> listener.tickStarted(tree), null, null);
+  }
+
+  public void tickEnded(int status) {
+    tell((listener, tree, it, unused) -> listener.tickEnded(tree, it), Codes.status(status), null);
+  }
+
+  void nodeEntered(int number, boolean starting) {
+    if (starting) {
+      tell((listener, tree, node, unused) -> listener.nodeStarted(tree, node), nodes[number], null);
+    } else {
+      tell((listener, tree, node, unused) -> listener.nodeResumed(tree, node), nodes[number], null);
+    }
+  }
+
+  void nodeReturned(int number, int status, @Nullable Throwable cause) {
+    NodeInfo node = nodes[number];
+    switch (status) {
+      case Codes.RUNNING ->
+          tell((listener, tree, it, unused) -> listener.nodeRunning(tree, it), node, null);
+      case Codes.SUCCESS ->
+          tell(
+              (listener, tree, it, unused) -> listener.nodeFinished(tree, it, Status.SUCCESS, null),
+              node,
+              null);
+      case Codes.FAILURE ->
+          tell(
+              (listener, tree, it, why) -> listener.nodeFinished(tree, it, Status.FAILURE, why),
+              node,
+              cause);
+      default ->
+          tell(
+              (listener, tree, it, unused) -> listener.nodeFinished(tree, it, Status.SKIPPED, null),
+              node,
+              null);
+    }
+  }
+
+  void nodeHalted(int number) {
+    if (tree != null) {
+      tell((listener, tree, node, unused) -> listener.nodeHalted(tree, node), nodes[number], null);
+    }
+  }
+
+  /** What a listener throws here is a bug, even inside an action that expects that exception. */
+  void keyChanged(Key<?> key) {
+    try {
+      tell((listener, tree, it, unused) -> listener.keyChanged(tree, it), key, null);
+    } catch (Throwable thrown) {
+      throw new Fault(thrown);
+    }
+  }
+
+  public void stopped(@Nullable Fault fault) {
+    if (tree != null) {
+      tell(
+          (listener, tree, it, unused) -> listener.stopped(tree, it),
+          fault == null ? null : exceptions.apply(fault),
+          null);
+    }
+  }
+
+  private <A extends @Nullable Object, B extends @Nullable Object> void tell(
+      Event<A, B> event, A first, B second) {
+    for (int i = 0; tree != null && i < listeners.length; i++) {
+      try {
+        event.tell(listeners[i], tree, first, second);
+      } catch (Throwable thrown) {
+        for (int later = i + 1; later < listeners.length; later++) {
+          tellDespite(thrown, event, listeners[later], first, second);
+        }
+        throw thrown;
+      }
+    }
+  }
+
+  private <A extends @Nullable Object, B extends @Nullable Object> void tellDespite(
+      Throwable thrown, Event<A, B> event, TreeListener listener, A first, B second) {
+    try {
+      event.tell(listener, Objects.requireNonNull(tree), first, second);
+    } catch (Throwable more) {
+      if (!more.equals(thrown)) {
+        thrown.addSuppressed(more);
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.espalier.internal.run;
+
+import static dev.espalier.internal.state.Codes.CAUSED;
+import static dev.espalier.internal.state.Codes.FAILURE;
+import static dev.espalier.internal.state.Codes.HALTED;
+import static dev.espalier.internal.state.Codes.IDLE;
+import static dev.espalier.internal.state.Codes.PAUSED;
+import static dev.espalier.internal.state.Codes.RUNNING;
+import static dev.espalier.internal.state.Codes.isHalted;
+
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a run's nodes last did, without calling any of the user's code. */
+public final class Inspection {
+  private Inspection() {}
+
+  /**
+   * Gives a node's status. A parent that starts or halts does not spend time on wiping all below
+   * it, so a stored result counts only if each ancestor's current run came this way.
+   */
+  public static int status(Run run, Site site) {
+    if (run.isRunning(site.id)) {
+      boolean paused = !site.plan.has(Trait.CHAIN) && (run.state[site.id] & PAUSED) != 0;
+      return paused ? IDLE : RUNNING;
+    }
+    for (Site child = site; child.parent != null; child = child.parent) {
+      if (run.statusOf(child.parent.id) == IDLE || isPastTheCursor(run, child.parent, child)) {
+        return IDLE;
+      }
+    }
+    return run.statusOf(site.id);
+  }
+
+  /**
+   * Gives a node's status, but sees into a branch that was cut short by its parent's failure. What
+   * was running there is HALTED, and the rest is as it stood.
+   */
+  public static int lastStatus(Run run, Site site) {
+    if (run.isRunning(site.id)) {
+      return status(run, site);
+    }
+    for (Site child = site; child.parent != null; child = child.parent) {
+      if (!tookPart(run, child.parent, child)) {
+        return IDLE;
+      }
+    }
+    return isHalted(run.state[site.id]) ? HALTED : run.statusOf(site.id);
+  }
+
+  private static boolean tookPart(Run run, Site parent, Site child) {
+    int above = run.state[parent.id];
+    boolean halted = isHalted(run.state[child.id]);
+    if (isPastTheCursor(run, parent, child)) {
+      return halted && (above & HALTED) != 0;
+    }
+    return halted ? (above & FAILURE) != 0 || isHalted(above) : above != IDLE;
+  }
+
+  private static boolean isPastTheCursor(Run run, Site parent, Site child) {
+    return parent.plan.has(Trait.CHAIN) && child.index > Cursor.of(run, parent.id);
+  }
+
+  /** Gives the exception behind the FAILURE that a node last stored, if there was one. */
+  public static @Nullable Throwable cause(Run run, Site site) {
+    Site face = site.face();
+    return face.plan.has(Trait.CHAIN) ? null : cause(run, face.id);
+  }
+
+  static @Nullable Throwable cause(Run run, int leaf) {
+    return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
+  }
+
+  /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
+  public static boolean isWaitingForActuator(Run run, Site site) {
+    Site face = site.face();
+    boolean mayWait = face.children.length == 0 || !face.plan.claims().isEmpty();
+    return mayWait
+        && run.state[face.id] == (RUNNING | Codes.WAITING)
+        && !run.mailbox().actionsPaused;
+  }
+
+  /** Gives the fault that stopped the run, until it is reset. */
+  public static @Nullable Fault fault(Run run) {
+    Notes notes = run.notesIfAny();
+    return notes == null ? null : notes.fault;
+  }
+
+  /** Says why the run holds, if neither a bug nor a plain {@code requestStop()} stopped it. */
+  public static @Nullable String stopReason(Run run) {
+    return run.mailbox().stopReason;
+  }
+
+  /** Gives a source's present value, unless it has none or only the user's code can tell. */
+  public static @Nullable Object peek(Run run, Source<?> source) {
+    if (source instanceof Source.Constant<?> constant) {
+      return constant.value();
+    }
+    if (source instanceof Source.OrElse<?> orElse) {
+      Object value = Keys.find(run, orElse.key());
+      return value == null ? orElse.fallback() : value;
+    }
+    return source instanceof KeySpec<?> key ? Keys.find(run, key) : null;
+  }
+}

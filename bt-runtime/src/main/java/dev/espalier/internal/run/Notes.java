@@ -1,0 +1,53 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.internal.state.Fault;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a run's state that most runs never need. */
+public final class Notes {
+  public static final int NONE = -1;
+
+  /** The exception behind the latest failure that had one, by site. */
+  final Map<Integer, Throwable> causes = new HashMap<>();
+
+  /** What was set from outside under keys that no node uses, by the keys' ids. */
+  final Map<Object, Keys.Value> otherEntries = new LinkedHashMap<>();
+
+  /** The latest value that was posted to each key that nodes may change, by the keys' ids. */
+  final Map<Object, Object> posted = new HashMap<>();
+
+  /** Blocking calls whose threads may still be alive. Any thread may read it. */
+  public final List<Straggler> workers = new CopyOnWriteArrayList<>();
+
+  /** What the run has entered in the table of all trees' actuators, whose lock guards it. */
+  public final List<Object> holdings = new ArrayList<>(0);
+
+  /** What the hooks threw on the watchdog's thread, for whoever waits for them. */
+  public final AtomicReference<@Nullable Fault> unreported = new AtomicReference<>();
+
+  /** What stopped the tree. */
+  public volatile @Nullable Fault fault;
+
+  /** The action that an abandoned tick was stuck in, once it has returned. */
+  public int returnedLate = NONE;
+
+  /** Says whether this thread is in one of the run's blocking calls. */
+  public boolean isWorkersThread() {
+    if (workers.isEmpty()) {
+      return false;
+    }
+    for (Straggler worker : workers) {
+      if (worker.isOnThisThread()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.Key;
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.state.KeySlot;
+import dev.espalier.internal.state.Schema;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The code of a tree and the schema of its state, shared by all of its instances. */
+public final class Program {
+  /**
+   * What a program reports. It holds no trace of the rest.
+   *
+   * @param keys the layout's keys as listeners know them, if it reports their changes
+   */
+  public record Events(boolean treeTicks, boolean nodeTicks, List<Key<?>> keys) {
+    public static final Events NONE = new Events(false, false, List.of());
+
+    boolean keyChanges() {
+      return !keys.isEmpty();
+    }
+  }
+
+  /** A larger tree would fill the JVM's code cache with classes of its own. */
+  private static final int MAX_SPECIALISED_SITES = 20_000;
+
+  public final Layout layout;
+  public final Schema schema;
+  public final Events events;
+  public final Function<Plan, StepMaker> makers;
+  public final Step.@Nullable Haltable[] haltables;
+  public final List<Object> fixedOwners;
+  public final WarmUp warmUp;
+  final Map<Object, KeySlot> keys;
+
+  /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
+  public Root root;
+
+  /**
+   * Assembles a program.
+   *
+   * @param makers says what makes each node's step: its kind, or a test's stub
+   * @param whenHot is called on a thread of its own, to replace the root with a faster one
+   */
+  public Program(
+      Layout layout, Events events, Function<Plan, StepMaker> makers, Consumer<Program> whenHot) {
+    this.layout = layout;
+    this.events = events;
+    this.makers = makers;
+    Assembler assembler = new Assembler(layout, events);
+    warmUp = new WarmUp(this, new Root.Plain(assembler.assemble(makers)), whenHot);
+    root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
+    schema = assembler.schema;
+    keys = assembler.keys;
+    haltables = assembler.haltables;
+    fixedOwners = List.copyOf(assembler.fixedOwners);
+    Reserve.refill();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.espalier.internal.run;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for a program's root until the program is hot, then has it specialised in the
+ * background.
+ *
+ * <p>The count is not synchronised: losing some of it only puts the moment off.
+ */
+public final class WarmUp extends Root {
+  private static final int HOT_TICKS = 10_000;
+
+  /** A tree that ticks more slowly than this gains nothing, and would pay for a second warm-up. */
+  private static final long HOT_WITHIN_NANOS = 5_000_000_000L;
+
+  private final Program program;
+  public final Root plain;
+  private final Consumer<Program> whenHot;
+  private int ticks;
+  private long countingSince = System.nanoTime();
+  private @Nullable Thread worker;
+
+  WarmUp(Program program, Root plain, Consumer<Program> whenHot) {
+    this.whenHot = whenHot;
+    this.program = program;
+    this.plain = plain;
+  }
+
+  @Override
+  public int tick(Run run) {
+    if (++ticks >= HOT_TICKS) {
+      considerSpecialising();
+    }
+    return plain.tick(run);
+  }
+
+  private synchronized void considerSpecialising() {
+    long now = System.nanoTime();
+    if (worker == null && now - countingSince < HOT_WITHIN_NANOS) {
+      program.root = plain;
+      worker = new Thread(() -> whenHot.accept(program), "espalier-specialiser");
+      worker.setDaemon(true);
+      worker.start();
+    }
+    ticks = 0;
+    countingSince = now;
+  }
+
+  public synchronized @Nullable Thread worker() {
+    return worker;
+  }
+}

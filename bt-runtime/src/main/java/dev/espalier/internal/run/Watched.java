@@ -1,0 +1,99 @@
+package dev.espalier.internal.run;
+
+import static dev.espalier.internal.state.Codes.PAUSED;
+import static dev.espalier.internal.state.Codes.RUNNING;
+import static dev.espalier.internal.state.Codes.WAITING;
+
+import dev.espalier.NodeInfo.Role;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Fault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports the ticks of a node, in programs whose listeners want them.
+ *
+ * @param pausable whether a pause may have halted the node
+ * @param action the id of the site that may fail with a cause, or -1
+ * @param early the action, if it must take its actuators before the report: listeners hear of a
+ *     rival's halt first, as that is the order in which things happen
+ */
+public record Watched(
+    int id, int number, boolean pausable, int action, Step.@Nullable Prepared early, Step step)
+    implements Step {
+  public static Watched of(Site site, Step step) {
+    Site face = site.face();
+    int action = face.plan.role() == Role.ACTION || face.plan.hasStopHook() ? face.id : -1;
+    boolean pausable = site.children.length == 0 || site.plan.hasStopHook();
+    Step.Prepared early = step instanceof Step.Prepared prepared ? prepared : null;
+    return new Watched(
+        site.id,
+        site.number,
+        pausable,
+        action,
+        early,
+        early == null ? step : early.withoutPreparation());
+  }
+
+  @Override
+  public int tick(Run run) {
+    enter(run);
+    int status;
+    try {
+      status = step.tick(run);
+    } catch (Throwable thrown) {
+      throw abandon(run, thrown);
+    }
+    return leave(run, status);
+  }
+
+  public void enter(Run run) {
+    try {
+      if (early != null) {
+        early.prepareIfStarting(run);
+      }
+    } catch (Throwable thrown) {
+      throw Fault.at(id, thrown);
+    }
+    try {
+      run.checkNotAbandoned();
+      run.listeners.nodeEntered(
+          number, (run.state[id] & (pausable ? RUNNING | PAUSED : RUNNING)) != RUNNING);
+    } catch (Throwable thrown) {
+      throw abandon(run, thrown);
+    }
+  }
+
+  public int leave(Run run, int status) {
+    try {
+      run.checkNotAbandoned();
+      boolean mayHaveCause = action >= 0 && status == Codes.FAILURE;
+      run.listeners.nodeReturned(
+          number, status, mayHaveCause ? Inspection.cause(run, action) : null);
+      return status;
+    } catch (Throwable thrown) {
+      throw Fault.at(id, thrown);
+    }
+  }
+
+  /** Listeners have heard that the node started, so the clean-up must find it and say it halted. */
+  public Fault abandon(Run run, Throwable thrown) {
+    int state = run.state[id];
+    if ((state & RUNNING) == 0 || (pausable && (state & PAUSED) != 0)) {
+      run.state[id] = RUNNING | WAITING;
+    }
+    return Fault.at(id, thrown);
+  }
+
+  /** Reports the start and the end of each tick. */
+  record Ticks(Step step) implements Step {
+    @Override
+    public int tick(Run run) {
+      run.listeners.tickStarted();
+      int status = step.tick(run);
+      run.checkNotAbandoned();
+      run.listeners.tickEnded(status);
+      return status;
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package dev.espalier.internal.state;
+
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Source;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.InPort;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The port that reads each kind of source. */
+public final class Readers {
+  /** Gives each key's cell. */
+  public interface Cells {
+    <T> Cell<T> cell(KeySpec<T> key);
+  }
+
+  private Readers() {}
+
+  @SuppressWarnings("unchecked") // A SuppliedDouble is a Source<Double>.
+  public static <T> InPort<T> of(Source<T> source, Cells cells) {
+    if (source instanceof Source.Constant<T> constant) {
+      return fixed(constant.value());
+    }
+    if (source instanceof Source.Supplied<T> supplied) {
+      return computed(fixed(supplied.supplier()), Supplier::get);
+    }
+    if (source instanceof Source.Mapped<?, T> mapped) {
+      return mapped(mapped, cells);
+    }
+    if (source instanceof Source.OrElse<T> orElse) {
+      return new Either<>(cells.cell(orElse.key()), fixed(orElse.fallback()));
+    }
+    if (source instanceof KeySpec<T> key) {
+      return cells.cell(key);
+    }
+    return (InPort<T>) new Measured(((Source.SuppliedDouble) (Source<?>) source).supplier());
+  }
+
+  public static <T> InPort<T> absent(String port) {
+    return new Absent<>(port);
+  }
+
+  private static <S, T> InPort<T> mapped(Source.Mapped<S, T> mapped, Cells cells) {
+    return computed(of(mapped.source(), cells), mapped.function());
+  }
+
+  private static <S, T> InPort<T> computed(
+      InPort<S> from, Function<? super S, ? extends @Nullable T> function) {
+    return new Computed<>(from, function);
+  }
+
+  private static <T> InPort<T> fixed(T value) {
+    return value instanceof Number number
+        ? new Fixed<>(value, number.doubleValue(), number.longValue())
+        : new Fixed<>(value, 0, Boolean.TRUE.equals(value) ? 1 : 0);
+  }
+
+  /** Keeps a number unboxed too, since the JIT does not look inside a constant box. */
+  private record Fixed<T>(T value, double real, long whole) implements InPort<T> {
+    @Override
+    public T get(Frame frame) {
+      return value;
+    }
+
+    @Override
+    public double getDouble(Frame frame) {
+      return real;
+    }
+
+    @Override
+    public long getLong(Frame frame) {
+      return whole;
+    }
+
+    @Override
+    public int getInt(Frame frame) {
+      return (int) whole;
+    }
+
+    @Override
+    public boolean getBoolean(Frame frame) {
+      return whole != 0;
+    }
+  }
+
+  private record Absent<T>(String port) implements InPort<T> {
+    @Override
+    public T get(Frame frame) {
+      throw new Fault(new NoSuchElementException("the port '" + port + "' is not wired"));
+    }
+
+    @Override
+    public boolean isSet(Frame frame) {
+      return false;
+    }
+  }
+
+  /** What the user's function throws is a fault, even if the action expects that exception. */
+  private record Computed<S, T>(InPort<S> from, Function<? super S, ? extends @Nullable T> function)
+      implements InPort<T> {
+    @Override
+    public T get(Frame frame) {
+      T value = apply(from.get(frame));
+      if (value == null) {
+        throw new Fault(
+            new NullPointerException(
+                "an input's supplier or function gave null. Give a value, or make the port an Optional."));
+      }
+      return value;
+    }
+
+    @Override
+    public boolean isSet(Frame frame) {
+      return find(frame).isPresent();
+    }
+
+    @Override
+    public Optional<T> find(Frame frame) {
+      return from.find(frame).map(this::apply);
+    }
+
+    private @Nullable T apply(S value) {
+      try {
+        return function.apply(value);
+      } catch (Throwable thrown) {
+        throw new Fault(thrown);
+      }
+    }
+  }
+
+  private record Measured(DoubleSupplier supplier) implements InPort<Double> {
+    @Override
+    public Double get(Frame frame) {
+      return getDouble(frame);
+    }
+
+    @Override
+    public double getDouble(Frame frame) {
+      try {
+        return supplier.getAsDouble();
+      } catch (Throwable thrown) {
+        throw new Fault(thrown);
+      }
+    }
+  }
+
+  private record Either<T>(InPort<T> first, InPort<T> second) implements InPort<T> {
+    @Override
+    public T get(Frame frame) {
+      return first.isSet(frame) ? first.get(frame) : second.get(frame);
+    }
+
+    @Override
+    public double getDouble(Frame frame) {
+      return first.isSet(frame) ? first.getDouble(frame) : second.getDouble(frame);
+    }
+
+    @Override
+    public long getLong(Frame frame) {
+      return first.isSet(frame) ? first.getLong(frame) : second.getLong(frame);
+    }
+
+    @Override
+    public int getInt(Frame frame) {
+      return first.isSet(frame) ? first.getInt(frame) : second.getInt(frame);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package dev.espalier.internal.state;
+
+import dev.espalier.internal.model.Layout;
+import dev.espalier.internal.model.Memory;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what each slot of a tree's {@link State} is for. The first bytes are the sites' statuses.
+ */
+public final class Schema {
+  /** Which of the three arrays a slot is in. */
+  public enum Array {
+    BYTES,
+    NUMBERS,
+    REFERENCES
+  }
+
+  /** What a slot holds. */
+  public enum Content {
+    /** A value that later ticks depend on. */
+    DATA,
+    /** The value that a key was given from outside, which a reset puts back. */
+    GIVEN,
+    /** A moment on the tree's clock. */
+    DEADLINE,
+    /** Part of an action's run, which means nothing once that action has been halted. */
+    JOB,
+    /** What only spares a look-up. A reset leaves it alone. */
+    CACHE
+  }
+
+  /**
+   * One slot.
+   *
+   * @param owner the {@code Site} or the {@code KeySpec} that it belongs to
+   */
+  public record Slot(Array array, int index, Content content, Object owner) {}
+
+  private record Lane(int lane, int ordinal, Array array) {}
+
+  int bytes;
+  int numbers;
+  int references;
+  private final List<Slot> slots = new ArrayList<>();
+  private final Map<Lane, Integer> lanes = new HashMap<>();
+
+  public Schema(Layout layout) {
+    bytes = layout.sites.length;
+    for (int id = 0; layout.isTall && id < layout.sites.length; id++) {
+      // A chain with no groups keeps its place in the number at its own id.
+      add(Array.NUMBERS, Content.DATA, layout.sites[id]);
+    }
+  }
+
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  public boolean hasShapeOf(Schema other) {
+    return bytes == other.bytes && numbers == other.numbers && references == other.references;
+  }
+
+  /** Gives a site or a key its way to reserve slots. */
+  public Slots of(Object owner) {
+    return new Slots(owner);
+  }
+
+  private int add(Array array, Content content, Object owner) {
+    int index = array == Array.BYTES ? bytes++ : array == Array.NUMBERS ? numbers++ : references++;
+    slots.add(new Slot(array, index, content, owner));
+    return index;
+  }
+
+  /** Reserves the slots of one owner. They are for data, unless another content is named. */
+  public final class Slots implements Memory {
+    private final Object owner;
+
+    private Slots(Object owner) {
+      this.owner = owner;
+    }
+
+    public int add(Array array, Content content) {
+      return Schema.this.add(array, content, owner);
+    }
+
+    public int newByte() {
+      return add(Array.BYTES, Content.DATA);
+    }
+
+    public int newNumber() {
+      return add(Array.NUMBERS, Content.DATA);
+    }
+
+    /**
+     * Gives a slot that actions share if they are never active together, to keep instances small.
+     */
+    public int inLane(int lane, int ordinal, Array array) {
+      return lanes.computeIfAbsent(
+          new Lane(lane, ordinal, array), unused -> add(array, Content.JOB));
+    }
+
+    @Override
+    public LongVariable longVariable() {
+      return new NumberSlot(newNumber());
+    }
+
+    @Override
+    public <T> Variable<T> variable() {
+      return new ReferenceSlot<>(add(Array.REFERENCES, Content.DATA));
+    }
+
+    public <T> Variable<T> jobVariable() {
+      return new ReferenceSlot<>(add(Array.REFERENCES, Content.JOB));
+    }
+  }
+
+  private record NumberSlot(int slot) implements LongVariable {
+    @Override
+    public long get(Frame frame) {
+      return ((State) frame).numbers[slot];
+    }
+
+    @Override
+    public void set(Frame frame, long value) {
+      ((State) frame).numbers[slot] = value;
+    }
+  }
+
+  private record ReferenceSlot<T>(int slot) implements Variable<T> {
+    @Override
+    @SuppressWarnings("unchecked") // Only set() fills the slot.
+    public @Nullable T get(Frame frame) {
+      return (T) ((State) frame).references[slot];
+    }
+
+    @Override
+    public void set(Frame frame, @Nullable T value) {
+      ((State) frame).references[slot] = value;
+    }
+  }
+}
