@@ -2,7 +2,7 @@ package dev.espalier.debug;
 
 import dev.espalier.Status;
 
-/** What a node changed to: a {@link Status}, or the way of becoming IDLE that is worth telling. */
+/** What a node changed to: a {@link Status}, or HALTED if it became IDLE through a halt. */
 public enum Mark {
   /** Not ticked in its parent's current run. */
   IDLE,

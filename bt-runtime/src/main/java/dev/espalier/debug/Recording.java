@@ -101,7 +101,7 @@ public final class Recording implements Closeable {
   /** Hands over the events of these ticks, both included, in order. */
   public void replay(long from, long to, Consumer<Event> events) {
     for (int segment = archive.segmentBefore(from); segment <= archive.segmentAt(to); segment++) {
-      replaySegment(segment, from, to, event -> true, events);
+      replaySegment(segment, from, to, events);
     }
   }
 
@@ -133,18 +133,17 @@ public final class Recording implements Closeable {
   }
 
   private List<Long> ticksWith(Predicate<Event> wanted, int segment, long from, long to) {
-    List<Long> ticks = new ArrayList<>();
-    replaySegment(segment, from, to, wanted, event -> ticks.add(event.tick()));
-    return ticks;
+    List<Event> events = new ArrayList<>();
+    replaySegment(segment, from, to, events::add);
+    return events.stream().filter(wanted).map(Event::tick).toList();
   }
 
-  private void replaySegment(
-      int segment, long from, long to, Predicate<Event> wanted, Consumer<Event> events) {
+  private void replaySegment(int segment, long from, long to, Consumer<Event> events) {
     archive.play(
         segment,
         to,
         event -> {
-          if (event.tick() >= from && event.tick() <= to && wanted.test(event)) {
+          if (event.tick() >= from && event.tick() <= to) {
             events.accept(event);
           }
         });

@@ -67,7 +67,7 @@ public final class Archive implements Closeable {
   /** Plays a segment to the end of a tick, and returns the state at that point. */
   public RecordedState play(int segment, long tick, Consumer<Event> events) {
     try {
-      return Playback.play(parts.get(segment).contents.read(), size(), tick, events);
+      return RecordedState.play(parts.get(segment).contents.read(), size(), tick, events);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read the recording: " + e.getMessage(), e);
     }
@@ -101,7 +101,7 @@ public final class Archive implements Closeable {
   private RecordedState playLastPart() throws IOException {
     while (!parts.isEmpty()) {
       try {
-        return Playback.play(
+        return RecordedState.play(
             parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
       } catch (EOFException cut) {
         parts.remove(parts.size() - 1);

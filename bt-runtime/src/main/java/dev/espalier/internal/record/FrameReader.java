@@ -77,8 +77,8 @@ public final class FrameReader {
   }
 
   /**
-   * Takes the frames that their checksum vouches for. One that runs past the end of the file may
-   * have been cut, or its length may be wrong, and then what seems to be its payload is not.
+   * Indexes the frames whose checksum is right. One that runs past the end of the file may have
+   * been cut, or its length may be wrong, and then what seems to be its payload is not.
    */
   private Ending scan(InputStream in) throws IOException {
     byte[] frame = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];

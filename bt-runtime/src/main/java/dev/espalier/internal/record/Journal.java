@@ -4,6 +4,7 @@ import dev.espalier.Key;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
 import dev.espalier.debug.Mark;
+import dev.espalier.internal.record.RecordedState.Tags;
 import dev.espalier.internal.text.Text;
 import java.time.Instant;
 import java.util.HashMap;

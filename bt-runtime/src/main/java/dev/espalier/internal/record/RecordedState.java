@@ -1,9 +1,11 @@
 package dev.espalier.internal.record;
 
 import dev.espalier.Status;
+import dev.espalier.debug.Event;
 import dev.espalier.debug.Event.Turn;
 import dev.espalier.debug.Mark;
 import dev.espalier.debug.Moment;
+import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -121,7 +124,7 @@ public final class RecordedState {
     out.number(0);
   }
 
-  static RecordedState decode(Decoder in, int size) throws IOException {
+  private static RecordedState decode(Decoder in, int size) throws IOException {
     RecordedState state = new RecordedState(size);
     state.tick = in.number();
     state.between = in.flag();
@@ -165,5 +168,77 @@ public final class RecordedState {
         failedAt[id] == 0
             ? Optional.empty()
             : Optional.of(new Moment.Failure(failedAt[id], causes[id])));
+  }
+
+  /** Plays to the end of a tick or of the segment. An event that was cut in two is left out. */
+  static RecordedState play(Decoder in, int size, long lastTick, Consumer<Event> events)
+      throws IOException {
+    RecordedState state = decode(in, size);
+    try {
+      boolean more = true;
+      while (more && in.hasMore()) {
+        more = state.playNext(in, lastTick, events);
+      }
+    } catch (EOFException cut) {
+      // The state is that after the last whole event.
+    }
+    return state;
+  }
+
+  private boolean playNext(Decoder in, long lastTick, Consumer<Event> events) throws IOException {
+    long head = in.number();
+    int tag = (int) (head & ((1 << Tags.BITS) - 1));
+    long subject = head >>> Tags.BITS;
+    switch (tag) {
+      case Tags.TICK, Tags.BETWEEN -> {
+        if (nextTick() > lastTick) {
+          return false;
+        }
+        advance(tag == Tags.BETWEEN, subject);
+      }
+      case Tags.NEW_KEY -> slots.add(new Slot(in.text()));
+      case Tags.WRITE, Tags.REWRITE -> {
+        Slot slot = slots.get(Decoder.index(subject, slots.size()));
+        write(slot, tag == Tags.WRITE ? in.value() : slot.value);
+        events.accept(new Event.KeyWritten(tick, slot.name, slot.text()));
+      }
+      case Tags.TURN -> {
+        Event.Turn turn = Tags.TURNS.get(Decoder.index(subject, Tags.TURNS.size()));
+        String detail = in.text();
+        turn(turn, detail);
+        events.accept(new Event.TreeChanged(tick, turn, detail));
+      }
+      case Tags.CAUSED_FAILURE -> events.accept(playMark(subject, Mark.FAILURE, in.text()));
+      default -> {
+        Mark mark = MARKS.get(Decoder.index(tag - Tags.MARK, MARKS.size()));
+        events.accept(playMark(subject, mark, ""));
+      }
+    }
+    return true;
+  }
+
+  private Event playMark(long subject, Mark mark, String cause) throws IOException {
+    int node = Decoder.index(subject, size());
+    mark(node, mark, cause);
+    return new Event.NodeChanged(tick, node, mark, cause);
+  }
+
+  /** An event begins with one number: its tag in the low four bits, and its subject above them. */
+  static final class Tags {
+    static final int BITS = 4;
+    static final int TICK = 1;
+    static final int BETWEEN = 2;
+    static final int NEW_KEY = 3;
+    static final int WRITE = 4;
+    static final int REWRITE = 5;
+    static final int TURN = 6;
+    static final int CAUSED_FAILURE = 7;
+
+    /** The tag of the first {@link Mark}. The others follow. */
+    static final int MARK = 8;
+
+    static final List<Event.Turn> TURNS = List.of(Event.Turn.values());
+
+    private Tags() {}
   }
 }

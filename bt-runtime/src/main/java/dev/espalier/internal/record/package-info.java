@@ -3,7 +3,7 @@
  *
  * <p>{@code Changes} reduces a tree's events to changes of status, {@code Journal} encodes them
  * into segments, and {@code FrameWriter} stores those. {@code FrameReader} indexes a file as an
- * {@code Archive}, whose segments {@code Playback} decodes.
+ * {@code Archive}, whose segments {@code RecordedState} decodes.
  */
 @NullMarked
 package dev.espalier.internal.record;

@@ -27,7 +27,7 @@ public final class Captions {
         : port(port, "{" + port.key().get() + ": " + value.get() + "}");
   }
 
-  /** A name with a space is made up for a key that a script uses, and would tell people nothing. */
+  /** Leaves out a port's name if it has a space: the loader made it up for a script's key. */
   public static String port(PortInfo port, String value) {
     return port.name().contains(" ") && port.key().isPresent() ? value : port.name() + "=" + value;
   }
