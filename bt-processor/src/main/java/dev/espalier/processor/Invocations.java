@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
-import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Result;
 import java.util.ArrayList;
@@ -17,19 +16,11 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
 /** Writes calls to the user's methods, with arguments read from ports. */
-final class Invocations {
-  private final Naming naming;
-  private final NodeModel node;
-
-  Invocations(Naming naming) {
-    this.naming = naming;
-    this.node = naming.node;
-  }
-
+record Invocations(Naming naming) {
   /** Writes the call of the annotated method, through its adapter. */
   CodeBlock action() {
     return action(
-        readObject(), node.parameters().stream().map(p -> read(p, naming.of(p))).toList());
+        readObject(), naming.node.parameters().stream().map(p -> read(p, naming.of(p))).toList());
   }
 
   CodeBlock hook(Hook hook) {
@@ -51,19 +42,19 @@ final class Invocations {
   /** Writes statements that read every port now, and return a lambda that makes the call. */
   CodeBlock onAnotherThread() {
     CodeBlock.Builder code = CodeBlock.builder();
-    if (!node.isStatic()) {
+    if (!naming.node.isStatic()) {
       code.addStatement(
           "$1T $2L = this.$2L.get(frame)", naming.owner.target().asType(), naming.object);
     }
     List<CodeBlock> arguments = new ArrayList<>();
-    for (Parameter parameter : node.parameters()) {
+    for (Parameter parameter : naming.node.parameters()) {
       String name = naming.of(parameter);
       code.addStatement(
           "$T $L = $L", parameter.declaredType(), name, read(parameter, "this." + name));
       arguments.add(CodeBlock.of("$L", name));
     }
     CodeBlock call = action(CodeBlock.of("$L", naming.object), arguments);
-    return node.result().kind() == Result.Kind.NONE
+    return naming.node.result().kind() == Result.Kind.NONE
         ? code.add("return () -> {\n$>")
             .addStatement(call)
             .addStatement("return null")
@@ -73,8 +64,8 @@ final class Invocations {
   }
 
   private CodeBlock action(CodeBlock object, List<CodeBlock> arguments) {
-    CodeBlock call = call(node.member(), object, arguments);
-    Adapter adapter = node.result().adapter();
+    CodeBlock call = call(naming.node.member(), object, arguments);
+    Adapter adapter = naming.node.result().adapter();
     return adapter == null
         ? call
         : CodeBlock.of(

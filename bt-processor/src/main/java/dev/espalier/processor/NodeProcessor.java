@@ -13,10 +13,11 @@ import dev.espalier.annotations.Port;
 import dev.espalier.annotations.Uses;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
-import dev.espalier.processor.model.Placement;
-import dev.espalier.processor.model.Reading;
+import dev.espalier.processor.model.NodeReader.Reading;
+import dev.espalier.processor.types.Attributes;
 import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Problem;
+import dev.espalier.processor.types.TypeWalk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,8 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -83,7 +86,7 @@ public final class NodeProcessor extends RoundProcessor {
         if (origin != null) {
           origins.put(nameOf(origin), origin);
         } else {
-          Placement.check(element).ifPresent(problem -> report(problem, element));
+          checkPlacement(element);
         }
       }
     }
@@ -166,6 +169,29 @@ public final class NodeProcessor extends RoundProcessor {
     boolean isNode =
         annotation.equals(Action.class.getName()) || annotation.equals(Condition.class.getName());
     return isNode && element.getEnclosingElement() instanceof TypeElement type ? type : null;
+  }
+
+  /** Reports a {@code Default}, {@code Port} or the like that has no effect where it stands. */
+  private void checkPlacement(Element element) {
+    Element method =
+        element.getKind() == ElementKind.PARAMETER ? element.getEnclosingElement() : element;
+    if (!(method instanceof ExecutableElement) || Attributes.has(method, Action.class)) {
+      return;
+    }
+    for (var annotation : List.of(Uses.class, AdaptWith.class, Default.class, Port.class)) {
+      boolean forActions = annotation == Uses.class || annotation == AdaptWith.class;
+      // On a record's component, Port also lands on the accessor and the constructor's parameter.
+      boolean copied =
+          annotation == Port.class && TypeWalk.ownerOf(method).getKind() == ElementKind.RECORD;
+      if (Attributes.has(element, annotation)
+          && !copied
+          && (forActions || !Attributes.isNode(method))) {
+        String needed = forActions ? "an @Action" : "an @Action or a @Condition";
+        String name = annotation.getSimpleName();
+        report(Problem.of(element, Message.STRAY_ANNOTATION, name, method, needed), element);
+        return;
+      }
+    }
   }
 
   /** Reports a problem once, although each subclass of a faulty class finds it again. */

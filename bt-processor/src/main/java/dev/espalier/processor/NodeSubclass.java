@@ -5,6 +5,7 @@ import static com.palantir.javapoet.MethodSpec.methodBuilder;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
@@ -14,11 +15,20 @@ import dev.espalier.spi.Binding;
 import dev.espalier.spi.GeneratedAction;
 import dev.espalier.spi.GeneratedCondition;
 import dev.espalier.spi.NodeType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
-/** Writes a node's own class, with a method for each port that may be left unwired. */
+/**
+ * Writes what the user calls: a node's factories, and its class with a setter per optional port.
+ */
 final class NodeSubclass {
+  /** Up to this many inputs, each mix of plain values and {@code Input}s gets a factory. */
+  private static final int MOST_MIXED = 3;
+
   private NodeSubclass() {}
 
   static TypeSpec of(Naming naming, NodeDocs docs) {
@@ -66,7 +76,7 @@ final class NodeSubclass {
       Naming naming, Parameter parameter, boolean isInput, NodeDocs docs) {
     MethodSpec.Builder setter =
         methodBuilder(parameter.setter()).addJavadoc(docs.ofSetter(parameter));
-    return rewiring(naming, setter, Factories.addInput(setter, naming, parameter, isInput, false));
+    return rewiring(naming, setter, addInput(setter, naming, parameter, isInput, false));
   }
 
   private static MethodSpec into(
@@ -82,5 +92,59 @@ final class NodeSubclass {
         .returns(naming.nodeType())
         .addStatement("return $L", node)
         .build();
+  }
+
+  /** Writes the methods that make a node from its required inputs. */
+  static List<MethodSpec> factories(Naming naming, NodeDocs docs, boolean deprecated) {
+    int count = naming.node.required().size();
+    List<IntPredicate> mixes =
+        count > MOST_MIXED
+            ? List.of(port -> false, port -> true)
+            : IntStream.range(0, 1 << count)
+                .<IntPredicate>mapToObj(mix -> port -> (mix >> port & 1) == 1)
+                .toList();
+    CodeBlock doc = docs.ofFactory();
+    List<MethodSpec> factories = new ArrayList<>();
+    for (IntPredicate isInput : mixes) {
+      MethodSpec.Builder factory = factory(naming, isInput).addJavadoc(doc);
+      factories.add((deprecated ? factory.addAnnotation(Deprecated.class) : factory).build());
+    }
+    return factories;
+  }
+
+  private static MethodSpec.Builder factory(Naming naming, IntPredicate isInput) {
+    NodeModel node = naming.node;
+    MethodSpec.Builder factory =
+        MethodSpec.methodBuilder(node.name())
+            .addModifiers(naming.visibility())
+            .addTypeVariables(JavaTypes.variables(node.typeVariables()))
+            .returns(naming.nodeType());
+    if (node.isStatic()) {
+      factory.addModifiers(Modifier.STATIC);
+    }
+    List<Parameter> required = node.required();
+    boolean hidden = required.stream().anyMatch(parameter -> parameter.name().equals("target"));
+    CodeBlock.Builder binding = naming.unwired(hidden ? "this.target" : "target").toBuilder();
+    for (int i = 0; i < required.size(); i++) {
+      binding.add(
+          "$Z.$L", addInput(factory, naming, required.get(i), isInput.test(i), node.isStatic()));
+    }
+    return factory.addStatement("return $L", naming.newNode(binding.build()));
+  }
+
+  /** Adds a parameter for a port's value or {@code Input}, and returns the call that wires it. */
+  private static CodeBlock addInput(
+      MethodSpec.Builder method, Naming naming, Parameter port, boolean isInput, boolean isStatic) {
+    String name = naming.of(port);
+    method.addParameter(isInput ? JavaTypes.inputOf(port.type()) : TypeName.get(port.type()), name);
+    boolean spread = !isInput && naming.node.takesVarArgs(port);
+    method.varargs(spread);
+    if (spread && !JavaTypes.isReifiable(port.type())) {
+      method.addAnnotation(SafeVarargs.class);
+      if (!isStatic) {
+        method.addModifiers(Modifier.FINAL);
+      }
+    }
+    return CodeBlock.of("given($S, $L$L)", port.portName(), name, spread ? ".clone()" : "");
   }
 }

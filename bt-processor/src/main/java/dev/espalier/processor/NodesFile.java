@@ -1,5 +1,7 @@
 package dev.espalier.processor;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -8,7 +10,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.espalier.Input;
 import dev.espalier.annotations.Generated;
+import dev.espalier.processor.model.Adapter;
+import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.types.TypeWalk;
@@ -17,9 +23,17 @@ import dev.espalier.spi.NodeSet;
 import dev.espalier.spi.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 
 /** Writes the file for one annotated type. */
@@ -54,13 +68,14 @@ final class NodesFile {
     if (TypeWalk.isPublic(nodes.target())) {
       type.addModifiers(Modifier.PUBLIC);
     }
-    Suppressions.of(nodes, elements).ifPresent(type::addAnnotation);
+    suppressions(nodes).ifPresent(type::addAnnotation);
 
     List<CodeBlock> unwired = new ArrayList<>();
     for (NodeModel node : nodes.nodes()) {
       var naming = new Naming(nodes, node);
       var docs = new NodeDocs(naming, elements);
-      type.addMethods(Factories.of(naming, docs, elements.isDeprecated(node.declaration())))
+      type.addMethods(
+              NodeSubclass.factories(naming, docs, elements.isDeprecated(node.declaration())))
           .addType(NodeSubclass.of(naming, docs))
           .addType(CallRecord.of(naming));
       unwired.add(naming.unwired("target"));
@@ -93,5 +108,126 @@ final class NodesFile {
             elements.getPackageOf(nodes.origin()).getEnclosedElements().stream()
                 .anyMatch(
                     type -> Object.class.getResource(type.getSimpleName() + ".class") != null));
+  }
+
+  /** Writes {@code of} and {@code unbound}, which say what object the nodes call. */
+  private record Binders(NodeClass nodes, ClassName name, List<TypeVariableName> variables) {
+
+    List<MethodSpec> all() {
+      TypeName type = TypeName.get(nodes.target().asType());
+      String object = Naming.variableFor(nodes.target());
+      List<MethodSpec> all = new ArrayList<>();
+      if (nodes.nodes().stream().allMatch(NodeModel::isStatic)) {
+        CodeBlock statics = CodeBlock.of("statics($T.class)", ClassName.get(nodes.target()));
+        all.add(method("of", doc("Gathers the static nodes, for a loader."), statics).build());
+      }
+      String param = object + " the object to call";
+      Javadoc one = doc("Binds the nodes to an object.").tag("param", param);
+      all.add(method("of", one, CodeBlock.of("of($L)", object)).addParameter(type, object).build());
+
+      Javadoc named =
+          doc("Binds the nodes to one of several objects.")
+              .tag("param", param)
+              .tag("param", "name what traces and errors call it");
+      all.add(
+          method("of", named, CodeBlock.of("of($L, name)", object))
+              .addParameter(type, object)
+              .addParameter(String.class, "name")
+              .build());
+
+      Javadoc keyed =
+          doc("Takes the object from the blackboard, so that one definition serves many.")
+              .tag("param", object + " the key of the object to call");
+      TypeName key = JavaTypes.generic(Input.class, WildcardTypeName.subtypeOf(type));
+      all.add(
+          method("of", keyed, CodeBlock.of("from($L)", object)).addParameter(key, object).build());
+
+      Javadoc none = doc("Binds no object, for a test that stubs the nodes.");
+      all.add(method("unbound", none, CodeBlock.of("unbound()")).build());
+      return all;
+    }
+
+    private Javadoc doc(String summary) {
+      return new Javadoc().paragraph(summary).typeVariables(variables);
+    }
+
+    private MethodSpec.Builder method(String methodName, Javadoc doc, CodeBlock target) {
+      return MethodSpec.methodBuilder(methodName)
+          .addJavadoc(doc.tag("return", "the nodes").build())
+          .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+          .addTypeVariables(variables)
+          .returns(JavaTypes.generic(name, variables))
+          .addStatement(
+              "return new $T$L($T.$L)",
+              name,
+              variables.isEmpty() ? "" : "<>",
+              Target.class,
+              target);
+    }
+  }
+
+  /** Finds the warnings that the user's types would raise in a file that the user cannot edit. */
+  private Optional<AnnotationSpec> suppressions(NodeClass nodes) {
+    Set<String> names = new TreeSet<>();
+    List<Element> used = new ArrayList<>(List.of(nodes.origin(), nodes.target()));
+    List<TypeMirror> types = new ArrayList<>();
+    TypeWalk.variablesOf(nodes.target())
+        .forEach(variable -> types.addAll(TypeWalk.bounds(variable)));
+    for (NodeModel node : nodes.nodes()) {
+      collect(node, used, types);
+      if (node.parameters().stream()
+          .anyMatch(p -> node.takesVarArgs(p) && !JavaTypes.isReifiable(p.type()))) {
+        names.add("varargs");
+      }
+    }
+    for (TypeMirror type : types) {
+      for (DeclaredType part : TypeWalk.classesIn(type)) {
+        used.add(part.asElement());
+        if (part.getTypeArguments().isEmpty()
+            && !TypeWalk.element(part).getTypeParameters().isEmpty()) {
+          names.addAll(List.of("rawtypes", "unchecked"));
+        }
+      }
+    }
+    for (Element element : new LinkedHashSet<>(used)) {
+      for (Element at = element;
+          at != null && !(at instanceof PackageElement);
+          at = at.getEnclosingElement()) {
+        if (elements.isDeprecated(at)) {
+          names.addAll(List.of("deprecation", "removal"));
+        }
+      }
+    }
+    if (TypeWalk.isPublic(nodes.target())) {
+      // A module may export this class and still not require ours transitively.
+      names.add("exports");
+    }
+    if (names.isEmpty()) {
+      return Optional.empty();
+    }
+    // Eclipse's compiler warns of a name that it does not know or need, unless "all" is there too.
+    names.add("all");
+    String list = names.stream().collect(joining("\", \"", "{\"", "\"}"));
+    return Optional.of(
+        AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$L", list).build());
+  }
+
+  private static void collect(NodeModel node, List<Element> used, List<TypeMirror> types) {
+    used.add(node.member());
+    node.typeVariables().forEach(variable -> types.addAll(TypeWalk.bounds(variable)));
+    node.parameters().forEach(parameter -> types.add(parameter.declaredType()));
+    node.result().outputs().forEach(output -> types.add(output.type()));
+    types.add(node.result().type());
+    types.add(node.result().returnType());
+    types.addAll(node.checkedExceptions());
+    types.addAll(node.failOn());
+    for (Hook hook : node.hooks().values()) {
+      used.add(hook.member());
+      types.addAll(hook.parameterTypes());
+    }
+    Adapter adapter = node.result().adapter();
+    if (adapter != null) {
+      used.add(adapter.method());
+    }
   }
 }

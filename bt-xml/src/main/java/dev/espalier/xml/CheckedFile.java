@@ -12,7 +12,6 @@ import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.load.Loader;
-import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.model.PortType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +40,7 @@ public final class CheckedFile {
 
     /** {@return the trees of the resource of this name, which has no leading slash} */
     default TreeLibrary read(String name) {
-      return new TreeLibrary(LibraryReader.read(new Origin.Resource(this::open, name)));
+      return new TreeLibrary(LibraryReader.read(new Origin.Resource(this, name)));
     }
   }
 
@@ -86,11 +85,11 @@ public final class CheckedFile {
     var literals = new Literals(nodes.known.literals().converters(), access);
     var loader = new Loader(resources.read(name).library, nodes.known.with(literals));
     TreeDefinition definition = loader.load(treeId.isEmpty() ? null : treeId);
-    List<TreeInput> inputs = loader.inputs();
-    Set<String> wanted = inputs.stream().map(TreeInput::name).collect(toSet());
+    List<TreeCheck.Input> inputs = loader.inputs();
+    Set<String> wanted = inputs.stream().map(TreeCheck.Input::name).collect(toSet());
     List<String> unwanted = all.stream().map(Key::name).filter(not(wanted::contains)).toList();
     List<Problem> problems = new ArrayList<>();
-    for (TreeInput input : inputs) {
+    for (TreeCheck.Input input : inputs) {
       String change = change(input, unwanted);
       if (change != null) {
         String message = change + "; the file has changed since it was compiled, so recompile";
@@ -103,7 +102,7 @@ public final class CheckedFile {
     return definition;
   }
 
-  private @Nullable String change(TreeInput input, List<String> unwanted) {
+  private @Nullable String change(TreeCheck.Input input, List<String> unwanted) {
     String key = Words.quote(input.name());
     if (input.required() && required.stream().noneMatch(set -> set.name().equals(input.name()))) {
       return "the tree needs the input " + key + ", which its factory does not take";

@@ -4,10 +4,10 @@ import dev.espalier.Node;
 import dev.espalier.WiringException;
 import dev.espalier.spi.NodeSet;
 import dev.espalier.xml.document.Names;
-import dev.espalier.xml.load.Reports;
 import dev.espalier.xml.load.StandIns;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.DescribedTags;
 import dev.espalier.xml.tags.NodeDraft;
 import dev.espalier.xml.tags.TagDefinition;
@@ -100,7 +100,8 @@ public final class NodeRegistry {
    */
   public NodeRegistry withModels(TreeLibrary files) {
     if (!files.library.isWhole()) {
-      throw new WiringException(Reports.errors(Reports.of(files.library.problems())));
+      throw new WiringException(
+          Problems.errorsIn(files.library.problems().sorted(Problems.Found::message)));
     }
     return add(
         files.library.nodeModels().values().stream()

@@ -7,7 +7,6 @@ import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.document.Projects;
 import dev.espalier.xml.load.Loader;
-import dev.espalier.xml.load.TreeInput;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
 import java.nio.file.Files;
@@ -90,25 +89,12 @@ public final class TreeLibrary {
 
   /** {@return the problems and inputs of every tree; nodes need only be known by their models} */
   public TreeCheck check(NodeRegistry nodes) {
-    return report(new Loader(library, nodes.known).checkAll());
+    return new Loader(library, nodes.known).check(null, Problems.Found::message);
   }
 
   /** {@return the problems and inputs of one tree; nodes need only be known by their models} */
   public TreeCheck check(String treeId, NodeRegistry nodes) {
     Objects.requireNonNull(treeId, "the ID is null");
-    return report(new Loader(library, nodes.known).check(treeId));
-  }
-
-  private static TreeCheck report(Loader checked) {
-    return new TreeCheck(
-        checked.problems(Problems.Found::message),
-        shown(checked.inputs()),
-        shown(checked.unwritten()));
-  }
-
-  private static List<TreeCheck.Input> shown(List<TreeInput> inputs) {
-    return inputs.stream()
-        .map(key -> new TreeCheck.Input(key.name(), key.type(), key.required(), key.place()))
-        .toList();
+    return new Loader(library, nodes.known).check(treeId, Problems.Found::message);
   }
 }

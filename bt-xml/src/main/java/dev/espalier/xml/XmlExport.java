@@ -7,9 +7,9 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.export.Palette;
 import dev.espalier.xml.export.TreeWriter;
-import dev.espalier.xml.load.Reports;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.syntax.Markup;
+import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.DescribedTags;
 import dev.espalier.xml.tags.TagDefinition;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class XmlExport {
     TreeCheck check = TreeLibrary.parse(xml).check(treeId, nodes);
     if (!check.isSound()) {
       throw new WiringException(
-          Reports.errors(check.problems()).stream()
+          Problems.errorsIn(check.problems()).stream()
               .map(problem -> refusal("the file would not load: " + problem.message()))
               .toList());
     }

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.espalier.WiringException;
-import dev.espalier.xml.load.Reports;
+import dev.espalier.xml.syntax.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ class RealProjectsTest {
   void nav2sTreesAreSoundByNav2sModels() throws IOException {
     try (Stream<Path> files = Files.list(NAV2)) {
       for (Path file : files.toList()) {
-        assertThat(Reports.errors(TreeLibrary.read(file).check(nav2()).problems())).isEmpty();
+        assertThat(Problems.errorsIn(TreeLibrary.read(file).check(nav2()).problems())).isEmpty();
       }
     }
   }
@@ -109,7 +109,7 @@ class RealProjectsTest {
         TreeLibrary.read(
             TREES.resolve("husarion/husarion_ugv_manager/behavior_trees/LightsBT.btproj"));
     TreeCheck check = project.check(NodeRegistry.builtIns().withModels(project));
-    assertThat(Reports.errors(check.problems())).isEmpty();
+    assertThat(Problems.errorsIn(check.problems())).isEmpty();
     assertThat(check.inputs().stream().map(TreeCheck.Input::name)).contains("battery_status");
   }
 

@@ -24,12 +24,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@code AdaptWith} method, if any, for a return type. */
-final class Adapters {
-  private final Scope scope;
-
-  Adapters(Scope scope) {
-    this.scope = scope;
-  }
+record Adapters(Scope scope) {
 
   @Nullable Adapter find(Element declaration, TypeMirror returned) {
     for (Element place : places(declaration)) {

@@ -1,24 +1,22 @@
 package dev.espalier.processor.model;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.espalier.internal.text.Spelling;
 import dev.espalier.processor.types.Ascii;
 import dev.espalier.processor.types.Display;
-import dev.espalier.processor.types.Records;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Json;
+import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.model.PortType;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -33,30 +31,11 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Turns the text of a {@code Default} into a Java expression, or throws {@link BadValue}. */
-final class Defaults {
+record Defaults(Scope scope) {
   private static final Set<String> LISTS =
       Set.of("java.util.List", "java.util.Collection", "java.lang.Iterable");
   private static final Set<String> TEXTS =
       Set.of("java.lang.String", "java.lang.CharSequence", "java.lang.Object");
-  private static final Map<String, Class<?>> SCALARS =
-      Stream.of(
-              Boolean.class,
-              Byte.class,
-              Short.class,
-              Integer.class,
-              Long.class,
-              Character.class,
-              Float.class,
-              Double.class,
-              Number.class,
-              Duration.class)
-          .collect(toMap(Class::getName, type -> type));
-
-  private final Scope scope;
-
-  Defaults(Scope scope) {
-    this.scope = scope;
-  }
 
   CodeBlock convert(String text, TypeMirror type) {
     if (type.getKind() == TypeKind.ARRAY) {
@@ -90,7 +69,7 @@ final class Defaults {
     List<Json> parts = new Json.Scalar(text).asRecord(Display.of(type), names);
     List<CodeBlock> values = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
-      values.add(single(parts.get(i), Records.typeOf(scope, type, components.get(i))));
+      values.add(single(parts.get(i), scope.componentType(type, components.get(i))));
     }
     String diamond = record.getTypeParameters().isEmpty() ? "" : "<>";
     return CodeBlock.of(
@@ -105,14 +84,14 @@ final class Defaults {
     String word = text.strip();
     TypeMirror holder =
         type.getKind().isPrimitive() ? scope.types.boxedClass((PrimitiveType) type).asType() : type;
-    Class<?> scalar = SCALARS.get(TypeWalk.nameOf(holder));
+    Class<?> scalar = Literals.standardClass(TypeWalk.nameOf(holder));
     Set<String> constants =
         SourceVersion.isIdentifier(word) || scalar == null ? constantsOf(holder) : Set.of();
     if (constants.contains(word)) {
       return CodeBlock.of("$T.$L", ClassName.get(TypeWalk.element(holder)), word);
     }
     if (scalar != null) {
-      return JavaLiterals.of(text, scalar);
+      return literal(text, scalar);
     }
     if (constants.isEmpty()) {
       throw new BadValue(
@@ -142,5 +121,56 @@ final class Defaults {
       }
     }
     return names;
+  }
+
+  /** Reads a number, boolean, character or duration as XML does. */
+  private static CodeBlock literal(String text, Class<?> type) {
+    Object value = Literals.STANDARD.parse(PortType.of(type), text);
+    if (value instanceof Duration duration) {
+      return duration(duration);
+    }
+    if (value instanceof Double || value instanceof Float) {
+      return real((Number) value, Literals.number(text), type);
+    }
+    if (value instanceof Character) {
+      return CodeBlock.of("$L", Ascii.quoted(text, '\''));
+    }
+    String cast = type == Byte.class ? "(byte) " : type == Short.class ? "(short) " : "";
+    return CodeBlock.of("$L$L$L", cast, value, type == Long.class ? "L" : "");
+  }
+
+  private static CodeBlock real(Number number, String digits, Class<?> type) {
+    double value = number.doubleValue();
+    if (!Double.isFinite(value)) {
+      String name = value > 0 ? "POSITIVE_INFINITY" : value < 0 ? "NEGATIVE_INFINITY" : "NaN";
+      return CodeBlock.of("$T.$L", number.getClass(), name);
+    }
+    boolean whole = Scalars.isInteger(digits);
+    if (type == Number.class && whole && value == (int) value) {
+      return CodeBlock.of("$L", (int) value);
+    }
+    // Double.toString differs between JDKs, so keep the user's digits. But javac refuses digits
+    // that round to zero.
+    String source = value == 0 ? number.toString() : whole ? digits + ".0" : digits;
+    return CodeBlock.of("$L$L", source, type == Float.class ? "f" : "");
+  }
+
+  private static CodeBlock duration(Duration value) {
+    long seconds = value.getSeconds();
+    int nanos = value.getNano();
+    if (nanos == 0) {
+      return duration("Seconds", seconds, "");
+    }
+    if (seconds != (int) seconds) {
+      return duration("Seconds", seconds, ", " + nanos);
+    }
+    return nanos % 1_000_000 == 0
+        ? duration("Millis", value.toMillis(), "")
+        : duration("Nanos", value.toNanos(), "");
+  }
+
+  private static CodeBlock duration(String unit, long count, String rest) {
+    String suffix = count == (int) count ? "" : "L";
+    return CodeBlock.of("$T.of$L($L$L$L)", Duration.class, unit, count, suffix, rest);
   }
 }

@@ -15,18 +15,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a hook that would compile and then not do its job, since it is called only once. */
-final class HookEffects {
-  private final Scope scope;
-  private final Mirror mirror;
-  private final Adapters adapters;
-  private final ResultReader results;
-
-  HookEffects(Scope scope, Mirror mirror, Adapters adapters, ResultReader results) {
-    this.scope = scope;
-    this.mirror = mirror;
-    this.adapters = adapters;
-    this.results = results;
-  }
+record HookEffects(Scope scope, Mirror mirror, Adapters adapters, ResultReader results) {
 
   void check(Element declaration, Hook.Role role, Element hook) {
     if (hook.getKind() != ElementKind.METHOD) {

@@ -19,12 +19,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the methods of a {@code NodesFor} interface with those of its target. */
-final class Mirror {
-  private final Scope scope;
-
-  Mirror(Scope scope) {
-    this.scope = scope;
-  }
+record Mirror(Scope scope) {
 
   /** Returns the target's member for a declaration, or reports that there is none. */
   @Nullable Element find(Element declaration) {

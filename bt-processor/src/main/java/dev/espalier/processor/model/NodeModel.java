@@ -105,11 +105,6 @@ public record NodeModel(
     return shape != MethodShape.CONDITION && shape != MethodShape.INSTANT;
   }
 
-  /** Tells whether the node can end in SUCCESS. */
-  public boolean canSucceed() {
-    return shape != MethodShape.EVERY_TICK || hooks.containsKey(Hook.Role.UNTIL);
-  }
-
   /** Tells whether the node can end in FAILURE, other than by a pause. */
   public boolean canFail() {
     // A future may end with a checked exception that no signature declares.
@@ -121,18 +116,15 @@ public record NodeModel(
         || !failOn.isEmpty();
   }
 
-  /** Tells whether the node can end in SKIPPED. */
-  public boolean canSkip() {
-    return shape == MethodShape.ACTIVITY || result.kind() == Result.Kind.STATUS;
-  }
-
   /** Returns what the runtime and the wiring check must know of how the node ends. */
   public List<Feature> features() {
     Map<Feature, Boolean> features = new EnumMap<>(Feature.class);
     features.put(Feature.INSTANT, shape == MethodShape.INSTANT);
     features.put(Feature.INFALLIBLE, !canFail());
-    features.put(Feature.SKIPPABLE, canSkip());
-    features.put(Feature.ENDLESS, !canSucceed());
+    features.put(
+        Feature.SKIPPABLE, shape == MethodShape.ACTIVITY || result.kind() == Result.Kind.STATUS);
+    features.put(
+        Feature.ENDLESS, shape == MethodShape.EVERY_TICK && hook(Hook.Role.UNTIL).isEmpty());
     features.put(Feature.BLOCKING, shape == MethodShape.BLOCKING);
     features.put(Feature.ACTIVITY, shape == MethodShape.ACTIVITY);
     features.put(Feature.RETURNS_WORK, result.isWork());

@@ -27,17 +27,10 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Reads annotated types, from source or from class files. */
-public final class NodeReader {
-  private final Elements elements;
-  private final Types types;
-
-  /** Makes a reader on a compiler's utilities. */
-  public NodeReader(Elements elements, Types types) {
-    this.elements = elements;
-    this.types = types;
-  }
+public record NodeReader(Elements elements, Types types) {
 
   /** Reads a type that has annotated members or {@code NodesFor}. */
   public Reading read(TypeElement origin) {
@@ -189,4 +182,14 @@ public final class NodeReader {
   private static Reading refuse(Problem problem) {
     return new Reading(null, List.of(problem), false);
   }
+
+  /**
+   * The outcome of reading one type.
+   *
+   * @param nodeClass the nodes that have no problem, or null if no class can be generated
+   * @param problems every mistake found
+   * @param mayResolveLater whether another processor might yet supply a missing type or member
+   */
+  public record Reading(
+      @Nullable NodeClass nodeClass, List<Problem> problems, boolean mayResolveLater) {}
 }

@@ -4,7 +4,6 @@ import dev.espalier.annotations.Port;
 import dev.espalier.processor.types.Attributes;
 import dev.espalier.processor.types.Known;
 import dev.espalier.processor.types.Message;
-import dev.espalier.processor.types.Records;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.processor.types.WorkTypes;
@@ -23,16 +22,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a method's return type means. */
-final class ResultReader {
-  private final Scope scope;
-  private final Adapters adapters;
-  private final PortReader ports;
-
-  ResultReader(Scope scope, Adapters adapters, PortReader ports) {
-    this.scope = scope;
-    this.adapters = adapters;
-    this.ports = ports;
-  }
+record ResultReader(Scope scope, Adapters adapters, PortReader ports) {
 
   Result ofCondition(Element declaration, Element member) {
     TypeMirror type = TypeWalk.resolved(Scope.valueType(scope.typeOf(member)));
@@ -154,12 +144,12 @@ final class ResultReader {
     if (value.getKind() == TypeKind.DECLARED) {
       for (RecordComponentElement component : TypeWalk.element(value).getRecordComponents()) {
         String name = component.getSimpleName().toString();
-        TypeMirror type = Records.typeOf(scope, (DeclaredType) value, component);
+        TypeMirror type = scope.componentType((DeclaredType) value, component);
         if (TypeWalk.classesIn(type).stream().allMatch(part -> scope.canSee(part.asElement()))) {
           String portName =
               ports
                   .givenName(component)
-                  .or(() -> ports.givenName(Records.accessor(component)))
+                  .or(() -> ports.givenName(TypeWalk.accessor(component)))
                   .orElseGet(() -> unused(name, taken));
           taken.add(portName);
           components.add(new OutputPort(portName, type, name));

@@ -24,7 +24,9 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -59,7 +61,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     trees = sources.trees;
     translator = new Translator(sources);
     expectedFailures = new ExpectedFailures(trees);
-    dropped = new DroppedResults(sources, translator, index.checks());
+    dropped = new DroppedResults(sources, trees, translator, index.checks());
   }
 
   static ClassIndex read(Sources sources, TreePath type) {
@@ -109,16 +111,12 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
   public @Nullable Void visitVariable(VariableTree tree, @Nullable Void unused) {
     Element variable = trees.getElement(getCurrentPath());
     // Any code may change the elements of an array in a field.
-    if (variable != null
-        && tree.getInitializer() != null
-        && variable.asType().getKind() != TypeKind.ARRAY) {
-      index.definitions().put(variable, translator.term(child(tree.getInitializer())));
-    }
-    if (variable != null
-        && tree.getInitializer() == null
-        && getCurrentPath().getParentPath().getLeaf() instanceof BlockTree
-        && variable.asType().getKind() != TypeKind.ARRAY) {
-      blank.add(variable);
+    if (variable != null && variable.asType().getKind() != TypeKind.ARRAY) {
+      if (tree.getInitializer() != null) {
+        index.definitions().put(variable, translator.term(child(tree.getInitializer())));
+      } else if (getCurrentPath().getParentPath().getLeaf() instanceof BlockTree) {
+        blank.add(variable);
+      }
     }
     return super.visitVariable(tree, null);
   }
@@ -248,5 +246,25 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
   private TreePath child(Tree tree) {
     return new TreePath(getCurrentPath(), tree);
+  }
+
+  /**
+   * What the plugin keeps of a top-level class.
+   *
+   * @param definitions each variable's initialiser, and each method's only returned expression
+   * @param unstable the locals and parameters whose value may change
+   * @param pure the methods that only declare and return, and hand no node to other code
+   * @param checks what there is to check in the class, in the order of the source
+   */
+  record ClassIndex(
+      Map<Element, Term> definitions,
+      Set<Element> unstable,
+      Set<Element> pure,
+      List<Consumer<Frame>> checks) {
+    static final ClassIndex EMPTY = new ClassIndex(Map.of(), Set.of(), Set.of(), List.of());
+
+    ClassIndex withoutChecks() {
+      return checks.isEmpty() ? this : new ClassIndex(definitions, unstable, pure, List.of());
+    }
   }
 }

@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.espalier.processor.types.Display;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -18,7 +19,8 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Finds a node that is made and never used, and an action's result that nobody looks at. */
-final class DroppedResults {
+record DroppedResults(
+    Sources sources, Trees trees, Translator translator, List<Consumer<Frame>> checks) {
   private static final String NODE =
       "the node that %s returns is thrown away, so it never runs. Nodes are immutable: assign the result, or put it in a tree.";
   private static final String NODE_IN_LAMBDA =
@@ -30,18 +32,6 @@ final class DroppedResults {
 
   private static final Pattern REFUSALS =
       Pattern.compile("(IllegalArgument|IllegalState|NullPointer|Runtime)Exception");
-
-  private final Sources sources;
-  private final Trees trees;
-  private final Translator translator;
-  private final List<Consumer<Frame>> checks;
-
-  DroppedResults(Sources sources, Translator translator, List<Consumer<Frame>> checks) {
-    this.sources = sources;
-    this.trees = sources.trees;
-    this.translator = translator;
-    this.checks = checks;
-  }
 
   /** Looks at a call that returns a node. */
   void check(TreePath call) {
@@ -71,7 +61,7 @@ final class DroppedResults {
             .anyMatch(REFUSALS.asPredicate());
   }
 
-  /** As in {@code nodes.forEach(node -> node.retry(3))}. The user's own taker may be a test's. */
+  /** As in {@code nodes.forEach(node -> node.retry(3))}. Other methods may be test helpers. */
   private boolean isConsumerForJdk(TreePath lambda) {
     return lambda.getLeaf() instanceof LambdaExpressionTree
         && trees.getTypeMirror(lambda) instanceof DeclaredType type
@@ -126,20 +116,15 @@ final class DroppedResults {
     }
   }
 
-  /** The boolean of {@code list.add} and its kin is no verdict, and everybody ignores it. */
+  /** The boolean of {@code list.add} and the like does not mean failure, and is usually ignored. */
   private boolean mayBeIgnored(ExecutableElement method) {
     Element owner = KnownTypes.ownerOf(method);
     String name = KnownTypes.nameOf(owner);
     return (name.startsWith("java.util.") && !name.startsWith("java.util.function."))
-        || sources.types.isCollection(owner)
+        || sources.api.isCollection(owner)
         || method.getAnnotationMirrors().stream()
             .anyMatch(
-                mirror ->
-                    mirror
-                        .getAnnotationType()
-                        .asElement()
-                        .getSimpleName()
-                        .contentEquals("CanIgnoreReturnValue"));
+                mirror -> Display.of(mirror.getAnnotationType()).equals("CanIgnoreReturnValue"));
   }
 
   private void report(TreePath at, String message) {

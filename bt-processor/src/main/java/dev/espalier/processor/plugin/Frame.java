@@ -17,20 +17,16 @@ final class Frame {
   private static final int MAX_STEPS = 30_000;
 
   /** What all the frames of a compilation share. */
-  private static final class Shared {
-    final Sources sources;
+  static final class Shared {
     final Map<Element, Value> statics = new HashMap<>();
     int depth;
     int steps;
-
-    Shared(Sources sources) {
-      this.sources = sources;
-    }
   }
 
-  /** Whether a local key made here is surely not also seen, as another key, by another route. */
+  /** Whether local keys made here can be tracked: no other frame could evaluate the same one. */
   final boolean distinct;
 
+  private final Sources sources;
   private final Shared shared;
 
   /** The method or field that was followed to here; null in the class that is checked. */
@@ -39,19 +35,11 @@ final class Frame {
   /** Locals and parameters, and under each class, its {@code this}. */
   private final Map<Element, Value> variables = new HashMap<>();
 
-  Frame(Sources sources) {
-    this(new Shared(sources), null, true);
-  }
-
-  private Frame(Shared shared, @Nullable Element member, boolean distinct) {
-    this.shared = shared;
+  Frame(Sources sources, @Nullable Element member, boolean distinct) {
+    this.sources = sources;
+    this.shared = sources.evaluation;
     this.member = member;
     this.distinct = distinct;
-  }
-
-  /** A frame in which to check another class. */
-  Frame forClass() {
-    return new Frame(shared, null, true);
   }
 
   /** Evaluates an expression of the class that is checked, with a full allowance of steps. */
@@ -78,7 +66,7 @@ final class Frame {
   Value local(VariableElement variable) {
     // A variable that a local class has captured belongs to another evaluation.
     boolean captured = member != null && !KnownTypes.ownerOf(variable).equals(member);
-    return captured || !shared.sources.isStable(variable)
+    return captured || !sources.isStable(variable)
         ? new Unknown()
         : once(variables, variable, this);
   }
@@ -88,10 +76,10 @@ final class Frame {
       return new Unknown();
     }
     if (field.getModifiers().contains(Modifier.STATIC)) {
-      return once(shared.statics, field, new Frame(shared, field, true));
+      return once(shared.statics, field, new Frame(sources, field, true));
     }
     return receiver instanceof Unknown object
-        ? once(object.fields(), field, enter(field, object, object.isThis))
+        ? once(object.fields, field, enter(field, object, object.isThis))
         : new Unknown();
   }
 
@@ -101,18 +89,18 @@ final class Frame {
     boolean exact =
         call.receiver() instanceof Unknown object
             && KnownTypes.ownerOf(method).equals(object.exactClass);
-    if (!exact && !shared.sources.overrides.isNeverOverridden(method)) {
+    if (!exact && !sources.overrides.isNeverOverridden(method)) {
       return new Unknown();
     }
     Frame inside = enter(method, call.receiver(), distinct);
     for (int i = 0; i < call.arguments().size(); i++) {
       inside.variables.put(method.getParameters().get(i), kept(call.argument(i)));
     }
-    return shared.sources.definitionOf(method).in(inside);
+    return sources.definitionOf(method).in(inside);
   }
 
   private Frame enter(Element followed, Value receiver, boolean makesDistinct) {
-    var inside = new Frame(shared, followed, makesDistinct);
+    var inside = new Frame(sources, followed, makesDistinct);
     inside.variables.put(KnownTypes.ownerOf(followed), receiver);
     return inside;
   }
@@ -121,7 +109,7 @@ final class Frame {
     Value value = known.get(variable);
     if (value == null) {
       known.put(variable, new Unknown()); // For a definition that refers to itself.
-      value = kept(step(() -> shared.sources.definitionOf(variable).in(where)));
+      value = kept(step(() -> sources.definitionOf(variable).in(where)));
       known.put(variable, value);
     }
     return value;

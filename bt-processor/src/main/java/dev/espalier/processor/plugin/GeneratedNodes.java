@@ -134,7 +134,7 @@ final class GeneratedNodes {
     return new Value.Node(draft.build(), wires);
   }
 
-  /** A name is taken as its own object's, since javac cannot tell how many objects a tree has. */
+  /** Treats a named actuator as private to its object: javac cannot tell which objects share it. */
   private static Claim claim(ActuatorUse use) {
     Object owner =
         use.kind() == ActuatorUse.Kind.STATIC_STOP

@@ -1,6 +1,8 @@
 package dev.espalier.processor.plugin;
 
 import dev.espalier.processor.model.NodeReader;
+import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +14,15 @@ import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises Espalier's types and generated ones. It goes by names, so it loads no classes. */
+/** Answers the plugin's questions about types. It goes by names, so it loads no classes. */
 final class KnownTypes {
   static final String KEY = "dev.espalier.Key";
   static final String INPUT = "dev.espalier.Input";
@@ -49,7 +54,40 @@ final class KnownTypes {
           "dev.espalier.TreeDefinition",
           Sort.TREE);
 
+  private final Elements elements;
+  private final Types types;
   private final Map<Element, Sort> sorts = new HashMap<>();
+
+  KnownTypes(Elements elements, Types types) {
+    this.elements = elements;
+    this.types = types;
+  }
+
+  /** A key's type as {@code Type.getTypeName} has it; empty if it has a variable or an error. */
+  String keyTypeName(@Nullable TypeMirror type) {
+    if (type == null
+        || TypeWalk.hasVariable(type)
+        || TypeWalk.classesIn(type).stream().anyMatch(part -> part.getKind() == TypeKind.ERROR)) {
+      return "";
+    }
+    return Display.type(
+        type.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) type).asType() : type,
+        elements::getBinaryName);
+  }
+
+  /** The same for a class literal, which has no type arguments. */
+  String className(@Nullable TypeMirror type) {
+    return keyTypeName(
+        type != null && type.getKind() == TypeKind.DECLARED ? types.erasure(type) : type);
+  }
+
+  boolean isSubclass(Element type, Element parent) {
+    return types.isSubtype(types.erasure(type.asType()), types.erasure(parent.asType()));
+  }
+
+  boolean isCollection(Element type) {
+    return isSubclass(type, elements.getTypeElement("java.util.Collection"));
+  }
 
   /** Takes null, as a tree with errors in it may have no type. */
   Sort sortOf(@Nullable TypeMirror type) {

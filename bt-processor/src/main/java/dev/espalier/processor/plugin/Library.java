@@ -7,7 +7,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 
 /** Evaluates calls: those on keys, lists and trees here, and the others by handing them on. */
-final class Library {
+record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter reporter) {
   /** The builder's methods that supply no key. */
   private static final Set<String> SETTINGS =
       Set.of(
@@ -19,18 +19,6 @@ final class Library {
           "stubOutput",
           "stopLimit",
           "haltOnExit");
-
-  private final KnownTypes api;
-  private final Dsl dsl;
-  private final GeneratedNodes generated;
-  private final Reporter reporter;
-
-  Library(KnownTypes api, GeneratedNodes generated, Reporter reporter) {
-    this.api = api;
-    this.dsl = new Dsl(api);
-    this.generated = generated;
-    this.reporter = reporter;
-  }
 
   Value call(MethodCall call, Frame frame) {
     Element owner = KnownTypes.ownerOf(call.method());

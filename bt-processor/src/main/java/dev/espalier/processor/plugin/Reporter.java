@@ -29,7 +29,7 @@ final class Reporter {
   private final Trees trees;
   private final Set<Remark> printed = new HashSet<>();
 
-  /** This class's remarks, each with whether a whole tree bears it out. */
+  /** This class's remarks, each with whether it was found in a whole tree or in a part. */
   private final Map<Remark, Boolean> waiting = new LinkedHashMap<>();
 
   /** Warnings that are suppressed where a tree is built, which may not be where its nodes are. */

@@ -6,6 +6,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.espalier.processor.model.NodeReader;
+import dev.espalier.processor.plugin.ClassReader.ClassIndex;
 import java.util.HashMap;
 import java.util.Map;
 import javax.lang.model.element.Element;
@@ -15,21 +16,20 @@ import javax.lang.model.element.VariableElement;
 /** The top-level classes of one compilation, each read once, when it is first needed. */
 final class Sources {
   final Trees trees;
-  final KnownTypes api = new KnownTypes();
-  final JavaTypes types;
+  final KnownTypes api;
   final Reporter reporter;
   final Library library;
   final Overrides overrides;
-  private final Frame frames = new Frame(this);
+  final Frame.Shared evaluation = new Frame.Shared();
   private final Map<Element, ClassIndex> indexes = new HashMap<>();
 
   Sources(JavacTask task, Overrides overrides) {
     this.overrides = overrides;
     trees = Trees.instance(task);
-    types = new JavaTypes(task.getElements(), task.getTypes());
+    api = new KnownTypes(task.getElements(), task.getTypes());
     reporter = new Reporter(trees);
     var generated = new GeneratedNodes(new NodeReader(task.getElements(), task.getTypes()));
-    library = new Library(api, generated, reporter);
+    library = new Library(api, new Dsl(api), generated, reporter);
   }
 
   /** Checks a class that javac has just analysed. */
@@ -43,7 +43,7 @@ final class Sources {
               : ClassReader.read(this, new TreePath(new TreePath(unit), tree));
       indexes.put(type, index);
     }
-    Frame frame = frames.forClass();
+    Frame frame = new Frame(this, null, true);
     index.checks().forEach(check -> check.accept(frame));
     reporter.finishClass();
     // What only the checks needed can go.

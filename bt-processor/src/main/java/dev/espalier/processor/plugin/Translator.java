@@ -151,7 +151,7 @@ final class Translator {
     }
     if (name.equals("class") && path.getLeaf() instanceof MemberSelectTree select) {
       TypeMirror type = trees.getTypeMirror(new TreePath(path, select.getExpression()));
-      return always(new Value.ClassLiteral(sources.types.className(type)));
+      return always(new Value.ClassLiteral(sources.api.className(type)));
     }
     if (name.equals("this") || name.equals("super")) {
       Element type = KnownTypes.ownerOf(variable);
@@ -177,7 +177,7 @@ final class Translator {
     };
   }
 
-  /** The object in front of a member's name, or the {@code this} that is left unsaid there. */
+  /** The object in front of a member's name, or the implicit {@code this}. */
   private Term receiver(TreePath name, Element member) {
     if (member.getModifiers().contains(Modifier.STATIC)) {
       return Term.UNKNOWN;
@@ -190,7 +190,7 @@ final class Translator {
         if (type.equals(KnownTypes.ownerOf(member))) {
           return frame -> frame.self(type);
         }
-        if (sources.types.isSubclass(type, KnownTypes.ownerOf(member))) {
+        if (sources.api.isSubclass(type, KnownTypes.ownerOf(member))) {
           // A private member is not inherited, so it would be that of an enclosing instance.
           return member.getModifiers().contains(Modifier.PRIVATE)
               ? Term.UNKNOWN
@@ -213,7 +213,7 @@ final class Translator {
         || key.getTypeArguments().isEmpty()) {
       return Term.UNKNOWN;
     }
-    String typeName = sources.types.keyTypeName(key.getTypeArguments().get(0));
+    String typeName = sources.api.keyTypeName(key.getTypeArguments().get(0));
     Term name = term(new TreePath(path, creation.getArguments().get(0)));
     return frame ->
         name.in(frame) instanceof Value.Constant constant && constant.value() instanceof String text

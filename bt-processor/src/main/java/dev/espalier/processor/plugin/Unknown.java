@@ -19,7 +19,8 @@ final class Unknown implements Value {
    */
   final boolean isThis;
 
-  private @Nullable Map<Element, Value> fields;
+  /** The values of those of its final fields that have been asked for. */
+  final Map<Element, Value> fields = new HashMap<>();
 
   Unknown() {
     this(null, false);
@@ -28,13 +29,5 @@ final class Unknown implements Value {
   Unknown(@Nullable Element exactClass, boolean isThis) {
     this.exactClass = exactClass;
     this.isThis = isThis;
-  }
-
-  /** The values of those of its final fields that have been asked for. */
-  Map<Element, Value> fields() {
-    if (fields == null) {
-      fields = new HashMap<>();
-    }
-    return fields;
   }
 }

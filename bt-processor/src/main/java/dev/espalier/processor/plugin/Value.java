@@ -6,18 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is known at compile time of an expression's value. */
-sealed interface Value
-    permits Unknown,
-        Value.Constant,
-        Value.ClassLiteral,
-        Value.Key,
-        Value.Derived,
-        Value.Fixed,
-        Value.Many,
-        Value.NodeSet,
-        Value.Node,
-        Value.Builder {
-
+interface Value {
   /** A string or a primitive. */
   record Constant(Object value) implements Value {}
 

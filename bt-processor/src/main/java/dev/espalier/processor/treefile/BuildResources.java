@@ -6,6 +6,7 @@ import static javax.tools.StandardLocation.CLASS_PATH;
 import static javax.tools.StandardLocation.SOURCE_PATH;
 
 import dev.espalier.processor.RoundProcessor;
+import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.document.Origin;
 import java.io.File;
 import java.io.IOException;
@@ -28,7 +29,7 @@ import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, during compilation, the resources that the program will have when it runs. */
-final class BuildResources implements Origin.Resource.Opener {
+final class BuildResources implements CheckedFile.Resources {
   private static final Pattern MAVEN = Pattern.compile("(.*)/target/(test-)?classes");
   private static final Pattern GRADLE = Pattern.compile("(.*)/build/classes/java/([^/]+)");
 

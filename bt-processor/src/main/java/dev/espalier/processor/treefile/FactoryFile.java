@@ -12,6 +12,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -28,11 +29,13 @@ import dev.espalier.processor.types.Ascii;
 import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.NodeRegistry;
-import dev.espalier.xml.load.TreeInput;
+import dev.espalier.xml.TreeCheck;
 import dev.espalier.xml.model.PortType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -57,7 +60,7 @@ final class FactoryFile {
 
   private final NamedInputs named;
 
-  FactoryFile(Request request, MirrorTypes types, List<TreeInput> found) {
+  FactoryFile(Request request, MirrorTypes types, List<TreeCheck.Input> found) {
     this.request = request;
     var names = new Identifiers();
     names.constant("TREE_FILE");
@@ -75,7 +78,7 @@ final class FactoryFile {
     request.enums().forEach(type -> registry.add("\n.withEnum($T.class)", ClassName.get(type)));
     List<TypeMirror> required = new ArrayList<>();
     // In the file's order, moving a node would change the factory.
-    for (var input : found.stream().sorted(comparing(TreeInput::name)).toList()) {
+    for (var input : found.stream().sorted(comparing(TreeCheck.Input::name)).toList()) {
       TypeMirror type = types.mirror(input.type());
       TypeMirror written = canName(type) ? type : types.mirror(PortType.ANY);
       String key = input.name();
@@ -257,5 +260,36 @@ final class FactoryFile {
     return parameters.stream()
         .map(each -> CodeBlock.of("$N", each))
         .collect(CodeBlock.joining(", "));
+  }
+
+  /** Makes distinct Java names out of any text. */
+  static final class Identifiers {
+    private static final Pattern WORD_BREAK =
+        Pattern.compile("[^\\p{L}\\p{Nd}]+|(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})");
+
+    private final NameAllocator taken = new NameAllocator();
+
+    /** Gives {@code goalPose} for {@code goal_pose}. */
+    String variable(String text) {
+      var name = new StringBuilder();
+      for (String word : words(text)) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        int second = lower.offsetByCodePoints(0, 1);
+        String first = lower.substring(0, second);
+        name.append(name.isEmpty() ? first : first.toUpperCase(Locale.ROOT));
+        name.append(lower, second, lower.length());
+      }
+      return taken.newName(name.toString());
+    }
+
+    /** Gives {@code GOAL_POSE} for {@code goalPose}. */
+    String constant(String text) {
+      return taken.newName(String.join("_", words(text)).toUpperCase(Locale.ROOT));
+    }
+
+    private static List<String> words(String text) {
+      List<String> words = WORD_BREAK.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+      return words.isEmpty() ? List.of("input") : words;
+    }
   }
 }

@@ -2,16 +2,13 @@ package dev.espalier.processor.treefile;
 
 import com.palantir.javapoet.TypeName;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.model.PortType;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -26,38 +23,12 @@ import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the compiler's types to the loader as it will see them when the program runs. */
-final class MirrorTypes {
+record MirrorTypes(Elements elements, Types types, List<TypeMirror> converted) {
   private static final Set<String> COLLECTIONS =
       Set.of("java.util.List", "java.util.Set", "java.util.Collection", "java.lang.Iterable");
-  private static final Map<String, Class<?>> SCALARS =
-      Stream.<Class<?>>of(
-              Object.class,
-              CharSequence.class,
-              String.class,
-              Boolean.class,
-              Character.class,
-              Number.class,
-              Byte.class,
-              Short.class,
-              Integer.class,
-              Long.class,
-              Float.class,
-              Double.class,
-              Duration.class)
-          .collect(Collectors.toUnmodifiableMap(Class::getName, type -> type));
 
   /** Stands for a class that no text can be read as, so that the loader refuses its literals. */
   private interface Unreadable {}
-
-  final Elements elements;
-  final Types types;
-  private final List<TypeMirror> converted;
-
-  MirrorTypes(ProcessingEnvironment compiler, List<TypeMirror> converted) {
-    this.elements = compiler.getElementUtils();
-    this.types = compiler.getTypeUtils();
-    this.converted = converted;
-  }
 
   /** Describes a port. Generated nodes erase a type that has a variable in it. */
   PortType ofPort(TypeMirror type) {
@@ -146,8 +117,9 @@ final class MirrorTypes {
 
     @Override
     public Optional<Class<?>> javaClass() {
-      if (SCALARS.containsKey(name)) {
-        return Optional.of(SCALARS.get(name));
+      Class<?> scalar = Literals.standardClass(name);
+      if (scalar != null) {
+        return Optional.of(scalar);
       }
       boolean readable =
           isConverted() || item().isPresent() || !constants().isEmpty() || !components().isEmpty();
@@ -185,17 +157,10 @@ final class MirrorTypes {
       Map<String, PortType> components = new LinkedHashMap<>();
       if (type.getKind() == TypeKind.DECLARED && !isConverted()) {
         var members = TypeWalk.element(type).getEnclosedElements();
-        var methods = ElementFilter.methodsIn(members);
         for (var component : ElementFilter.recordComponentsIn(members)) {
-          var name = component.getSimpleName().toString();
-          TypeMirror seen =
-              methods.stream()
-                  .filter(m -> m.getSimpleName().contentEquals(name) && m.getParameters().isEmpty())
-                  .map(m -> (ExecutableType) types.asMemberOf((DeclaredType) type, m))
-                  .map(ExecutableType::getReturnType)
-                  .findFirst()
-                  .orElse(component.asType());
-          components.put(name, of(seen));
+          var accessor =
+              (ExecutableType) types.asMemberOf((DeclaredType) type, TypeWalk.accessor(component));
+          components.put(component.getSimpleName().toString(), of(accessor.getReturnType()));
         }
       }
       return components;

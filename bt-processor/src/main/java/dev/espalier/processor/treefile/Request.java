@@ -3,7 +3,7 @@ package dev.espalier.processor.treefile;
 import com.palantir.javapoet.ClassName;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeReader;
-import dev.espalier.processor.model.Reading;
+import dev.espalier.processor.model.NodeReader.Reading;
 import dev.espalier.processor.types.Attributes;
 import dev.espalier.processor.types.Names;
 import dev.espalier.processor.types.TypeWalk;

@@ -7,7 +7,7 @@ import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Problem;
 import dev.espalier.processor.types.UnresolvedTypeException;
 import dev.espalier.xml.CheckedFile;
-import dev.espalier.xml.load.TreeInput;
+import dev.espalier.xml.TreeCheck;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -53,8 +53,10 @@ public final class TreeFileProcessor extends RoundProcessor {
       }
       var resources = new BuildResources(processingEnv);
       String file = resources.locate(request, report);
-      var types = new MirrorTypes(processingEnv, request.converted());
-      List<TreeInput> inputs =
+      var types =
+          new MirrorTypes(
+              processingEnv.getElementUtils(), processingEnv.getTypeUtils(), request.converted());
+      List<TreeCheck.Input> inputs =
           file == null || report.hasErrors()
               ? List.of()
               : new FileCheck(request, types, resources, report).run(file, round);

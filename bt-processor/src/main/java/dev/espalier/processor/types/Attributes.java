@@ -16,12 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The values given in one annotation. Reads mirrors, since {@code getAnnotation} cannot give
  * classes and fails on values that are not resolved yet.
  */
-public final class Attributes {
-  private final AnnotationMirror mirror;
-
-  private Attributes(AnnotationMirror mirror) {
-    this.mirror = mirror;
-  }
+public record Attributes(AnnotationMirror mirror) {
 
   /** Finds an annotation on an element. */
   public static @Nullable Attributes of(Element element, Class<? extends Annotation> annotation) {
@@ -45,11 +40,6 @@ public final class Attributes {
   /** Returns a text, or an empty one if none is given. */
   public String string(String name) {
     return strings(name).stream().findFirst().orElse("");
-  }
-
-  /** Returns the annotation, for a message to point at. */
-  public AnnotationMirror mirror() {
-    return mirror;
   }
 
   public boolean flag(String name) {

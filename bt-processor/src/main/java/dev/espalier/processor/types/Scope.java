@@ -91,6 +91,20 @@ public final class Scope {
         : types.asMemberOf((DeclaredType) owner.asType(), member);
   }
 
+  /** Returns a component's type with the record's type arguments filled in. */
+  public TypeMirror componentType(DeclaredType record, Element component) {
+    TypeMirror declared = TypeWalk.resolved(component.asType());
+    List<TypeVariable> variables = TypeWalk.variablesOf(TypeWalk.element(record));
+    if (variables.isEmpty()) {
+      return declared;
+    }
+    return record.getTypeArguments().isEmpty()
+        ? erasure(declared)
+        : new Substitution(this, variables)
+            .bind(TypeWalk.element(record).asType(), record)
+            .apply(declared);
+  }
+
   /** Lists a type, its superclasses and then their interfaces, nearest first. */
   public List<TypeElement> hierarchy(TypeElement type) {
     return hierarchies.computeIfAbsent(type, Scope::supertypes);

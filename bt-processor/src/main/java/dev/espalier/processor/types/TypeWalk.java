@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
@@ -15,6 +17,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Visits the classes that a type mentions. */
@@ -72,6 +75,15 @@ public final class TypeWalk {
   /** Returns the class that declares a member. */
   public static TypeElement ownerOf(Element member) {
     return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
+  }
+
+  /** Finds an accessor by name, since compilers do not link it for a record in a class file. */
+  public static ExecutableElement accessor(RecordComponentElement component) {
+    return ElementFilter.methodsIn(ownerOf(component).getEnclosedElements()).stream()
+        .filter(method -> method.getSimpleName().contentEquals(component.getSimpleName()))
+        .filter(method -> method.getParameters().isEmpty())
+        .findFirst()
+        .orElseGet(component::getAccessor);
   }
 
   /** Tells whether code in any package may write a type down. */

@@ -250,9 +250,7 @@ public final class BoardEntry {
     }
     Cell<Object> cell =
         Loaders.plainStorage(Loaders.key(name, codec.raw(), false)).create(memory, signal);
-    return NumberSlot.TYPES.contains(codec.raw())
-        ? new NumberSlot(stamp, cell, codec)
-        : new ObjectSlot(stamp, cell, codec);
+    return TypedSlot.of(stamp, cell, codec);
   }
 
   private Cell<Object> view(Slot slot, PortType seenAs, boolean exact) {
@@ -260,9 +258,8 @@ public final class BoardEntry {
     if (fixed != null) {
       return fixed;
     }
-    if (slot instanceof Stamp.Typed typed && seenAs.equals(type)) {
-      // With nothing to convert or count, the port works on the very cell that the DSL would give
-      // it.
+    if (slot instanceof TypedSlot typed && seenAs.equals(type)) {
+      // With nothing to convert or count, the port uses the engine's cell directly.
       return exact && !counted ? typed.cell() : slot;
     }
     return new Converted(slot, new Codec(seenAs, literals), new AtomicReference<>());

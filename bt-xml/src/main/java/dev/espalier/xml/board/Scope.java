@@ -1,11 +1,14 @@
 package dev.espalier.xml.board;
 
+import static dev.espalier.xml.literal.Words.quote;
+
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
+import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Position;
@@ -20,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The names of the root tree, or of one call to a subtree. */
 public final class Scope {
-  /** What all the scopes of a tree share. */
-  private static final class Board {
-    final Literals literals;
-    final List<BoardEntry> entries = new ArrayList<>();
+  /** Comparing names in pairs is quadratic, so scopes larger than this are not checked. */
+  private static final int MOST_KEYS = 200;
 
-    Board(Literals literals) {
-      this.literals = literals;
-    }
-  }
+  private static final Map<String, String> OPERATORS = Map.of("and", "&&", "or", "||", "not", "!");
+
+  /** What all the scopes of a tree share. */
+  private record Board(Literals literals, List<BoardEntry> entries) {}
 
   private final Board board;
   private final @Nullable Scope parent;
@@ -46,7 +47,7 @@ public final class Scope {
   }
 
   public static Scope root(Literals literals) {
-    return new Scope(new Board(literals), null, false);
+    return new Scope(new Board(literals, new ArrayList<>()), null, false);
   }
 
   public Scope call(boolean remapsAll) {
@@ -117,16 +118,26 @@ public final class Scope {
     return new Names(this);
   }
 
-  /** Warns of this scope's likely slips, once all its nodes have been built. */
+  /**
+   * Once all its nodes are built, warns of keys that nothing writes and that look like mistakes.
+   * Such a key is legal, since the caller may supply it, so the mistake would otherwise show only
+   * when the tree gets there.
+   */
   public void pointOutSlips(Problems problems) {
-    if (own.isEmpty() || own.size() + remapped.size() > Slips.MOST_KEYS) {
+    if (own.isEmpty() || own.size() + remapped.size() > MOST_KEYS) {
       return;
     }
     List<String> spare = new ArrayList<>(unusedRemappings);
     own.values().stream()
         .filter(entry -> !entry.isRead())
         .forEach(entry -> spare.add(entry.key().name()));
-    new Slips(own.values(), spare, name -> parent != null && parent.knows(name)).report(problems);
+    for (BoardEntry entry : own.values()) {
+      String name = entry.key().name();
+      String hint = entry.isRead() && !entry.isGiven() ? slipIn(name, spare) : "";
+      if (!hint.isEmpty()) {
+        problems.warning(entry.firstUse(), "nothing writes the key " + quote(name) + hint);
+      }
+    }
   }
 
   private boolean knows(String name) {
@@ -155,5 +166,73 @@ public final class Scope {
         return scope.holds(name);
       }
     }
+  }
+
+  /** An entry that the file never names, made for a name that a node computes at run time. */
+  record LooseSlot(String name, Cell<Object> cell) implements Slot {
+    @Override
+    public boolean isSet(Frame frame) {
+      return cell.isSet(frame);
+    }
+
+    @Override
+    public long version(Frame frame) {
+      return isSet(frame) ? 1 : 0;
+    }
+
+    @Override
+    public boolean exists(Frame frame) {
+      return isSet(frame);
+    }
+
+    @Override
+    public boolean isUntouched(Frame frame) {
+      return !isSet(frame);
+    }
+
+    @Override
+    public Object get(Frame frame) {
+      return cell.get(frame);
+    }
+
+    @Override
+    public void set(Frame frame, Object value) {
+      cell.set(frame, value);
+    }
+
+    @Override
+    public void assign(Frame frame, Value value) {
+      value.convertTo(kind(frame), name);
+      value.writeTo(this, frame);
+    }
+
+    @Override
+    public void unset(Frame frame) {
+      cell.unset(frame);
+    }
+  }
+
+  /** Suggests a fix, or nothing. The spare names are given a value here and never read. */
+  private String slipIn(String name, List<String> spare) {
+    if (OPERATORS.containsKey(name)) {
+      return "; for the operator, write " + OPERATORS.get(name);
+    }
+    if (name.contains("{") || name.contains("}")) {
+      return "; a port takes one key or one literal, so join text in a <Script> first";
+    }
+    if (parent != null && parent.knows(name)) {
+      String remapping = Words.shown(name + "=\"{" + name + "}\"");
+      return " in this subtree; for the caller's, add " + remapping + " to the <SubTree>";
+    }
+    for (BoardEntry entry : own.values()) {
+      PortType type = entry.enumWith(name);
+      if (type != null) {
+        return "; for the constant, register withEnum(" + Words.type(type) + ".class)";
+      }
+    }
+    // Short names are all near each other, and a wrong guess here would blame a sound tree.
+    String bare = name.strip();
+    return Words.suggestion(
+        name, spare.stream().filter(other -> other.regionMatches(true, 0, bare, 0, 1)).toList());
   }
 }

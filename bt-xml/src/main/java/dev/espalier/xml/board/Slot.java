@@ -22,7 +22,14 @@ public interface Slot extends Cell<Object>, Storage.Loose {
 
   String name();
 
-  ValueKind kind(Frame frame);
+  default ValueKind kind(Frame frame) {
+    return isSet(frame) ? ValueKind.of(get(frame)) : ValueKind.NONE;
+  }
+
+  @Override
+  default long getLong(Frame frame) {
+    return Numbers.of(get(frame));
+  }
 
   /** Differs after every write, and is 0 while there is no value. */
   long version(Frame frame);
@@ -34,7 +41,9 @@ public interface Slot extends Cell<Object>, Storage.Loose {
   boolean isUntouched(Frame frame);
 
   /** The object behind a number, such as an enum constant, if one is at hand. */
-  @Nullable Object origin(Frame frame);
+  default @Nullable Object origin(Frame frame) {
+    return get(frame);
+  }
 
   /** Writes as a port does. It may overwrite the given value. */
   default void write(Frame frame, Value value) {

@@ -1,6 +1,5 @@
 package dev.espalier.xml.board;
 
-import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import java.util.NoSuchElementException;
@@ -47,27 +46,6 @@ record Stamp(String name, LongVariable count, boolean declared) {
     @Override
     default boolean exists(Frame frame) {
       return isSet(frame) || (stamp().declared && isUntouched(frame));
-    }
-  }
-
-  /** A slot of one type, whose value is in one of the engine's cells. */
-  interface Typed extends Stamped {
-    Cell<Object> cell();
-
-    @Override
-    default boolean isSet(Frame frame) {
-      return cell().isSet(frame);
-    }
-
-    @Override
-    default Object get(Frame frame) {
-      return cell().get(frame);
-    }
-
-    @Override
-    default void unset(Frame frame) {
-      stamp().remove(frame);
-      cell().unset(frame);
     }
   }
 }

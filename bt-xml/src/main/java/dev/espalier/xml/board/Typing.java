@@ -1,6 +1,7 @@
 package dev.espalier.xml.board;
 
 import dev.espalier.xml.board.EntryUse.Hold;
+import dev.espalier.xml.board.TypedSlot.NumberSlot;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;

@@ -2,6 +2,7 @@ package dev.espalier.xml.document;
 
 import static dev.espalier.xml.literal.Words.quote;
 
+import dev.espalier.xml.document.Library.TreeSource;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;

@@ -27,4 +27,7 @@ public record Library(
     Map<String, Declaration> subtreeModels,
     List<String> files,
     boolean isWhole,
-    Problems problems) {}
+    Problems problems) {
+  /** A {@code <BehaviorTree>}. */
+  public record TreeSource(String id, Usage root, Position place) {}
+}

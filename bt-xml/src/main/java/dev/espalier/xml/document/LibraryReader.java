@@ -3,6 +3,8 @@ package dev.espalier.xml.document;
 import static dev.espalier.xml.literal.Words.quote;
 import static dev.espalier.xml.literal.Words.tag;
 
+import dev.espalier.xml.document.Library.TreeSource;
+import dev.espalier.xml.document.Version3.Dialect;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
@@ -209,7 +211,7 @@ public final class LibraryReader {
       }
     }
     Names.faultOfId(id).ifPresent(fault -> problems.error(tag, fault));
-    List<Usage> children = new UsageReader(dialect, problems).children(tag);
+    List<Usage> children = new UsageReader(new Version3(dialect, problems), problems).children(tag);
     Usage root;
     if (children.size() == 1) {
       root = children.get(0);

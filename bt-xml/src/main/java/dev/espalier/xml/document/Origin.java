@@ -2,6 +2,7 @@ package dev.espalier.xml.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.syntax.Budget;
 import dev.espalier.xml.syntax.Position;
@@ -15,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
 
 /** Where XML comes from, and where its includes are looked for. */
 public sealed interface Origin {
@@ -102,12 +102,7 @@ public sealed interface Origin {
   }
 
   /** A resource of a class's module or class path, named from its root without a leading slash. */
-  record Resource(Opener opener, String name) implements Origin {
-    /** Opens a resource by its name with a leading slash, or gives null if there is none. */
-    public interface Opener {
-      @Nullable InputStream open(String name) throws IOException;
-    }
-
+  record Resource(CheckedFile.Resources opener, String name) implements Origin {
     /** The resource that {@link Class#getResource} would find. */
     public static Origin near(Class<?> owner, String path) {
       return new Resource(

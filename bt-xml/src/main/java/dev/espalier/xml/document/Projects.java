@@ -1,5 +1,6 @@
 package dev.espalier.xml.document;
 
+import dev.espalier.xml.document.Library.TreeSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

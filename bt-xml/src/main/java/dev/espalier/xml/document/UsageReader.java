@@ -12,18 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the elements inside a {@code <BehaviorTree>}. */
-final class UsageReader {
+record UsageReader(Version3 version3, Problems problems) {
   static final List<String> LONG_FORMS = List.of("Action", "Condition", "Control", "Decorator");
   static final List<String> TAGS_WITH_ID =
       List.of("Action", "Condition", "Control", "Decorator", "SubTree", "SubTreePlus");
-
-  private final Version3 version3;
-  private final Problems problems;
-
-  UsageReader(Dialect dialect, Problems problems) {
-    this.version3 = new Version3(dialect, problems);
-    this.problems = problems;
-  }
 
   List<Usage> children(Tag parent) {
     List<Usage> children = new ArrayList<>(parent.children().size());

@@ -2,6 +2,7 @@ package dev.espalier.xml.export;
 
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.PortSpec;
+import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Spellings;
 import dev.espalier.xml.literal.Words;
@@ -10,6 +11,7 @@ import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Markup;
 import dev.espalier.xml.tags.DescribedTags;
+import dev.espalier.xml.tags.DslTags;
 import dev.espalier.xml.tags.Nav2Tags;
 import dev.espalier.xml.tags.TagDefinition.Source;
 import dev.espalier.xml.tags.Vocabulary;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +31,7 @@ public final class Palette {
   public static List<NodeModel> modelsOf(Vocabulary registry) {
     Stream<NodeModel> nav2 =
         Nav2Tags.ALL.stream()
-            .map(Nav2Tags.Tag::model)
+            .map(DslTags.Tag::model)
             .filter(model -> registry.has(model.id(), Source.NAV2));
     return Stream.concat(nav2, registry.models().stream().map(model -> spelt(model, registry)))
         .toList();
@@ -42,7 +45,8 @@ public final class Palette {
     }
     List<PortModel> ports = new ArrayList<>();
     for (PortSpec spec : binding.type().ports()) {
-      ports.add(DescribedTags.port(spec, defaultOf(spec, registry.literals())));
+      ports.add(
+          DescribedTags.port(spec, PortType.of(spec.type()), defaultOf(spec, registry.literals())));
     }
     return new NodeModel(model.id(), model.kind(), ports, model.description());
   }
@@ -63,12 +67,7 @@ public final class Palette {
   }
 
   static String tagOf(NodeModel.Kind kind) {
-    return switch (kind) {
-      case ACTION -> "Action";
-      case CONDITION -> "Condition";
-      case DECORATOR -> "Decorator";
-      case CONTROL -> "Control";
-    };
+    return Names.idOf(kind.name().toLowerCase(Locale.ROOT));
   }
 
   private static Markup node(NodeModel model) {

@@ -59,9 +59,9 @@ public final class TreeWriter {
   private final Map<String, Map<String, Binding>> generatedByMethod = new HashMap<>();
   private final Map<String, NodeModel> models = new HashMap<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
-  private final KeyTypes keyTypes = new KeyTypes();
+
   private final Plan root;
-  private final KeyNames keys;
+  private final ExportedKeys keys;
 
   public TreeWriter(Plan root, Vocabulary registry) {
     this.root = root;
@@ -69,7 +69,7 @@ public final class TreeWriter {
     if (root.size() > MAX_NODES) {
       throw new WiringException(List.of(problem(root, "it has more than 1,000,000 nodes")));
     }
-    keys = new KeyNames(root);
+    keys = new ExportedKeys(root);
     for (NodeModel model : Palette.modelsOf(registry)) {
       // A node that no file can use has no place in the palette; using it is refused.
       if (DescribedTags.faultOfPorts(model).isEmpty()) {
@@ -86,7 +86,7 @@ public final class TreeWriter {
 
   public Markup write() {
     Markup written = write(root, 1);
-    keyTypes.forEachLoss(this::refuse);
+    keys.forEachLoss(this::refuse);
     if (!problems.isEmpty()) {
       throw new WiringException(List.copyOf(problems));
     }
@@ -134,7 +134,7 @@ public final class TreeWriter {
     if (node.has(Trait.JAVA_ONLY) && node.children().isEmpty()) {
       return byHand(node, Kind.valueOf(node.role().name()));
     }
-    // To that tag, zero is no limit.
+    // <Timeout> reads zero as no limit, so a zero timeout gets our own tag.
     if (node.kind().equals(Timeout.KIND)
         && constantOf(node.ports().get(0)) instanceof Duration limit
         && !limit.isZero()) {
@@ -195,7 +195,7 @@ public final class TreeWriter {
       wires(node, port.name()).forEach(wire -> element.with(port.name(), builtInText(wire, type)));
     }
     if (node.kind().equals(ForEach.KIND)) {
-      keyTypes.builtInWrite(node, keyOf(node, "item"));
+      keys.builtInWrite(node, keyOf(node, "item"));
     }
     return element;
   }
@@ -207,7 +207,7 @@ public final class TreeWriter {
         element("SetBlackboard", node)
             .with("output_key", keys.of(target))
             .with("value", text(value, PortType.of(target.type())));
-    keyTypes.builtInWrite(node, target);
+    keys.builtInWrite(node, target);
     return element;
   }
 
@@ -288,7 +288,7 @@ public final class TreeWriter {
     }
     Key<?> key = keyOf(wire);
     if (key != null) {
-      keyTypes.port(node, key, port.type(), port.direction() == PortModel.Direction.OUTPUT);
+      keys.port(node, key, port.type(), port.direction() == PortModel.Direction.OUTPUT);
     }
     String text = text(wire, port.type());
     if (DescribedTags.isLeftAlone(port, new Attribute(port.name(), text, Position.of("")))) {
@@ -304,7 +304,7 @@ public final class TreeWriter {
   private String builtInText(PortUse wire, PortType type) {
     Key<?> key = keyOf(wire);
     if (key != null && type.equals(PortType.of(Integer.class))) {
-      keyTypes.count(key);
+      keys.count(key);
     }
     return text(wire, type);
   }

@@ -56,6 +56,13 @@ public record Literals(
     return new Literals(Map.copyOf(more), access);
   }
 
+  /** The class of this name if the standard grammar has a converter for it, or else null. */
+  public static @Nullable Class<?> standardClass(String name) {
+    return STANDARD.converters.containsKey(name)
+        ? Class.forName(Object.class.getModule(), name)
+        : null;
+  }
+
   /** Whether some text is a value of this type, as far as can be told. */
   public boolean canParse(PortType type) {
     return converter(type) != null

@@ -1,32 +1,46 @@
 package dev.espalier.xml.load;
 
+import static dev.espalier.xml.literal.Words.quote;
+import static dev.espalier.xml.literal.Words.tag;
+
+import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.xml.TreeCheck;
+import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
-import dev.espalier.xml.document.TreeSource;
+import dev.espalier.xml.document.Library.TreeSource;
+import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Usage;
+import dev.espalier.xml.document.Usage.Form;
+import dev.espalier.xml.literal.Missing;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.Vocabulary;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One load or check of a library. A tree ID of null means the main tree. */
+/** One load or check of a library. It builds trees, and runs the wiring check on them. */
 public final class Loader {
   private final Library library;
   private final Vocabulary known;
   private final Problems problems = new Problems();
   private final Expansion expansion;
   private final Set<Problem> wiring = new LinkedHashSet<>();
-  private final Set<TreeInput> inputs = new LinkedHashSet<>();
-  private final Set<TreeInput> unwritten = new LinkedHashSet<>();
+  private final Set<TreeCheck.Input> inputs = new LinkedHashSet<>();
+  private final Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
 
   public Loader(Library library, Vocabulary known) {
     this.library = library;
@@ -35,50 +49,82 @@ public final class Loader {
     problems.addAll(library.problems());
   }
 
-  /** Builds a tree to run, or throws a {@link WiringException} with every error. */
+  /** Builds the tree with this ID, or else the main one, or throws with every error. */
   public TreeDefinition load(@Nullable String treeId) {
-    new TagCheck(library, known, problems, true).checkAll();
+    checkTags(true);
     return find(treeId)
         .flatMap(this::build)
-        .orElseThrow(() -> new WiringException(Reports.errors(problems(Problems.Found::message))));
+        .orElseThrow(() -> new WiringException(Problems.errorsIn(all(Problems.Found::message))));
   }
 
-  public Loader check(String treeId) {
-    new TagCheck(library, known, problems, false).checkAll();
-    find(treeId).ifPresent(this::build);
-    return this;
-  }
-
-  public Loader checkAll() {
-    new TagCheck(library, known, problems, false).checkAll();
-    if (library.main() != null) {
-      find(null);
+  /** Checks the tree with this ID, or else all trees. The caller may reword the messages. */
+  public TreeCheck check(@Nullable String treeId, Function<Problems.Found, String> wording) {
+    checkTags(false);
+    if (treeId != null) {
+      find(treeId).ifPresent(this::build);
+    } else {
+      if (library.main() != null) {
+        find(null);
+      }
+      Expansion.outermost(library).forEach(this::build);
     }
-    Expansion.outermost(library).forEach(this::build);
-    return this;
+    return new TreeCheck(all(wording), inputs(), List.copyOf(unwritten));
   }
 
-  /** The loader's own findings, in the caller's wording, and then the wiring check's. */
-  public List<Problem> problems(Function<Problems.Found, String> wording) {
-    List<Problem> all = new ArrayList<>(Reports.of(problems, wording));
-    all.addAll(wiring);
-    return all;
-  }
-
-  public List<TreeInput> inputs() {
+  public List<TreeCheck.Input> inputs() {
     return List.copyOf(inputs);
   }
 
-  public List<TreeInput> unwritten() {
-    return List.copyOf(unwritten);
+  /** The loader's own findings, and then the wiring check's. */
+  private List<Problem> all(Function<Problems.Found, String> wording) {
+    return Stream.concat(problems.sorted(wording).stream(), wiring.stream()).toList();
   }
 
   private Optional<TreeDefinition> build(TreeSource tree) {
-    TreeBuilder.Result result = TreeBuilder.build(tree, library, known, expansion, problems);
-    wiring.addAll(result.wiring());
-    inputs.addAll(result.inputs());
-    unwritten.addAll(result.unwritten());
-    return Optional.ofNullable(result.definition());
+    if (!expansion.fits(tree)) {
+      return Optional.empty();
+    }
+    var builder = new TreeBuilder(library, known, expansion, problems);
+    Node root = builder.root(tree);
+    try {
+      // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
+      List<Problem> own = problems.sorted(Problems.Found::message);
+      TreeDefinition definition = Bridge.api().defineLeniently(root, builder.literalsOfCalls, own);
+      if (!problems.hasErrors()) {
+        wiring.addAll(definition.warnings().subList(own.size(), definition.warnings().size()));
+        noteInputs(definition, builder.entries);
+        return Optional.of(definition);
+      }
+    } catch (WiringException e) {
+      wiring.addAll(Problems.errorsIn(e.problems()));
+    }
+    builder.entries.stream()
+        .filter(Loader::isUnwritten)
+        .forEach(entry -> unwritten.add(input(entry, true)));
+    return Optional.empty();
+  }
+
+  private void noteInputs(TreeDefinition definition, List<BoardEntry> entries) {
+    Set<Key<?>> required = Set.copyOf(definition.requiredInputs());
+    Set<Key<?>> optional = Set.copyOf(definition.optionalInputs());
+    for (BoardEntry entry : entries) {
+      boolean needed = required.contains(entry.key());
+      if (needed || optional.contains(entry.key())) {
+        inputs.add(input(entry, needed));
+      }
+      if (needed || isUnwritten(entry)) {
+        unwritten.add(input(entry, needed));
+      }
+    }
+  }
+
+  private static TreeCheck.Input input(BoardEntry entry, boolean required) {
+    return new TreeCheck.Input(
+        entry.key().name(), entry.inputType(), required, entry.firstUse().text());
+  }
+
+  private static boolean isUnwritten(BoardEntry entry) {
+    return !entry.isChanged() && !entry.key().isLocal();
   }
 
   private Optional<TreeSource> find(@Nullable String treeId) {
@@ -100,5 +146,65 @@ public final class Loader {
       }
     }
     return Optional.ofNullable(tree);
+  }
+
+  /** Checks node types and child counts in every tree, whether or not it is built. */
+  private void checkTags(boolean toRun) {
+    for (TreeSource tree : library.trees().values()) {
+      TagDefinition same = known.tag(tree.id());
+      if (same != null && !same.givesWay()) {
+        problems.error(
+            tree.place(), "the tree " + quote(tree.id()) + " has the ID of a node type; rename it");
+      }
+      checkTag(tree.root(), toRun);
+    }
+  }
+
+  private void checkTag(Usage usage, boolean toRun) {
+    if (problems.isFull()) {
+      return;
+    }
+    TagDefinition kind = usage.form() == Form.NODE ? known.tag(usage.id()) : null;
+    if (usage.isCall()) {
+      checkCount(usage, "SubTree", Arity.NONE);
+    } else if (kind != null) {
+      checkCount(usage, usage.id(), kind.arity());
+      if (toRun && kind.factory() == null && known.stubs() == null) {
+        problems.error(
+            usage,
+            tag(usage.id()) + " is known only by its model; register it, or use stubbingUnknown()");
+      }
+    } else if (usage.form() == Form.NODE) {
+      reportUnknown(usage);
+    }
+    for (Usage child : usage.children()) {
+      checkTag(child, toRun);
+    }
+  }
+
+  private void checkCount(Usage usage, String id, Arity arity) {
+    if (!arity.allows(usage.children().size())) {
+      problems.error(usage, arity.complaint(id, usage.children().size()));
+    }
+  }
+
+  private void reportUnknown(Usage usage) {
+    String id = usage.id();
+    Optional<String> fault = Names.faultOfId(id);
+    if (fault.isPresent()) {
+      problems.error(usage, fault.get());
+    } else if (library.trees().containsKey(id) && !library.nodeModels().containsKey(id)) {
+      problems.error(
+          usage, quote(id) + " is a tree; write <SubTree ID=\"" + Words.shown(id) + "\"/>");
+    } else if (known.stubs() == null) {
+      String hint = Words.suggestion(id, known.tags().keySet());
+      problems.error(
+          usage,
+          "unknown node " + tag(id) + (hint.isEmpty() ? "; register it" : hint),
+          new Missing.NodeType(id, !hint.isEmpty()));
+    } else if (known.tag(Names.idOf(id)) != null) {
+      problems.warning(
+          usage, tag(id) + " is stubbed" + Words.suggestion(id, known.tags().keySet()));
+    }
   }
 }

@@ -10,8 +10,12 @@ import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.EntryUse.Hold;
+import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.Usage;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
@@ -27,12 +31,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Nodes that stand in for those that are unknown, wrong, or known only by their models. */
+/** Stands in for nodes that are unknown, wrong or not built yet, and says what they may write. */
 public final class StandIns {
-  /** Succeeds at once, or runs its children as a sequence. */
+  private static final Pattern WORD = Pattern.compile("@?[\\p{L}_][\\p{L}\\p{N}_]*");
+
+  /** Succeeds at once, or runs its children as a sequence, so that they are checked too. */
   public static final Function<NodeDraft, Node> SUCCEEDING =
       draft ->
           draft.children.isEmpty()
@@ -43,11 +50,6 @@ public final class StandIns {
               : Nodes.sequence(draft.children);
 
   private StandIns() {}
-
-  /** Keeps the children of an element that is wrong in the tree, so that they are checked too. */
-  static Node forMistake(NodeDraft draft) {
-    return SUCCEEDING.apply(draft);
-  }
 
   /** Tells the wiring check how a stand-in's real node would use the keys on its ports. */
   static Node declaring(Node standIn, NodeDraft draft, NodeModel model, Hold hold) {
@@ -123,5 +125,49 @@ public final class StandIns {
     }
     draft.ports = Collections.unmodifiableMap(ports);
     return declaring(stubs.apply(draft), draft, model, Hold.DECLARED);
+  }
+
+  /** A parent is built after its children, but may write its outputs before they run. */
+  static void noteOutputs(Usage parent, NodeModel model, Scope scope) {
+    for (PortModel port : model.ports()) {
+      Attribute given = parent.attribute(port.name());
+      String key = given == null ? null : PortText.key(given.name(), given.value());
+      if (key != null && port.direction() != PortModel.Direction.INPUT) {
+        note(key, parent, scope);
+      }
+    }
+  }
+
+  /** An element that is unknown or wrong may, once mended, write any key that it mentions. */
+  static void noteMistake(Usage usage, @Nullable NodeModel model, Scope scope) {
+    if (usage.isCall() && usage.attribute("_autoremap") != null) {
+      scope.lateNames();
+    }
+    for (Attribute given : usage.attributes()) {
+      if (given.name().equals("name") || isInput(given, model)) {
+        continue;
+      }
+      String key = PortText.key(given.name(), given.value());
+      if (key != null) {
+        note(key, usage, scope);
+      } else {
+        WORD.matcher(given.value()).results().forEach(word -> note(word.group(), usage, scope));
+      }
+    }
+  }
+
+  private static boolean isInput(Attribute given, @Nullable NodeModel model) {
+    return model != null
+        && model.ports().stream()
+            .filter(port -> port.direction() == PortModel.Direction.INPUT)
+            .anyMatch(port -> port.name().equals(given.name()));
+  }
+
+  private static void note(String key, Usage usage, Scope scope) {
+    try {
+      scope.resolve(key, usage).change();
+    } catch (BadValue notAName) {
+      // The port that is wired to it reports this.
+    }
   }
 }

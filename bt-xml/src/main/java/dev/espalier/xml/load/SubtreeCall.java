@@ -4,8 +4,13 @@ import static dev.espalier.xml.literal.Words.quote;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.ports.Frame;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
+import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
@@ -16,7 +21,6 @@ import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Scalars;
-import dev.espalier.xml.nodes.SubTree;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.NodeDraft;
@@ -24,6 +28,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The scope that a {@code <SubTree>} opens: its remappings, and the entries of its literals. */
@@ -91,20 +96,33 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
             node.reads(port, Input.of(entry.argumentText()));
           }
         });
-    if (entries.isEmpty()) {
-      return Loaders.asSubTree(node.build(setup -> new SubTree(setup.child(0), List.of())));
+    Function<Setup, Behavior> behavior =
+        setup ->
+            new SubTree(
+                setup.child(0), entries.stream().map(entry -> Literal.of(entry, setup)).toList());
+    return entries.isEmpty()
+        ? Loaders.asSubTree(node.build(behavior))
+        : draft.keptOverSkip(node.flowsLike("finallyDo").build(behavior));
+  }
+
+  /** An entry of the call's own, and what it starts as. */
+  private record Literal(Slot slot, Object value) {
+    static Literal of(BoardEntry entry, Setup setup) {
+      return new Literal(Slot.of(setup, entry.key()), entry.initial());
     }
-    return draft.keptOverSkip(
-        node.flowsLike("finallyDo")
-            .build(
-                setup ->
-                    new SubTree(
-                        setup.child(0),
-                        entries.stream()
-                            .map(
-                                entry ->
-                                    new SubTree.Literal(
-                                        Slot.of(setup, entry.key()), entry.initial()))
-                            .toList())));
+  }
+
+  /** Gives its tree's result. Its literals are stored once, and later writes to them persist. */
+  private record SubTree(Child root, List<Literal> literals) implements Behavior {
+    @Override
+    public Status tick(Frame frame, boolean starting) {
+      for (int i = 0; starting && i < literals.size(); i++) {
+        Literal literal = literals.get(i);
+        if (literal.slot.isUntouched(frame)) {
+          literal.slot.set(frame, literal.value);
+        }
+      }
+      return root.tick(frame);
+    }
   }
 }

@@ -4,18 +4,14 @@ import static dev.espalier.Status.SKIPPED;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
-import dev.espalier.Problem;
 import dev.espalier.Status;
-import dev.espalier.TreeDefinition;
-import dev.espalier.WiringException;
-import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
-import dev.espalier.xml.document.TreeSource;
+import dev.espalier.xml.document.Library.TreeSource;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
@@ -37,30 +33,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Builds one tree: puts its subtrees in place, makes its nodes, and runs the wiring check. */
+/** Builds one tree: puts its subtrees in place, and makes its nodes. */
 final class TreeBuilder {
-  /** The outcome. There is a definition unless there are errors. */
-  record Result(
-      @Nullable TreeDefinition definition,
-      List<Problem> wiring,
-      List<TreeInput> inputs,
-      List<TreeInput> unwritten) {
-    static final Result REFUSED = new Result(null, List.of(), List.of(), List.of());
-  }
-
   private final Library library;
   private final Vocabulary registry;
   private final Problems problems;
   private final Expansion expansion;
   private final NodeDraft.Context context;
   private final Set<Position> missing = new HashSet<>();
-  private final List<Key<?>> literalsOfCalls = new ArrayList<>();
+  final List<Key<?>> literalsOfCalls = new ArrayList<>();
+  final List<BoardEntry> entries = new ArrayList<>();
 
-  private TreeBuilder(
-      Library library, Vocabulary registry, Expansion expansion, Problems problems) {
+  TreeBuilder(Library library, Vocabulary registry, Expansion expansion, Problems problems) {
     this.library = library;
     this.registry = registry;
     this.problems = problems;
@@ -68,66 +54,8 @@ final class TreeBuilder {
     this.context = new NodeDraft.Context(registry, problems, new HashMap<>());
   }
 
-  static Result build(
-      TreeSource tree,
-      Library library,
-      Vocabulary registry,
-      Expansion expansion,
-      Problems problems) {
-    return expansion.fits(tree)
-        ? new TreeBuilder(library, registry, expansion, problems).build(tree)
-        : Result.REFUSED;
-  }
-
-  private Result build(TreeSource tree) {
-    List<BoardEntry> entries = new ArrayList<>();
-    Node root = root(tree, entries);
-    try {
-      // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
-      List<Problem> own = Reports.of(problems);
-      TreeDefinition definition = Bridge.api().defineLeniently(root, literalsOfCalls, own);
-      if (problems.hasErrors()) {
-        return refused(List.of(), entries);
-      }
-      List<Problem> all = definition.warnings();
-      Set<Key<?>> required = Set.copyOf(definition.requiredInputs());
-      Set<Key<?>> optional = Set.copyOf(definition.optionalInputs());
-      Predicate<BoardEntry> isRequired = entry -> required.contains(entry.key());
-      return new Result(
-          definition,
-          all.subList(own.size(), all.size()),
-          inputs(entries, isRequired.or(entry -> optional.contains(entry.key())), isRequired),
-          inputs(entries, isRequired.or(TreeBuilder::isUnwritten), isRequired));
-    } catch (WiringException e) {
-      return refused(Reports.errors(e.problems()), entries);
-    }
-  }
-
-  private static Result refused(List<Problem> wiring, List<BoardEntry> entries) {
-    return new Result(
-        null, wiring, List.of(), inputs(entries, TreeBuilder::isUnwritten, any -> true));
-  }
-
-  private static List<TreeInput> inputs(
-      List<BoardEntry> entries, Predicate<BoardEntry> wanted, Predicate<BoardEntry> required) {
-    return entries.stream()
-        .filter(wanted)
-        .map(
-            entry ->
-                new TreeInput(
-                    entry.key().name(),
-                    entry.inputType(),
-                    required.test(entry),
-                    Reports.place(entry.firstUse())))
-        .toList();
-  }
-
-  private static boolean isUnwritten(BoardEntry entry) {
-    return !entry.isChanged() && !entry.key().isLocal();
-  }
-
   /** Scopes and parsed scripts are dropped on return, to leave memory for the wiring check. */
-  private Node root(TreeSource tree, List<BoardEntry> entries) {
+  Node root(TreeSource tree) {
     Scope scope = Scope.root(registry.literals());
     Node root = node(tree.root(), scope, Set.of(SKIPPED));
     scope.pointOutSlips(problems);
@@ -153,7 +81,7 @@ final class TreeBuilder {
     Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
     NodeModel model = kind == null ? null : kind.model();
     if (model != null && !usage.children().isEmpty()) {
-      WrittenKeys.noteOutputs(usage, model, scope);
+      StandIns.noteOutputs(usage, model, scope);
     }
     List<Node> children = new ArrayList<>(usage.children().size());
     for (Usage child : usage.children()) {
@@ -165,7 +93,7 @@ final class TreeBuilder {
     }
     Node node = finish(draft, make(draft, kind));
     if (draft.hasFailed() || (kind == null && registry.stubs() == null)) {
-      WrittenKeys.noteMistake(usage, model, scope);
+      StandIns.noteMistake(usage, model, scope);
     }
     return node;
   }
@@ -197,7 +125,7 @@ final class TreeBuilder {
         draft.error(draft.usage, Words.tag(draft.usage.id()) + " cannot be built: " + cause);
       }
     }
-    return StandIns.forMistake(draft);
+    return StandIns.SUCCEEDING.apply(draft);
   }
 
   private static Node known(NodeDraft draft, TagDefinition kind, Function<NodeDraft, Node> stubs) {
@@ -208,7 +136,7 @@ final class TreeBuilder {
     }
     Node node;
     if (model != null && draft.hasFailed()) {
-      node = StandIns.forMistake(draft);
+      node = StandIns.SUCCEEDING.apply(draft);
     } else if (kind.factory() != null) {
       node = Objects.requireNonNull(kind.factory().apply(draft), "its factory gave null");
     } else {
@@ -219,7 +147,7 @@ final class TreeBuilder {
       draft.error(draft.usage, Arity.NONE.complaint(kind.id(), draft.children.size()));
     }
     draft.reportUnknownPorts(!byHand);
-    return draft.hasFailed() ? StandIns.forMistake(draft) : node;
+    return draft.hasFailed() ? StandIns.SUCCEEDING.apply(draft) : node;
   }
 
   private static Node finish(NodeDraft draft, Node node) {

@@ -66,4 +66,24 @@ public record Parallel(
     }
     return skips == size ? SKIPPED : RUNNING;
   }
+
+  /** Runs every child to its end, then fails if enough of them failed. */
+  public record ParallelAll(List<Child> children, InPort<Integer> maxFailures) implements Behavior {
+    @Override
+    public Status tick(Frame frame, boolean starting) {
+      int fatal = threshold(maxFailures.getInt(frame), children.size());
+      for (int i = 0; i < children.size(); i++) {
+        if (!isDone(children.get(i), frame)) {
+          children.get(i).tick(frame);
+        }
+      }
+      if (count(children, RUNNING, frame) > 0) {
+        return RUNNING;
+      }
+      if (count(children, SKIPPED, frame) == children.size()) {
+        return SKIPPED;
+      }
+      return count(children, FAILURE, frame) >= fatal ? FAILURE : SUCCESS;
+    }
+  }
 }

@@ -12,34 +12,6 @@ import org.jspecify.annotations.Nullable;
 interface Expression {
   Value evaluate(Frame frame, List<Slot> slots, Value into);
 
-  record Whole(long value) implements Expression {
-    @Override
-    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      return into.setWhole(value);
-    }
-  }
-
-  record Real(double value) implements Expression {
-    @Override
-    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      return into.setReal(value);
-    }
-  }
-
-  record Text(String value) implements Expression {
-    @Override
-    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      return into.setObject(value);
-    }
-  }
-
-  record Name(int index) implements Expression {
-    @Override
-    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      return into.load(slots.get(index), frame);
-    }
-  }
-
   record Prefix(char symbol, Expression operand) implements Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {

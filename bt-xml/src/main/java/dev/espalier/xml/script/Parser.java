@@ -7,7 +7,9 @@ import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.script.Comparison.Relation;
 import dev.espalier.xml.script.Lexer.Token;
 import dev.espalier.xml.script.Lexer.TokenType;
+import dev.espalier.xml.script.Script.Access;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +17,8 @@ import java.util.function.Supplier;
 
 /** Parses a script by precedence climbing. */
 final class Parser {
+  private static final int MAX_NAMES = 256;
+
   private static final int MAX_LENGTH = 100_000;
 
   /** Parsing recurses once per level of nesting, and running once per operator at worst. */
@@ -27,14 +31,18 @@ final class Parser {
   private final String source;
   private final Map<String, Double> constants;
   private final Lexer lexer;
-  private final Accesses accesses = new Accesses();
+  private final Map<String, Integer> indexes = new HashMap<>();
+
+  /** What the script does with each key, in the order of evaluation. */
+  private final List<Access> accesses = new ArrayList<>();
+
   private Token token;
   private Token following;
   private int nesting;
   private int operators;
 
-  /** How many of the enclosing pieces may not be evaluated at all. */
-  private int doubt;
+  /** How many enclosing expressions may be skipped at run time, as a branch of ?: may. */
+  private int conditional;
 
   Parser(String source, Map<String, Double> constants) {
     if (source.length() > MAX_LENGTH) {
@@ -56,7 +64,7 @@ final class Parser {
         take();
       }
     } while (token.type() != TokenType.END);
-    return new Script(source, List.copyOf(statements), accesses.list());
+    return new Script(source, List.copyOf(statements), List.copyOf(accesses));
   }
 
   private Expression expression() {
@@ -85,9 +93,9 @@ final class Parser {
     boolean creates = symbol.equals(":=");
     Operator operator = creates || symbol.equals("=") ? null : Operator.of(symbol.charAt(0));
     if (operator != null) {
-      accesses.read(name);
+      noteRead(name);
     }
-    int index = accesses.write(name, creates, doubt == 0);
+    int index = noteWrite(name, creates);
     return new Expression.Assignment(index, creates, operator, value);
   }
 
@@ -97,11 +105,11 @@ final class Parser {
       return test;
     }
     operator();
-    doubt++;
+    conditional++;
     Expression yes = nested(this::expression);
     expect(":");
     Expression no = nested(this::choice);
-    doubt--;
+    conditional--;
     return new Expression.Choice(test, yes, no);
   }
 
@@ -140,11 +148,11 @@ final class Parser {
 
   private Expression comparison(Expression first) {
     List<Comparison.Link> links = new ArrayList<>();
-    for (; level() == COMPARISON; doubt++) {
+    for (; level() == COMPARISON; conditional++) {
       Relation relation = Relation.of(operator().text());
       links.add(new Comparison.Link(relation, binary(COMPARISON + 1)));
     }
-    doubt -= links.size();
+    conditional -= links.size();
     return new Comparison(first, List.copyOf(links), constants);
   }
 
@@ -162,8 +170,8 @@ final class Parser {
     Expression value =
         switch (token.type()) {
           case INTEGER -> whole(text);
-          case REAL -> new Expression.Real(Scalars.toDouble(text));
-          case STRING -> new Expression.Text(text.substring(1, text.length() - 1));
+          case REAL -> real(Scalars.toDouble(text));
+          case STRING -> string(text.substring(1, text.length() - 1));
           case NAME -> name(text);
           default -> throw error("expected a value, but found " + found());
         };
@@ -174,8 +182,8 @@ final class Parser {
   private Expression whole(String text) {
     boolean hex = text.regionMatches(true, 0, "0x", 0, 2);
     try {
-      return new Expression.Whole(
-          hex ? Long.parseLong(text.substring(2), 16) : Long.parseLong(text));
+      long value = hex ? Long.parseLong(text.substring(2), 16) : Long.parseLong(text);
+      return (frame, slots, into) -> into.setWhole(value);
     } catch (NumberFormatException e) {
       throw error(quote(text) + " does not fit in 64 bits");
     }
@@ -186,12 +194,22 @@ final class Parser {
       throw error("a script cannot call " + quote(name) + "; make it a node");
     }
     if (name.equals("true") || name.equals("false")) {
-      return new Expression.Real(name.equals("true") ? 1 : 0);
+      return real(name.equals("true") ? 1 : 0);
     }
     Double constant = constants.get(name);
-    return constant != null
-        ? new Expression.Real(constant)
-        : new Expression.Name(accesses.read(name));
+    if (constant != null) {
+      return real(constant);
+    }
+    int index = noteRead(name);
+    return (frame, slots, into) -> into.load(slots.get(index), frame);
+  }
+
+  private static Expression real(double value) {
+    return (frame, slots, into) -> into.setReal(value);
+  }
+
+  private static Expression string(String value) {
+    return (frame, slots, into) -> into.setObject(value);
   }
 
   private Expression nested(Supplier<Expression> piece) {
@@ -230,5 +248,36 @@ final class Parser {
 
   private BadValue error(String message) {
     return Lexer.error(message, token.offset());
+  }
+
+  /** Notes a read of a key, and gives the index of its slot. */
+  int noteRead(String name) {
+    int index = indexOf(name);
+    Access before = accesses.get(index);
+    boolean read = before.read() || !before.surely();
+    accesses.set(
+        index, new Access(name, read, before.mustExist(), before.written(), before.surely()));
+    return index;
+  }
+
+  int noteWrite(String name, boolean creates) {
+    boolean surely = conditional == 0;
+    int index = indexOf(name);
+    Access before = accesses.get(index);
+    boolean mustExist = before.mustExist() || (!creates && !before.surely());
+    accesses.set(
+        index, new Access(name, before.read(), mustExist, true, before.surely() || surely));
+    return index;
+  }
+
+  private int indexOf(String name) {
+    int index = indexes.computeIfAbsent(name, unused -> accesses.size());
+    if (index == MAX_NAMES) {
+      throw new BadValue("the script names too many keys: the limit is 256");
+    }
+    if (index == accesses.size()) {
+      accesses.add(new Access(name, false, false, false, false));
+    }
+    return index;
   }
 }

@@ -8,8 +8,12 @@ import dev.espalier.xml.literal.Words;
 import java.util.List;
 import java.util.Map;
 
-/** A parsed script. It is immutable, and serves every scope that it is used in. */
-public final class Script {
+/**
+ * A parsed script. It is immutable, and serves every scope that it is used in.
+ *
+ * @param accesses its keys, in the order in which {@link #run} takes their slots
+ */
+public record Script(String source, List<Expression> statements, List<Access> accesses) {
   /**
    * What a script does with one name.
    *
@@ -20,16 +24,6 @@ public final class Script {
    */
   public record Access(
       String name, boolean read, boolean mustExist, boolean written, boolean surely) {}
-
-  private final String source;
-  private final List<Expression> statements;
-  private final List<Access> accesses;
-
-  Script(String source, List<Expression> statements, List<Access> accesses) {
-    this.source = source;
-    this.statements = statements;
-    this.accesses = accesses;
-  }
 
   /**
    * Parses a script, in which the constants' names are numbers and all others are keys.
@@ -47,15 +41,6 @@ public final class Script {
           throw new BadValue(reason);
         };
     return new Script(source, List.of(refusal), List.of());
-  }
-
-  public String source() {
-    return source;
-  }
-
-  /** The keys, in the order in which {@link #run} takes their slots. */
-  public List<Access> accesses() {
-    return accesses;
   }
 
   /** Whether its value is that of a plain {@code =}, which in a test is likely a slip. */

@@ -1,7 +1,7 @@
 package dev.espalier.xml.syntax;
 
 /** A place in a text that only moves forward, counting lines and columns as an editor does. */
-final class Cursor implements Located {
+final class Cursor {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private final String file;
@@ -16,19 +16,8 @@ final class Cursor implements Located {
     offset = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? 1 : 0;
   }
 
-  @Override
-  public String file() {
-    return file;
-  }
-
-  @Override
-  public int line() {
-    return line;
-  }
-
-  @Override
-  public int column() {
-    return column;
+  Position place() {
+    return new Position(file, line, column);
   }
 
   boolean atEnd() {

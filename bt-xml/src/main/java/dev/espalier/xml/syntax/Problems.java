@@ -1,5 +1,8 @@
 package dev.espalier.xml.syntax;
 
+import dev.espalier.Problem;
+import dev.espalier.Problem.Severity;
+import dev.espalier.internal.text.Text;
 import dev.espalier.xml.literal.Missing;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what is wrong. A mistake in a subtree is kept once, however often that is called. */
@@ -15,7 +20,12 @@ public final class Problems {
   private static final int MOST = 1000;
 
   /** One mistake, or something that may be one. */
-  public record Found(boolean isError, Position place, String message, @Nullable Missing missing) {}
+  public record Found(boolean isError, Position place, String message, @Nullable Missing missing) {
+    private Problem toProblem(String text) {
+      Severity severity = isError ? Severity.ERROR : Severity.WARNING;
+      return new Problem(severity, "", place.text(), Text.printable(text));
+    }
+  }
 
   private final Set<Found> errors = new LinkedHashSet<>();
   private final Set<Found> warnings = new LinkedHashSet<>();
@@ -47,16 +57,19 @@ public final class Problems {
     return errors.size() > MOST;
   }
 
-  /** Everything found, file by file and from top to bottom. */
-  public List<Found> sorted() {
-    Set<Found> all = new LinkedHashSet<>(errors);
-    all.addAll(warnings);
-    return all.stream()
+  /** Everything found, file by file and from top to bottom, with the messages that are given. */
+  public List<Problem> sorted(Function<Found, String> wording) {
+    return Stream.concat(errors.stream(), warnings.stream())
         .sorted(
             Comparator.<Found>comparingInt(found -> fileOrder.getOrDefault(found.place.file(), 0))
                 .thenComparingInt(found -> found.place.line())
                 .thenComparingInt(found -> found.place.column()))
+        .map(found -> found.toProblem(wording.apply(found)))
         .toList();
+  }
+
+  public static List<Problem> errorsIn(List<Problem> problems) {
+    return problems.stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
   }
 
   private void add(Set<Found> kept, Found found) {

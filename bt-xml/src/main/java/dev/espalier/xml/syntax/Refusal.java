@@ -5,15 +5,13 @@ public final class Refusal extends Exception {
   private static final long serialVersionUID = 1;
 
   private final transient Position place;
-  private final String reason;
 
   public Refusal(Located place, String reason) {
     super(reason);
     this.place = Position.of(place);
-    this.reason = reason;
   }
 
   public void reportTo(Problems problems) {
-    problems.error(place, reason);
+    problems.error(place, String.valueOf(getMessage()));
   }
 }

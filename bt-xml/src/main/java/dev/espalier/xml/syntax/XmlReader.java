@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  * first element. Tags that do not match are never repaired, and no entity can be declared.
  */
 public final class XmlReader {
+  private static final Map<String, String> ENTITIES =
+      Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
+  private static final Pattern REFERENCE =
+      Pattern.compile("&(?:(lt|gt|amp|quot|apos)|#([0-9]{1,9})|#x(\\p{XDigit}{1,12}));");
+
   /** How far a node may lie below its {@code <BehaviorTree>}. */
   public static final int MAX_LEVELS = 256;
 
@@ -65,7 +72,8 @@ public final class XmlReader {
       throw new Refusal(unclosed.place, tag(unclosed.name) + " is never closed");
     }
     if (document == null) {
-      throw new Refusal(at, "no XML here; a tree file starts with <root BTCPP_format=\"4\">");
+      throw new Refusal(
+          at.place(), "no XML here; a tree file starts with <root BTCPP_format=\"4\">");
     }
     return document;
   }
@@ -74,12 +82,12 @@ public final class XmlReader {
     int length = at.distanceTo("<");
     String raw = at.take(length < 0 ? at.distanceToEnd() : length);
     if (!open.isEmpty() && !raw.isBlank()) {
-      open.element().text.append(Entities.decode(raw, at));
+      open.element().text.append(decode(raw, at.place()));
     }
   }
 
   private void markup() throws Refusal {
-    Position start = Position.of(at);
+    Position start = at.place();
     if (at.take("<!--")) {
       through("-->", start, "this comment");
     } else if (at.take("<?")) {
@@ -129,7 +137,8 @@ public final class XmlReader {
       close();
     } else if (!at.take(">")) {
       throw new Refusal(
-          at, "expected an attribute, '>' or '/>' in " + tag(name) + ", but found " + next());
+          at.place(),
+          "expected an attribute, '>' or '/>' in " + tag(name) + ", but found " + next());
     }
   }
 
@@ -137,7 +146,7 @@ public final class XmlReader {
     List<Attribute> attributes = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (at.skipSpace(); startsName(at.peek(0)); at.skipSpace()) {
-      Position start = Position.of(at);
+      Position start = at.place();
       budget.spendItem(start);
       if (attributes.size() == MAX_ATTRIBUTES) {
         throw new Refusal(start, tag(owner) + " has too many attributes: the limit is 256");
@@ -154,21 +163,23 @@ public final class XmlReader {
   private String value(String name, Position start) throws Refusal {
     at.skipSpace();
     if (!at.take("=")) {
-      throw new Refusal(at, "expected '=' after " + quote(name) + ", but found " + next());
+      throw new Refusal(at.place(), "expected '=' after " + quote(name) + ", but found " + next());
     }
     at.skipSpace();
     if (at.peek(0) != '"' && at.peek(0) != '\'') {
       throw new Refusal(
-          at, "the value of " + quote(name) + " needs straight quotes, but found " + next());
+          at.place(),
+          "the value of " + quote(name) + " needs straight quotes, but found " + next());
     }
-    return Entities.decode(through(at.take(1), start, "this value"), start);
+    return decode(through(at.take(1), start, "this value"), start);
   }
 
   private void endTag(Position start) throws Refusal {
     String name = name();
     at.skipSpace();
     if (!at.take(">")) {
-      throw new Refusal(at, "expected '>' to end " + tag("/" + name) + ", but found " + next());
+      throw new Refusal(
+          at.place(), "expected '>' to end " + tag("/" + name) + ", but found " + next());
     }
     if (open.isEmpty()) {
       throw new Refusal(start, tag("/" + name) + " closes nothing");
@@ -190,7 +201,7 @@ public final class XmlReader {
             done.attributes,
             List.copyOf(done.children),
             text,
-            at.file(),
+            done.place.file(),
             done.place.line(),
             done.place.column());
     if (open.isEmpty()) {
@@ -223,5 +234,38 @@ public final class XmlReader {
 
   private String next() {
     return at.atEnd() ? "the end of the file" : quote(String.valueOf(at.peek(0)));
+  }
+
+  /** Replaces XML's five entities and character references. Any other {@code &} is itself. */
+  private static String decode(String raw, Located place) throws Refusal {
+    String text = raw.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.indexOf('&') < 0) {
+      return text;
+    }
+    var decoded = new StringBuilder();
+    Matcher reference = REFERENCE.matcher(text);
+    int copied = 0;
+    while (reference.find()) {
+      decoded.append(text, copied, reference.start());
+      copied = reference.end();
+      if (reference.group(1) != null) {
+        decoded.append(ENTITIES.get(reference.group(1)));
+      } else {
+        decoded.appendCodePoint(character(reference, place));
+      }
+    }
+    return decoded.append(text, copied, text.length()).toString();
+  }
+
+  private static int character(Matcher reference, Located place) throws Refusal {
+    long code =
+        reference.group(2) != null
+            ? Long.parseLong(reference.group(2))
+            : Long.parseLong(reference.group(3), 16);
+    boolean surrogate = code >= Character.MIN_SURROGATE && code <= Character.MAX_SURROGATE;
+    if (code == 0 || surrogate || code > Character.MAX_CODE_POINT) {
+      throw new Refusal(place, reference.group() + " is not a character");
+    }
+    return (int) code;
   }
 }

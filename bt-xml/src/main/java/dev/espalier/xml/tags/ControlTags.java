@@ -4,6 +4,7 @@ import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.SUCCESS;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_SKIPPED;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
+import static dev.espalier.xml.tags.TagDefinition.builtIn;
 
 import dev.espalier.Input;
 import dev.espalier.Node;
@@ -18,7 +19,7 @@ import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.Branching;
 import dev.espalier.xml.nodes.Parallel;
-import dev.espalier.xml.nodes.ParallelAll;
+import dev.espalier.xml.nodes.Parallel.ParallelAll;
 import dev.espalier.xml.nodes.Switch;
 import dev.espalier.xml.nodes.TryCatch;
 import dev.espalier.xml.nodes.YieldingChain;
@@ -46,25 +47,22 @@ final class ControlTags {
     tags.add(yielding("AsyncSequence", "sequence", SUCCESS, false));
     tags.add(yielding("AsyncFallback", "fallback", FAILURE, false));
     tags.add(yielding("SequenceWithMemory", "resumingSequence", SUCCESS, true));
-    tags.add(TagDefinition.builtIn("Parallel", Arity.SOME, KEEPS_SKIPPED, ControlTags::parallel));
-    tags.add(
-        TagDefinition.builtIn("ParallelAll", Arity.SOME, KEEPS_SKIPPED, ControlTags::parallelAll));
+    tags.add(builtIn("Parallel", Arity.SOME, KEEPS_SKIPPED, ControlTags::parallel));
+    tags.add(builtIn("ParallelAll", Arity.SOME, KEEPS_SKIPPED, ControlTags::parallelAll));
     tags.add(branching("IfThenElse", false));
     tags.add(branching("WhileDoElse", true));
     var twoOrMore = new Arity(2, Integer.MAX_VALUE);
-    tags.add(TagDefinition.builtIn("TryCatch", twoOrMore, RESETS, ControlTags::tryCatch));
+    tags.add(builtIn("TryCatch", twoOrMore, RESETS, ControlTags::tryCatch));
     for (int count = 2; count <= MOST_CASES; count++) {
       int cases = count;
       var arity = new Arity(cases + 1, cases + 1);
-      tags.add(
-          TagDefinition.builtIn(
-              "Switch" + cases, arity, KEEPS_SKIPPED, draft -> cases(draft, cases)));
+      tags.add(builtIn("Switch" + cases, arity, KEEPS_SKIPPED, draft -> cases(draft, cases)));
     }
     return tags;
   }
 
   private static TagDefinition chain(String id, Function<NodeDraft, Node> factory) {
-    return TagDefinition.builtIn(id, Arity.SOME, RESETS, factory);
+    return builtIn(id, Arity.SOME, RESETS, factory);
   }
 
   private static TagDefinition yielding(String id, String flow, Status passes, boolean keepsPlace) {
@@ -78,7 +76,7 @@ final class ControlTags {
   }
 
   private static TagDefinition branching(String id, boolean reactive) {
-    return TagDefinition.builtIn(
+    return builtIn(
         id,
         new Arity(2, 3),
         RESETS,
@@ -104,12 +102,11 @@ final class ControlTags {
     if (needsAll && !NodeDraft.isFixed(failures, 0)) {
       node.flowsLike("parallel");
     }
+    node.reads("success_count", successes).reads("failure_count", failures);
     return draft.keptOverSkip(
-        node.reads("success_count", successes)
-            .reads("failure_count", failures)
-            .build(
-                setup ->
-                    new Parallel(setup.children(), setup.input(successes), setup.input(failures))));
+        node.build(
+            setup ->
+                new Parallel(setup.children(), setup.input(successes), setup.input(failures))));
   }
 
   private static Node parallelAll(NodeDraft draft) {

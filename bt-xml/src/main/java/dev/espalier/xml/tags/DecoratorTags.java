@@ -7,6 +7,7 @@ import static dev.espalier.Status.SUCCESS;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_SKIPPED;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.PASSES_SKIP;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
+import static dev.espalier.xml.tags.TagDefinition.builtIn;
 
 import dev.espalier.Input;
 import dev.espalier.Key;
@@ -16,7 +17,10 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.RunOnce;
+import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.GenericType;
 import dev.espalier.xml.board.Codec;
@@ -24,8 +28,6 @@ import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.Code;
-import dev.espalier.xml.nodes.KeepRunning;
-import dev.espalier.xml.nodes.Precondition;
 import dev.espalier.xml.nodes.QueueLoop;
 import dev.espalier.xml.nodes.Rounds;
 import dev.espalier.xml.syntax.Attribute;
@@ -54,8 +56,7 @@ final class DecoratorTags {
         passing("Precondition", DecoratorTags::precondition),
         passing("SkipUnlessUpdated", draft -> gate(draft, SKIPPED, "guarded")),
         passing("WaitValueUpdate", draft -> gate(draft, RUNNING, "rateLimit")),
-        TagDefinition.builtIn(
-            "KeepRunningUntilFailure", Arity.ONE, KEEPS_SKIPPED, DecoratorTags::keepRunning),
+        builtIn("KeepRunningUntilFailure", Arity.ONE, KEEPS_SKIPPED, DecoratorTags::keepRunning),
         rounds("Repeat", "num_cycles", SUCCESS),
         rounds("RetryUntilSuccessful", "num_attempts", FAILURE),
         loop("LoopInt", new GenericType<List<Integer>>() {}, Long.class),
@@ -65,7 +66,7 @@ final class DecoratorTags {
   }
 
   private static TagDefinition passing(String id, Function<NodeDraft, Node> factory) {
-    return TagDefinition.builtIn(id, Arity.ONE, PASSES_SKIP, factory);
+    return builtIn(id, Arity.ONE, PASSES_SKIP, factory);
   }
 
   private static Node timeout(NodeDraft draft) {
@@ -98,15 +99,23 @@ final class DecoratorTags {
         });
   }
 
+  /**
+   * Starts its child only if a script is true, and otherwise gives a status of the file's choice.
+   */
   private static Node precondition(NodeDraft draft) {
     CustomNode node = draft.decorator().flowsLike("guarded");
     Code test = ScriptPorts.ofPort(draft, "if", node, true);
     Input<Status> otherwise = status(draft, "else", FAILURE);
+    node.reads("else", otherwise);
     return draft.keptOverSkip(
-        node.reads("else", otherwise)
-            .build(
-                setup ->
-                    new Precondition(setup.child(0), test.bind(setup), setup.input(otherwise))));
+        node.build(setup -> guard(setup.child(0), test.bind(setup), setup.input(otherwise))));
+  }
+
+  private static Behavior guard(Child child, Code.Runner test, InPort<Status> otherwise) {
+    return (frame, starting) ->
+        child.status(frame) == RUNNING || test.run(frame)
+            ? child.tick(frame)
+            : otherwise.get(frame);
   }
 
   private static Node gate(NodeDraft draft, Status otherwise, String flow) {
@@ -114,15 +123,20 @@ final class DecoratorTags {
         LeafTags.watching(draft, draft.decorator().flowsLike(flow), otherwise));
   }
 
+  /** Fails when its child fails, and is otherwise RUNNING. */
   private static Node keepRunning(NodeDraft draft) {
     return draft
         .decorator()
         .flowsLike("repeatForever")
-        .build(setup -> new KeepRunning(setup.child(0)));
+        .build(
+            setup -> {
+              Child child = setup.child(0);
+              return (frame, starting) -> child.tick(frame) == FAILURE ? FAILURE : RUNNING;
+            });
   }
 
   private static TagDefinition rounds(String id, String port, Status again) {
-    return TagDefinition.builtIn(id, Arity.ONE, RESETS, draft -> rounds(draft, port, again));
+    return builtIn(id, Arity.ONE, RESETS, draft -> rounds(draft, port, again));
   }
 
   private static Node rounds(NodeDraft draft, String port, Status again) {
@@ -140,8 +154,7 @@ final class DecoratorTags {
 
   private static TagDefinition loop(String id, GenericType<?> list, Class<?> stored) {
     PortType type = PortType.of(list.type());
-    return TagDefinition.builtIn(
-        id, Arity.ONE, KEEPS_SKIPPED, draft -> loop(draft, type, PortType.of(stored)));
+    return builtIn(id, Arity.ONE, KEEPS_SKIPPED, draft -> loop(draft, type, PortType.of(stored)));
   }
 
   private static Node loop(NodeDraft draft, PortType list, PortType stored) {

@@ -32,18 +32,26 @@ public final class DescribedTags {
   private DescribedTags() {}
 
   public static TagDefinition generated(String prefix, Binding binding) {
+    return generated(prefix, binding, spec -> PortType.of(spec.type()));
+  }
+
+  /** The same with other types for the ports, for a compiler, which has no classes at hand. */
+  public static TagDefinition generated(
+      String prefix, Binding binding, Function<PortSpec, PortType> typeOf) {
     NodeType type = binding.type();
     var model =
         new NodeModel(
             prefix + Names.idOf(type.name()),
             type.isCondition() ? NodeModel.Kind.CONDITION : NodeModel.Kind.ACTION,
-            type.ports().stream().map(spec -> port(spec, spec.fallbackText())).toList(),
+            type.ports().stream()
+                .map(spec -> port(spec, typeOf.apply(spec), spec.fallbackText()))
+                .toList(),
             type.description());
     return TagDefinition.described(model, TagDefinition.Source.DESCRIBED, new Generated(binding));
   }
 
   /** Makes a generated node from its element. */
-  public record Generated(Binding binding) implements Function<NodeDraft, Node> {
+  record Generated(Binding binding) implements Function<NodeDraft, Node> {
     @Override
     public Node apply(NodeDraft draft) {
       Binding wired = binding;
@@ -54,11 +62,11 @@ public final class DescribedTags {
     }
   }
 
-  public static PortModel port(PortSpec spec, @Nullable String byDefault) {
+  public static PortModel port(PortSpec spec, PortType type, @Nullable String byDefault) {
     return new PortModel(
         spec.name(),
         spec.isOutput() ? Direction.OUTPUT : Direction.INPUT,
-        PortType.of(spec.type()),
+        type,
         spec.isRequired(),
         byDefault == null ? null : PortText.escape(byDefault),
         spec.description());

@@ -50,8 +50,8 @@ import java.util.function.Function;
 public final class DslTags {
   public static final PortType TEXTS = PortType.of(new GenericType<List<String>>() {}.type());
 
-  /** A tag, and how an editor is to show it. */
-  public record Tag(TagDefinition kind, NodeModel model) {}
+  /** A tag with its model, which an editor needs since it knows only BehaviorTree.CPP's nodes. */
+  public record Tag(TagDefinition definition, NodeModel model) {}
 
   /** The kinds that a tag of BehaviorTree.CPP or Nav2 always stands for. */
   public static final Map<BuiltIn, String> TWINS =
@@ -86,10 +86,6 @@ public final class DslTags {
           .toList();
 
   private DslTags() {}
-
-  static List<TagDefinition> all() {
-    return ALL.stream().map(Tag::kind).toList();
-  }
 
   public static String idOf(String method) {
     return "Espalier" + Names.idOf(method);

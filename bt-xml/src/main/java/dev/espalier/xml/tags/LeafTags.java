@@ -10,19 +10,22 @@ import dev.espalier.Nodes;
 import dev.espalier.Status;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.ports.Variable;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
+import dev.espalier.xml.board.Value;
+import dev.espalier.xml.board.ValueKind;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.Code;
-import dev.espalier.xml.nodes.ScriptLeaf;
-import dev.espalier.xml.nodes.SetEntry;
-import dev.espalier.xml.nodes.UpdateGate;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import java.time.Duration;
@@ -61,9 +64,16 @@ final class LeafTags {
     return CustomNode.leaf(draft.usage.id()).instant().flowsLike(flow);
   }
 
+  /**
+   * {@code Script}, which succeeds, and {@code ScriptCondition}, which gives its script's truth.
+   */
   private static Node script(NodeDraft draft, CustomNode node, boolean test) {
     Code code = ScriptPorts.ofPort(draft, "code", node, test);
-    return node.build(setup -> new ScriptLeaf(code.bind(setup)));
+    return node.build(
+        setup -> {
+          Code.Runner script = code.bind(setup);
+          return (frame, starting) -> script.run(frame) ? SUCCESS : FAILURE;
+        });
   }
 
   /** A leaf or a decorator that watches the entry that its port names, with or without braces. */
@@ -77,13 +87,23 @@ final class LeafTags {
     entry.countVersions();
     boolean leaf = draft.children.isEmpty();
     return node.mayRead("entry", entry.key())
-        .build(
-            setup ->
-                new UpdateGate(
-                    leaf ? null : setup.child(0),
-                    Slot.of(setup, entry.key()),
-                    otherwise,
-                    setup.longVariable()));
+        .build(setup -> gate(setup, leaf, Slot.of(setup, entry.key()), otherwise));
+  }
+
+  /** Starts its child, or as a leaf succeeds, only if the entry was written since it last did. */
+  private static Behavior gate(Setup setup, boolean leaf, Slot entry, Status otherwise) {
+    Child child = leaf ? null : setup.child(0);
+    LongVariable seen = setup.longVariable();
+    return (frame, starting) -> {
+      if (child == null || child.status(frame) != Status.RUNNING) {
+        long version = entry.version(frame);
+        if (version == 0 || version == seen.get(frame)) {
+          return otherwise;
+        }
+        seen.set(frame, version);
+      }
+      return child == null ? SUCCESS : child.tick(frame);
+    };
   }
 
   private static Node set(NodeDraft draft) {
@@ -110,11 +130,34 @@ final class LeafTags {
     Function<Setup, Function<Frame, Slot>> slot = target(draft, target, node);
     return node.build(
         setup ->
-            new SetEntry(
+            setEntry(
                 slot.apply(setup),
                 source == null ? null : Slot.of(setup, source.key()),
                 target == null || source != null ? text : target.assigned(text),
                 setup.variable()));
+  }
+
+  /** Writes a literal, or copies an entry and fails if that is empty. */
+  private static Behavior setEntry(
+      Function<Frame, Slot> target,
+      @Nullable Slot source,
+      Object literal,
+      Variable<Value> register) {
+    return (frame, starting) -> {
+      if (source != null && !source.isSet(frame) && source.exists(frame)) {
+        return FAILURE;
+      }
+      Value value = Value.in(register, frame);
+      ValueKind kind =
+          (source == null ? value.setObject(literal) : value.load(source, frame)).kind();
+      Slot slot = target.apply(frame);
+      if (kind == ValueKind.TEXT && slot.kind(frame).isNumber()) {
+        slot.assign(frame, value);
+      } else {
+        slot.write(frame, value);
+      }
+      return SUCCESS;
+    };
   }
 
   private static Function<Setup, Function<Frame, Slot>> target(
@@ -146,14 +189,11 @@ final class LeafTags {
       return instant(draft, "action").build(setup -> (frame, starting) -> SUCCESS);
     }
     if (draft.scope.hidesCallers(given.value())) {
-      draft
-          .context
-          .problems()
-          .warning(
-              given,
-              "once this literal of the call is removed, BehaviorTree.CPP goes on with the caller's "
-                  + Words.quote(given.value())
-                  + ", but here the key stays the subtree's own");
+      draft.warning(
+          given,
+          "once this literal of the call is removed, BehaviorTree.CPP goes on with the caller's "
+              + Words.quote(given.value())
+              + ", but here the key stays the subtree's own");
     }
     BoardEntry entry = draft.entry(given.value(), given);
     entry.change();

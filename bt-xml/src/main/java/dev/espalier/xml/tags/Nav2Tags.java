@@ -1,5 +1,7 @@
 package dev.espalier.xml.tags;
 
+import static dev.espalier.Status.RUNNING;
+import static dev.espalier.Status.SUCCESS;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_ALL;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 import static java.util.Objects.requireNonNull;
@@ -7,17 +9,24 @@ import static java.util.Objects.requireNonNull;
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.Status;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.ports.Frame;
+import dev.espalier.ports.InPort;
+import dev.espalier.ports.LongVariable;
+import dev.espalier.spi.Behavior;
+import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
+import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
-import dev.espalier.xml.nodes.RateController;
+import dev.espalier.xml.tags.DslTags.Tag;
 import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.TagDefinition.Source;
@@ -30,9 +39,6 @@ public final class Nav2Tags {
   private static final PortModel RETRIES = port("number_of_retries", Integer.class, "1");
   private static final PortModel WRAPS = port("wrap_around", Boolean.class, "false");
   private static final PortModel HERTZ = port("hz", Double.class, "10");
-
-  /** A tag with its model, which an editor needs since it knows only BehaviorTree.CPP's nodes. */
-  public record Tag(TagDefinition definition, NodeModel model) {}
 
   public static final List<Tag> ALL =
       List.of(
@@ -89,5 +95,39 @@ public final class Nav2Tags {
     return draft.keptOverResults(
         node.build(
             setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable())));
+  }
+
+  /**
+   * Nav2's: ticks its child as it starts and while the child runs, and otherwise only once a period
+   * has passed since the child last succeeded. Meanwhile it is RUNNING.
+   */
+  record RateController(Child child, InPort<Double> hertz, LongVariable since) implements Behavior {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    static double checked(double hertz) {
+      if (!(hertz >= 0)) {
+        throw new BadValue(hertz + " is not a rate");
+      }
+      return hertz;
+    }
+
+    @Override
+    public Status tick(Frame frame, boolean starting) {
+      if (starting) {
+        since.set(frame, frame.nanoTime());
+      } else if (child.status(frame) != RUNNING && !isDue(frame)) {
+        return RUNNING;
+      }
+      Status status = child.tick(frame);
+      if (status == SUCCESS) {
+        since.set(frame, frame.nanoTime());
+      }
+      return status;
+    }
+
+    private boolean isDue(Frame frame) {
+      double waited = (double) (frame.nanoTime() - since.get(frame));
+      return waited >= NANOS_PER_SECOND / checked(hertz.getDouble(frame));
+    }
   }
 }

@@ -252,6 +252,10 @@ public final class NodeDraft {
     context.problems.error(place, message);
   }
 
+  void warning(Located place, String message) {
+    context.problems.warning(place, message);
+  }
+
   public boolean hasFailed() {
     return failed;
   }

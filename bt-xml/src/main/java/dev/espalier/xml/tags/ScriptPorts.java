@@ -102,7 +102,7 @@ public final class ScriptPorts {
     if (surely) {
       draft.context.problems().error(given, "unknown attribute " + Words.quote(name) + hint);
     } else {
-      draft.context.problems().warning(given, Words.quote(name) + " is ignored" + hint);
+      draft.warning(given, Words.quote(name) + " is ignored" + hint);
     }
   }
 
@@ -110,10 +110,7 @@ public final class ScriptPorts {
       NodeDraft draft, Attribute given, CustomNode node, boolean test, Timing timing) {
     Script script = parse(draft, given);
     if (test && script.endsInAssignment()) {
-      draft
-          .context
-          .problems()
-          .warning(given, draft.label(given) + " assigns; to compare, write ==");
+      draft.warning(given, draft.label(given) + " assigns; to compare, write ==");
     }
     node.reads(given.name(), Input.of(given.value()));
     List<Key<Object>> keys = new ArrayList<>();
@@ -155,7 +152,7 @@ public final class ScriptPorts {
       if (registry.stubs() != null && parses(given.value().replace('"', '\''))) {
         // Some vendors' forks take double quotes. A dry run may look at such a file all the same.
         String message = ": " + e.getMessage() + "; the tree will stop if it gets here";
-        draft.context.problems().warning(given, draft.label(given) + message);
+        draft.warning(given, draft.label(given) + message);
       } else {
         draft.refuse(given, e);
       }

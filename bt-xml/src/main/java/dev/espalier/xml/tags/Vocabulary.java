@@ -31,8 +31,8 @@ public record Vocabulary(
           .with(ControlTags.all())
           .with(DecoratorTags.all())
           .with(LeafTags.all())
-          .with(DslTags.all())
-          .with(Nav2Tags.ALL.stream().map(Nav2Tags.Tag::definition).toList());
+          .with(DslTags.ALL.stream().map(DslTags.Tag::definition).toList())
+          .with(Nav2Tags.ALL.stream().map(DslTags.Tag::definition).toList());
 
   public Vocabulary with(List<TagDefinition> added) {
     Map<String, TagDefinition> more = new LinkedHashMap<>(tags);

@@ -3,31 +3,78 @@ package dev.espalier.xml.export;
 import dev.espalier.Key;
 import dev.espalier.Status;
 import dev.espalier.internal.model.Plan;
+import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
+import dev.espalier.xml.syntax.Markup;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the keys of an exported tree whose values the loader would change. A file does not declare
- * its keys: each takes its type from the ports on it, and converts texts and numbers to that.
+ * Names the keys of an exported tree, and finds those whose values the loader would change. A file
+ * does not declare its keys: each takes its type from the ports on it, and converts texts and
+ * numbers to that.
  */
-final class KeyTypes {
+final class ExportedKeys {
   /** A text, a number and an enum: the kinds of value that the loader converts. */
   private static final List<Class<?>> CONVERTED =
       List.of(String.class, Integer.class, Status.class);
 
-  private record EntryUse(Plan node, Key<?> key) {}
+  private record Use(Plan node, Key<?> key) {}
 
-  private final List<EntryUse> portWrites = new ArrayList<>();
-  private final List<EntryUse> builtInWrites = new ArrayList<>();
-  private final List<EntryUse> objectReads = new ArrayList<>();
+  private final List<Use> portWrites = new ArrayList<>();
+  private final List<Use> builtInWrites = new ArrayList<>();
+  private final List<Use> objectReads = new ArrayList<>();
   private final Set<Key<?>> typed = new HashSet<>();
   private final Set<Key<?>> counts = new HashSet<>();
+
+  private final Set<String> taken = new HashSet<>();
+  private final Map<String, Integer> namesakes = new HashMap<>();
+  private final Map<Key<?>, String> locals = new HashMap<>();
+
+  ExportedKeys(Plan root) {
+    Deque<Plan> waiting = new ArrayDeque<>(List.of(root));
+    while (!waiting.isEmpty()) {
+      Plan node = waiting.pop();
+      node.children().forEach(waiting::push);
+      node.ports().forEach(port -> reserve(TreeWriter.keyOf(port)));
+    }
+  }
+
+  private void reserve(@Nullable Key<?> key) {
+    if (key != null && !key.isLocal()) {
+      taken.add(key.name());
+    }
+  }
+
+  /** A file has no local keys, so each gets a name that no other key has. */
+  String of(Key<?> key) {
+    String name = key.isLocal() ? locals.computeIfAbsent(key, this::unusedName) : key.name();
+    boolean readsBack =
+        name.equals(PortText.key("", "{" + name + "}")) && PortText.escape(name).equals(name);
+    if (!readsBack || name.startsWith("@") || !Markup.canHold(name)) {
+      throw new BadValue("XML would misread the key " + Words.quote(name) + "; rename it");
+    }
+    return name;
+  }
+
+  private String unusedName(Key<?> local) {
+    String name = local.name();
+    while (!taken.add(name)) {
+      name = local.name() + "_" + (namesakes.merge(local.name(), 1, Integer::sum) + 1);
+    }
+    return name;
+  }
 
   /** Notes a generated node's port. */
   void port(Plan node, Key<?> key, PortType port, boolean writes) {
@@ -35,14 +82,14 @@ final class KeyTypes {
       typed.add(key);
     }
     if (writes) {
-      portWrites.add(new EntryUse(node, key));
+      portWrites.add(new Use(node, key));
     } else if (port.equals(PortType.ANY)) {
-      objectReads.add(new EntryUse(node, key));
+      objectReads.add(new Use(node, key));
     }
   }
 
   void builtInWrite(Plan node, Key<?> key) {
-    builtInWrites.add(new EntryUse(node, key));
+    builtInWrites.add(new Use(node, key));
   }
 
   /** Notes that a built-in counts by the key, which makes it a long unless a port objects. */
@@ -50,7 +97,7 @@ final class KeyTypes {
     counts.add(key);
   }
 
-  /** Gives each node that would lose or see a change, with the reason. */
+  /** Refuses each node whose values or key types would not survive loading, with the reason. */
   void forEachLoss(BiConsumer<Plan, String> refuse) {
     Stream.concat(portWrites.stream(), builtInWrites.stream())
         .filter(use -> holdsSeveralKinds(use.key))
