@@ -45,7 +45,7 @@ public final class LiveViewer extends MemoryRecorder implements Viewer {
   public void attached(Tree tree) {
     super.attached(tree);
     try {
-      server = Server.start(address, hostNames, new PageQueries(this::recording, true));
+      server = new Server(address, hostNames, new PageQueries(this::recording, true));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

@@ -11,9 +11,12 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,32 +36,22 @@ final class Server implements Viewer {
     }
   }
 
-  private final HttpServer http;
-  private final RequestThreads threads;
-  private final HostNames hostNames;
+  private final HttpServer http = HttpServer.create();
+  private final RequestThreads threads = new RequestThreads();
   private final PageQueries api;
   private final URI uri;
 
-  private Server(HttpServer http, RequestThreads threads, HostNames hostNames, PageQueries api) {
-    this.http = http;
-    this.threads = threads;
-    this.hostNames = hostNames;
-    this.api = api;
-    InetAddress bound = http.getAddress().getAddress();
-    String host = bound.isAnyLocalAddress() ? "localhost" : bound.getHostAddress();
-    uri =
-        URI.create(
-            "http://"
-                + (host.contains(":") ? "[" + host + "]" : host)
-                + ":"
-                + http.getAddress().getPort()
-                + "/");
-  }
+  /**
+   * The names by which a browser may ask for the viewer. Any other could belong to a web site that
+   * has pointed its own name at this machine, in order to read the page.
+   */
+  private final Set<String> hostNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-  static Server start(InetSocketAddress address, List<String> names, PageQueries api)
-      throws IOException {
-    HttpServer http = HttpServer.create();
-    RequestThreads threads = new RequestThreads();
+  /** Starts to serve at once. */
+  Server(InetSocketAddress address, List<String> names, PageQueries api) throws IOException {
+    this.api = api;
+    hostNames.addAll(List.of("localhost", "127.0.0.1", "[::1]", address.getHostString()));
+    hostNames.addAll(names);
     try {
       http.bind(address, 0);
     } catch (IOException e) {
@@ -68,12 +61,14 @@ final class Server implements Viewer {
               .formatted(address.getHostString(), address.getPort(), e.getMessage()),
           e);
     }
-    Server server = new Server(http, threads, new HostNames(address, names), api);
-    http.createContext("/", server::handle);
+    InetAddress bound = http.getAddress().getAddress();
+    String host = bound.isAnyLocalAddress() ? "localhost" : bound.getHostAddress();
+    String inUri = host.contains(":") ? "[" + host + "]" : host;
+    uri = URI.create("http://" + inUri + ":" + http.getAddress().getPort() + "/");
+    http.createContext("/", this::handle);
     http.setExecutor(threads);
     // The server's own thread is a daemon only if the thread that starts it is.
     CompletableFuture.runAsync(http::start, threads).join();
-    return server;
   }
 
   @Override
@@ -110,7 +105,7 @@ final class Server implements Viewer {
 
   private Reply replyTo(HttpExchange exchange) throws IOException {
     String host = exchange.getRequestHeaders().getFirst("Host");
-    if (host == null || !hostNames.allow(host, exchange.getLocalAddress().getAddress())) {
+    if (host == null || !answersTo(host, exchange.getLocalAddress().getAddress())) {
       return Reply.refusal(
           403, "The viewer does not answer to this host name. Use its address, or allow the name.");
     }
@@ -126,6 +121,20 @@ final class Server implements Viewer {
       return Reply.refusal(400, "A tick must be a whole number.");
     } catch (UncheckedIOException e) {
       return Reply.refusal(500, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Any port will do, since a tunnel changes it. */
+  private boolean answersTo(String hostHeader, InetAddress reachedAt) {
+    String host = hostHeader.replaceFirst(":\\d+$", "");
+    try {
+      // An address in brackets has many spellings, and parsing one looks nothing up.
+      return hostNames.contains(host)
+          || host.equals(reachedAt.getHostAddress())
+          || (host.matches("\\[[\\p{XDigit}.]*:[\\p{XDigit}:.]+]")
+              && InetAddress.getByName(host).equals(reachedAt));
+    } catch (UnknownHostException malformed) {
+      return false;
     }
   }
 

@@ -59,13 +59,8 @@ final class CheckCommand extends Subcommand {
       err().println("To make your own nodes known, name a <TreeNodesModel> with --models FILE.");
     }
     long errors = problems.stream().filter(problem -> problem.severity() == Severity.ERROR).count();
-    err()
-        .println(
-            "%s, %s in %s"
-                .formatted(
-                    counted(errors, "error"),
-                    counted(problems.size() - errors, "warning"),
-                    counted(files.size(), "file")));
+    String found = counted(errors, "error") + ", " + counted(problems.size() - errors, "warning");
+    err().println(found + " in " + counted(files.size(), "file"));
     return errors == 0 ? ExitCode.OK : Main.ERRORS;
   }
 

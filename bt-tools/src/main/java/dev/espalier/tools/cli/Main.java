@@ -46,7 +46,7 @@ public final class Main {
         new CommandLine(new Main())
             .setOut(out)
             .setErr(err)
-            .registerConverter(Script.class, new Script.Parser())
+            .registerConverter(Script.class, Script::parse)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler((e, unused) -> misuse(e, err))

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /**
@@ -35,29 +34,25 @@ record Script(List<Step> steps) {
     return steps.stream().map(Step::status).allMatch(List.of(results)::contains);
   }
 
-  static final class Parser implements ITypeConverter<Script> {
-    @Override
-    public Script convert(String text) {
-      List<Step> steps = new ArrayList<>();
-      for (String word : text.split(",", -1)) {
-        Matcher step = STEP.matcher(word.strip().toUpperCase(Locale.ROOT));
-        Status status = status(step.matches() ? step.group(1) : "", word);
-        steps.add(new Step(status, step.group(2) == null ? 1 : Integer.parseInt(step.group(2))));
-      }
-      return new Script(steps);
+  static Script parse(String text) {
+    List<Step> steps = new ArrayList<>();
+    for (String word : text.split(",", -1)) {
+      Matcher step = STEP.matcher(word.strip().toUpperCase(Locale.ROOT));
+      Status status = status(step.matches() ? step.group(1) : "", word);
+      steps.add(new Step(status, step.group(2) == null ? 1 : Integer.parseInt(step.group(2))));
     }
+    return new Script(steps);
+  }
 
-    private static Status status(String name, String word) {
-      return Stream.of(Status.SUCCESS, Status.FAILURE, Status.RUNNING, Status.SKIPPED)
-          .filter(
-              status -> status.name().equals(name) || status.name().substring(0, 1).equals(name))
-          .findFirst()
-          .orElseThrow(
-              () ->
-                  new TypeConversionException(
-                      "'"
-                          + word
-                          + "' is not a result. Write SUCCESS, FAILURE, RUNNING or SKIPPED (or S, F, R), as in RUNNING*3,FAILURE"));
-    }
+  private static Status status(String name, String word) {
+    return Stream.of(Status.SUCCESS, Status.FAILURE, Status.RUNNING, Status.SKIPPED)
+        .filter(status -> status.name().equals(name) || status.name().substring(0, 1).equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new TypeConversionException(
+                    "'"
+                        + word
+                        + "' is not a result. Write SUCCESS, FAILURE, RUNNING or SKIPPED (or S, F, R), as in RUNNING*3,FAILURE"));
   }
 }

@@ -124,14 +124,8 @@ final class SimulateCommand extends Subcommand {
         status = Status.FAILURE;
         code = Main.ERRORS;
       }
-      out()
-          .println(
-              "tick "
-                  + (done + 1)
-                  + " at "
-                  + Text.duration(Duration.ofMillis((long) done * period))
-                  + ": "
-                  + status);
+      String time = Text.duration(Duration.ofMillis((long) done * period));
+      out().println("tick " + (done + 1) + " at " + time + ": " + status);
       changes.forEach(change -> out().println("  " + change));
       changes.clear();
       clock.advance(Duration.ofMillis(period));

@@ -60,15 +60,8 @@ final class ViewCommand extends Subcommand {
             case CUT -> ", where it was cut off,";
             case DAMAGED -> ", after which it is damaged,";
           };
-      out()
-          .println(
-              "Showing "
-                  + Text.printable(file.toString())
-                  + " up to tick "
-                  + recording.lastTick()
-                  + ending
-                  + " at "
-                  + viewer.uri());
+      String shown = Text.printable(file.toString()) + " up to tick " + recording.lastTick();
+      out().println("Showing " + shown + ending + " at " + viewer.uri());
       out().flush();
       new CountDownLatch(1).await();
     } catch (InterruptedException e) {
