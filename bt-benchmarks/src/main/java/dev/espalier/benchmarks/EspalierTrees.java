@@ -12,8 +12,8 @@ import dev.espalier.benchmarks.workload.Blueprints;
 import dev.espalier.benchmarks.workload.SimulatedRobot;
 import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import dev.espalier.benchmarks.workload.Waypoint;
-import dev.espalier.benchmarks.workload.XmlWorkloads;
 import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.XmlExport;
 import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class EspalierTrees {
    * Gives one of the ways to build a workload: {@code dsl} binds each robot into a definition of
    * its own; {@code shared} has one definition that takes the robot from a key; {@code listener} is
    * {@code dsl} with a listener that overrides nothing, and {@code follower} with a {@link
-   * Follower}; {@code xml} is {@code dsl} loaded from text.
+   * Follower}; {@code xml} is {@code dsl} exported and loaded again.
    */
   static Contestant of(String workload, String way) {
     return switch (way) {
@@ -45,8 +45,10 @@ final class EspalierTrees {
       }
       case "xml" ->
           robot -> {
-            NodeRegistry nodes = NodeRegistry.builtIns().with(SimulatedRobotNodes.of(robot));
-            return new Ticking(Tree.of(XmlTrees.parse(XmlWorkloads.text(workload), nodes)));
+            SimulatedRobotNodes own = SimulatedRobotNodes.of(robot);
+            NodeRegistry nodes = NodeRegistry.builtIns().with(own);
+            String xml = XmlExport.tree(root(workload, own), "Main", nodes);
+            return new Ticking(Tree.of(XmlTrees.parse(xml, nodes)));
           };
       case "shared" -> {
         TreeDefinition definition =

@@ -63,7 +63,7 @@ final class GdxLeaves {
     }
   }
 
-  static Task<Agent> create(Leaf leaf, int argument) {
+  static Task<Agent> leafTask(Leaf leaf, int argument) {
     return switch (leaf) {
       case ESTOP ->
           new Quick() {

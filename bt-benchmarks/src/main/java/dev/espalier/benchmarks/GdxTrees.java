@@ -1,6 +1,6 @@
 package dev.espalier.benchmarks;
 
-import static dev.espalier.benchmarks.GdxLeaves.create;
+import static dev.espalier.benchmarks.GdxLeaves.leafTask;
 import static dev.espalier.benchmarks.GdxLeaves.stage;
 
 import com.badlogic.gdx.ai.btree.BehaviorTree;
@@ -35,7 +35,7 @@ final class GdxTrees {
 
   private static Task<Agent> task(Blueprint shape) {
     if (shape instanceof Blueprint.Use use) {
-      return create(use.leaf(), use.argument());
+      return leafTask(use.leaf(), use.argument());
     }
     Blueprint.Parent parent = (Blueprint.Parent) shape;
     List<Blueprint> children = parent.children();
@@ -72,31 +72,32 @@ final class GdxTrees {
   @SuppressWarnings("unchecked") // gdx-ai's constructors take generic varargs.
   private static Task<Agent> mission() {
     return new DynamicGuardSelector<>(
-        guarded(leaf(Leaf.ESTOP), create(Leaf.BRAKE, 3)),
+        guarded(leaf(Leaf.ESTOP), leafTask(Leaf.BRAKE, 3)),
         guarded(
             leaf(Leaf.OBSTACLE),
-            new Sequence<>(create(Leaf.BRAKE, 2), create(Leaf.BACK_UP, 4), create(Leaf.SPIN, 3))),
+            new Sequence<>(
+                leafTask(Leaf.BRAKE, 2), leafTask(Leaf.BACK_UP, 4), leafTask(Leaf.SPIN, 3))),
         guarded(
             new Invert<>(leaf(Leaf.BATTERY_OK)),
             new Sequence<>(
                 leaf(Leaf.PLAN),
-                create(Leaf.DRIVE, 6),
-                create(Leaf.DOCK, 3),
-                create(Leaf.CHARGE, 8))),
+                leafTask(Leaf.DRIVE, 6),
+                leafTask(Leaf.DOCK, 3),
+                leafTask(Leaf.CHARGE, 8))),
         new Sequence<>(
-            new Selector<>(leaf(Leaf.LOCALIZED), create(Leaf.SPIN, 5)),
+            new Selector<>(leaf(Leaf.LOCALIZED), leafTask(Leaf.SPIN, 5)),
             leaf(Leaf.PLAN),
-            create(Leaf.DRIVE, 12),
-            new Selector<>(leaf(Leaf.DOOR_OPEN), create(Leaf.OPEN_DOOR, 4)),
-            create(Leaf.PICK, 5),
+            leafTask(Leaf.DRIVE, 12),
+            new Selector<>(leaf(Leaf.DOOR_OPEN), leafTask(Leaf.OPEN_DOOR, 4)),
+            leafTask(Leaf.PICK, 5),
             leaf(Leaf.HOLDING),
-            create(Leaf.DRIVE, 10),
-            create(Leaf.PLACE, 4),
+            leafTask(Leaf.DRIVE, 10),
+            leafTask(Leaf.PLACE, 4),
             leaf(Leaf.REPORT)));
   }
 
   private static Task<Agent> leaf(Leaf leaf) {
-    return create(leaf, 0);
+    return leafTask(leaf, 0);
   }
 
   private static Task<Agent> ports() {

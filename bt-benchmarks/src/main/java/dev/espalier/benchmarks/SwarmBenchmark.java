@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.HandWritten.HandMission;
 import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -6,6 +6,8 @@ import static dev.espalier.benchmarks.workload.Blueprint.Kind.REACTIVE_FALLBACK;
 import static dev.espalier.benchmarks.workload.Blueprint.Kind.REACTIVE_SEQUENCE;
 import static dev.espalier.benchmarks.workload.Blueprint.Kind.SEQUENCE;
 
+import java.util.List;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -21,7 +23,8 @@ public final class Blueprints {
       case "deep" -> deep(0);
       case "big" -> zones(88, i -> mission());
       case "bigall" -> bigAll();
-      default -> new RandomBlueprint(Long.parseLong(workload.substring("seed-".length()))).root();
+      default ->
+          new RandomBlueprint(new Random(Long.parseLong(workload.replace("seed-", "")))).root();
     };
   }
 
@@ -86,5 +89,56 @@ public final class Blueprints {
 
   static Blueprint use(Leaf leaf, int argument) {
     return new Blueprint.Use(leaf, argument);
+  }
+
+  /**
+   * Draws a tree that nobody has tuned for. No guarded branch can fail, since gdx-ai would not try
+   * the next one, and the two libraries must make the same calls.
+   */
+  record RandomBlueprint(Random random) {
+    Blueprint root() {
+      return priorities(3 + random.nextInt(2));
+    }
+
+    private Blueprint priorities(int depth) {
+      int guarded = 2 + random.nextInt(5);
+      return many(
+          REACTIVE_FALLBACK,
+          guarded + 1,
+          i -> i < guarded ? REACTIVE_SEQUENCE.of(condition(), task(depth - 1)) : task(depth - 1));
+    }
+
+    private Blueprint task(int depth) {
+      if (depth == 0) {
+        return action();
+      }
+      return switch (random.nextInt(5)) {
+        case 0 -> priorities(depth);
+        case 1 -> FALLBACK.of(condition(), task(depth - 1));
+        default ->
+            many(
+                SEQUENCE,
+                2 + random.nextInt(4),
+                i -> random.nextBoolean() ? action() : task(depth - 1));
+      };
+    }
+
+    private Blueprint condition() {
+      return switch (random.nextInt(4)) {
+        case 0 -> use(any(Leaf.FLAGS));
+        case 1 -> NOT.of(use(any(Leaf.FLAGS)));
+        default -> use(any(Leaf.ZONES), random.nextInt(100));
+      };
+    }
+
+    private Blueprint action() {
+      return random.nextInt(4) == 0
+          ? use(any(Leaf.QUICK))
+          : use(any(Leaf.LONG), 1 + random.nextInt(10));
+    }
+
+    private Leaf any(List<Leaf> leaves) {
+      return leaves.get(random.nextInt(leaves.size()));
+    }
   }
 }

@@ -5,38 +5,32 @@ import java.util.List;
 
 /** The leaves that have no port, or one constant. */
 public enum Leaf {
-  ESTOP("Estop"),
-  OBSTACLE("Obstacle"),
-  BATTERY_OK("BatteryOk"),
-  LOCALIZED("Localized"),
-  DOOR_OPEN("DoorOpen"),
-  HOLDING("Holding"),
-  ZONE_A("ZoneA"),
-  ZONE_B("ZoneB"),
-  ZONE_C("ZoneC"),
-  ZONE_D("ZoneD"),
-  PLAN("Plan"),
-  REPORT("Report"),
-  BRAKE("Brake"),
-  BACK_UP("BackUp"),
-  SPIN("Spin"),
-  DRIVE("Drive"),
-  DOCK("Dock"),
-  CHARGE("Charge"),
-  OPEN_DOOR("OpenDoor"),
-  PICK("Pick"),
-  PLACE("Place");
+  ESTOP,
+  OBSTACLE,
+  BATTERY_OK,
+  LOCALIZED,
+  DOOR_OPEN,
+  HOLDING,
+  ZONE_A,
+  ZONE_B,
+  ZONE_C,
+  ZONE_D,
+  PLAN,
+  REPORT,
+  BRAKE,
+  BACK_UP,
+  SPIN,
+  DRIVE,
+  DOCK,
+  CHARGE,
+  OPEN_DOOR,
+  PICK,
+  PLACE;
 
   static final List<Leaf> FLAGS = List.of(values()).subList(0, 6);
   static final List<Leaf> ZONES = List.of(values()).subList(6, 10);
   static final List<Leaf> QUICK = List.of(values()).subList(10, 12);
   static final List<Leaf> LONG = List.of(values()).subList(12, 21);
-
-  final String tag;
-
-  Leaf(String tag) {
-    this.tag = tag;
-  }
 
   public Node node(SimulatedRobotNodes robot, int argument) {
     return switch (this) {
