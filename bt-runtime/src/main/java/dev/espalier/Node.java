@@ -7,6 +7,7 @@ import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Cooldown;
 import dev.espalier.internal.nodes.Delay;
 import dev.espalier.internal.nodes.FinallyDo;
+import dev.espalier.internal.nodes.ForAtMost;
 import dev.espalier.internal.nodes.Loop;
 import dev.espalier.internal.nodes.OnlyWhile;
 import dev.espalier.internal.nodes.RateLimit;
@@ -112,6 +113,16 @@ public class Node {
   /** {@return the same as {@link #timeout(Duration)}} */
   public final Node timeout(Input<Duration> limit) {
     return under(Timeout.KIND, limit.source);
+  }
+
+  /** {@return a node that ticks this one, and once the time is up halts it and succeeds} */
+  public final Node forAtMost(Duration limit) {
+    return forAtMost(Input.of(limit));
+  }
+
+  /** {@return the same as {@link #forAtMost(Duration)}} */
+  public final Node forAtMost(Input<Duration> limit) {
+    return under(ForAtMost.KIND, limit.source);
   }
 
   /** {@return a node that is RUNNING for this long before each run of this one} */

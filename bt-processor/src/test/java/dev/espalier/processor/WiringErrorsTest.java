@@ -136,6 +136,16 @@ class WiringErrorsTest {
                   + " parallel, so starting one would halt the other. Run them in a sequence or a"
                   + " fallback."),
           new Mistake(
+              "CutShortBeforeItsWrite",
+              """
+              Tree.of(sequence(
+                  sequence(camera.askServer(), setKey(CUP, HOME)).forAtMost(java.time.Duration.ZERO),
+                  drive.moveTo(CUP))); // here
+              """,
+              "moveTo reads 'cup', which may be unset here: forAtMost can go on before setKey (line"
+                  + " 5) has written it."
+                  + FIX),
+          new Mistake(
               "TwoTypes",
               """
               Tree.of(sequence(camera.findCup().into(CUP),
