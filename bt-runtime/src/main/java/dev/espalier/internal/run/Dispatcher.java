@@ -9,7 +9,6 @@ import dev.espalier.TreeListener;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Dispatcher {
   /** Calls one method of a listener. It captures nothing, so that no event allocates. */
   @FunctionalInterface
-  public interface Event<A extends @Nullable Object, B extends @Nullable Object> {
-    void tell(TreeListener listener, Tree tree, A first, B second);
+  private interface Event<T> {
+    void tell(TreeListener listener, Tree tree, T subject, @Nullable Throwable cause);
   }
 
   static final Dispatcher NONE = new Dispatcher(null, List.of(), fault -> null);
@@ -49,33 +48,34 @@ public final class Dispatcher {
 
   /** Reports an event that has no details, such as {@code TreeListener::paused}. */
   public void tell(BiConsumer<TreeListener, Tree> event) {
-    tell((listener, tree, it, unused) -> it.accept(listener, tree), event, null);
+    tell((listener, tree, it, none) -> it.accept(listener, tree), event, null);
   }
 
   public void tickStarted() {
-    tell((listener, tree, none, unused) -> listener.tickStarted(tree), null, null);
+    tell((listener, tree, unused, none) -> listener.tickStarted(tree), this, null);
   }
 
   public void tickEnded(int status) {
-    tell((listener, tree, it, unused) -> listener.tickEnded(tree, it), Codes.status(status), null);
+    tell((listener, tree, it, none) -> listener.tickEnded(tree, it), Codes.status(status), null);
   }
 
   void nodeEntered(int number, boolean starting) {
     if (starting) {
-      tell((listener, tree, node, unused) -> listener.nodeStarted(tree, node), nodes[number], null);
+      tell((listener, tree, node, none) -> listener.nodeStarted(tree, node), nodes[number], null);
     } else {
-      tell((listener, tree, node, unused) -> listener.nodeResumed(tree, node), nodes[number], null);
+      tell((listener, tree, node, none) -> listener.nodeResumed(tree, node), nodes[number], null);
     }
   }
 
   void nodeReturned(int number, int status, @Nullable Throwable cause) {
     NodeInfo node = nodes[number];
+    // Each has a call of its own, so that the JIT knows its event.
     switch (status) {
       case Codes.RUNNING ->
-          tell((listener, tree, it, unused) -> listener.nodeRunning(tree, it), node, null);
+          tell((listener, tree, it, none) -> listener.nodeRunning(tree, it), node, null);
       case Codes.SUCCESS ->
           tell(
-              (listener, tree, it, unused) -> listener.nodeFinished(tree, it, Status.SUCCESS, null),
+              (listener, tree, it, none) -> listener.nodeFinished(tree, it, Status.SUCCESS, null),
               node,
               null);
       case Codes.FAILURE ->
@@ -85,7 +85,7 @@ public final class Dispatcher {
               cause);
       default ->
           tell(
-              (listener, tree, it, unused) -> listener.nodeFinished(tree, it, Status.SKIPPED, null),
+              (listener, tree, it, none) -> listener.nodeFinished(tree, it, Status.SKIPPED, null),
               node,
               null);
     }
@@ -93,14 +93,14 @@ public final class Dispatcher {
 
   void nodeHalted(int number) {
     if (tree != null) {
-      tell((listener, tree, node, unused) -> listener.nodeHalted(tree, node), nodes[number], null);
+      tell((listener, tree, node, none) -> listener.nodeHalted(tree, node), nodes[number], null);
     }
   }
 
   /** What a listener throws here is a bug, even inside an action that expects that exception. */
   void keyChanged(Key<?> key) {
     try {
-      tell((listener, tree, it, unused) -> listener.keyChanged(tree, it), key, null);
+      tell((listener, tree, it, none) -> listener.keyChanged(tree, it), key, null);
     } catch (Throwable thrown) {
       throw new Fault(thrown);
     }
@@ -109,33 +109,32 @@ public final class Dispatcher {
   public void stopped(@Nullable Fault fault) {
     if (tree != null) {
       tell(
-          (listener, tree, it, unused) -> listener.stopped(tree, it),
-          fault == null ? null : exceptions.apply(fault),
-          null);
+          (listener, tree, unused, why) -> listener.stopped(tree, (TickException) why),
+          this,
+          fault == null ? null : exceptions.apply(fault));
     }
   }
 
-  private <A extends @Nullable Object, B extends @Nullable Object> void tell(
-      Event<A, B> event, A first, B second) {
+  private <T> void tell(Event<T> event, T subject, @Nullable Throwable cause) {
     for (int i = 0; tree != null && i < listeners.length; i++) {
       try {
-        event.tell(listeners[i], tree, first, second);
+        event.tell(listeners[i], tree, subject, cause);
       } catch (Throwable thrown) {
-        for (int later = i + 1; later < listeners.length; later++) {
-          tellDespite(thrown, event, listeners[later], first, second);
-        }
+        tellDespite(thrown, i + 1, event, subject, cause);
         throw thrown;
       }
     }
   }
 
-  private <A extends @Nullable Object, B extends @Nullable Object> void tellDespite(
-      Throwable thrown, Event<A, B> event, TreeListener listener, A first, B second) {
-    try {
-      event.tell(listener, Objects.requireNonNull(tree), first, second);
-    } catch (Throwable more) {
-      if (!more.equals(thrown)) {
-        thrown.addSuppressed(more);
+  private <T> void tellDespite(
+      Throwable thrown, int from, Event<T> event, T subject, @Nullable Throwable cause) {
+    for (int i = from; tree != null && i < listeners.length; i++) {
+      try {
+        event.tell(listeners[i], tree, subject, cause);
+      } catch (Throwable more) {
+        if (!more.equals(thrown)) {
+          thrown.addSuppressed(more);
+        }
       }
     }
   }
