@@ -21,6 +21,16 @@ public interface Activity {
   default void onHalt() {}
 
   /**
+   * Is asked after {@link #onHalt}, and then on each tick until it holds. Until then the run keeps
+   * its actuators, and the long actions that need them wait.
+   *
+   * @return whether the work has come to rest; by default, true
+   */
+  default boolean isStopped() {
+    return true;
+  }
+
+  /**
    * Names the objects that this run drives. It is asked once, before {@link #onStart}, and the run
    * holds them as {@link Node#uses} would.
    *

@@ -1,5 +1,7 @@
 package dev.espalier.ports;
 
+import org.jspecify.annotations.Nullable;
+
 /** What runs around an action. Each hook runs at most once per run, on the ticking thread. */
 public interface Hooks {
   /** Runs first. */
@@ -10,4 +12,25 @@ public interface Hooks {
 
   /** Runs last, however the action ends, even if {@link #onHalt} throws. */
   default void onEnd(Frame frame) throws Throwable {}
+
+  /**
+   * Runs {@link #onHalt}. An action whose hook gives a future overrides this in its place.
+   *
+   * @return the {@code CompletionStage} or {@code Future} of the stop, or null if there is none
+   */
+  default @Nullable Object beginHalt(Frame frame) throws Throwable {
+    onHalt(frame);
+    return null;
+  }
+
+  /** {@return the same as {@link #beginHalt}, for {@link #onEnd}} */
+  default @Nullable Object beginEnd(Frame frame) throws Throwable {
+    onEnd(frame);
+    return null;
+  }
+
+  /** {@return whether a halted action has come to rest; it is asked until it has} */
+  default boolean isStopped(Frame frame) throws Throwable {
+    return true;
+  }
 }

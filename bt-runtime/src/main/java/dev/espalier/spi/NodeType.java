@@ -41,6 +41,8 @@ public final class NodeType {
     RETURNS_WORK,
     /** It has an {@code onHalt} or an {@code onEnd}. */
     STOP_HOOK,
+    /** It has a {@code stopped} method, or a stop hook that gives a future. */
+    SLOW_STOP,
     /** Its method is another action's {@code onHalt} or {@code onEnd}. */
     STOP_METHOD,
     /** It says, with an empty {@code @Uses}, that it drives no actuator. */

@@ -26,6 +26,8 @@ public enum Trait {
   RETURNS_WORK,
   /** An action or a decorator with a hook that runs when it is halted. */
   STOP_HOOK,
+  /** An action that may not have stopped yet when its stop hooks return. */
+  SLOW_STOP,
   /** An action whose method is another's stop hook, and so is never refused. */
   STOP_METHOD,
   /** An action that says that it drives no actuator. */
