@@ -42,6 +42,8 @@ public enum Trait {
   PIPELINED,
   /** A decorator whose result only restates its child's, so that the child is the reason for it. */
   RESTATES,
+  /** A parent that acts on the exception behind a child's failure. */
+  ASKS_FOR_CAUSE,
   /** A built-in that is given Java objects which no file can hold. */
   JAVA_ONLY,
   /** Written by a user or an extension. */

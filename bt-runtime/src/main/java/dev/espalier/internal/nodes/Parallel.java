@@ -14,6 +14,7 @@ import dev.espalier.internal.model.Signature.Port;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
+import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
@@ -73,7 +74,13 @@ public final class Parallel extends BuiltIn {
           case AS_FIRST_TO_FINISH -> Parallel::firstToFinish;
           case AS_FIRST_CHILD -> (run, all) -> run.statusOf(all.get(0).id());
         };
-    return new Together(a.id(), a.children(), restarts, verdict, Actuators.atStartOf(a));
+    return new Together(
+        a.id(),
+        a.children(),
+        restarts,
+        verdict,
+        Actuators.atStartOf(a),
+        ending == Ending.BY_COUNT ? Decider.of(a) : Decider.UNASKED);
   }
 
   private static @Nullable CountPort threshold(Assembly assembly, Port port) {
@@ -93,7 +100,12 @@ public final class Parallel extends BuiltIn {
   }
 
   private record Together(
-      int id, List<Branch> children, boolean restarts, Verdict verdict, Preparation atStart)
+      int id,
+      List<Branch> children,
+      boolean restarts,
+      Verdict verdict,
+      Preparation atStart,
+      Decider decider)
       implements Step {
     @Override
     public int tick(Run run) {
@@ -101,10 +113,14 @@ public final class Parallel extends BuiltIn {
       if (starting) {
         atStart.apply(run);
       }
+      boolean anyFailed = false;
       for (int i = 0; i < children.size(); i++) {
         Branch child = children.get(i);
         if (starting || restarts || !Codes.isDecided(run.statusOf(child.id()))) {
-          child.step().tick(run);
+          if (child.step().tick(run) == Codes.FAILURE && !anyFailed) {
+            anyFailed = true;
+            decider.note(run, i);
+          }
         }
       }
       return run.conclude(id, verdict.of(run, children));

@@ -15,6 +15,7 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
+import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.ports.InPort;
@@ -25,7 +26,7 @@ import java.util.List;
  * after a halt, it begins at the first again.
  */
 public record RoundRobin(
-    int id, List<Branch> children, InPort<Boolean> wraps, int current, int tried)
+    int id, List<Branch> children, InPort<Boolean> wraps, int current, int tried, Decider decider)
     implements Step.Haltable {
   /** Nav2's port. If it is false, the node fails once every child has had its turn. */
   public static final String WRAPS = "wrap_around";
@@ -51,7 +52,12 @@ public record RoundRobin(
         @Override
         public Step step(Assembly a) {
           return new RoundRobin(
-              a.id(), a.children(), a.input(WRAPS), a.slots().newNumber(), a.slots().newNumber());
+              a.id(),
+              a.children(),
+              a.input(WRAPS),
+              a.slots().newNumber(),
+              a.slots().newNumber(),
+              Decider.of(a));
         }
       };
 
@@ -69,6 +75,9 @@ public record RoundRobin(
       run.numbers[current] = status == RUNNING ? index : index + 1;
       if (status == RUNNING || status == SUCCESS) {
         return run.settle(id, status);
+      }
+      if (status == FAILURE) {
+        decider.note(run, index);
       }
       run.numbers[tried] = run.numbers[tried] + 1;
     }

@@ -76,6 +76,59 @@ public final class Inspection {
     return run.state[leaf] == (FAILURE | CAUSED) ? run.notes().causes.get(leaf) : null;
   }
 
+  /**
+   * Gives the exception behind the FAILURE that a node has just returned: its own, or that of the
+   * node below it that decided. It is for the thread that ticks, as it may make that exception.
+   */
+  public static @Nullable Throwable causeBehind(Run run, Site site) {
+    if (run.statusOf(site.id) != FAILURE) {
+      return null;
+    }
+    Site failed = site;
+    while (true) {
+      Throwable cause = failed.plan.has(Trait.CHAIN) ? null : cause(run, failed.id);
+      if (cause != null) {
+        return cause;
+      }
+      Site child = decidingChild(run, failed);
+      if (child == null) {
+        return makeOwnCause(run, failed);
+      }
+      failed = child;
+    }
+  }
+
+  /** Of children that take turns, the last to fail decided; of those side by side, the first. */
+  private static @Nullable Site decidingChild(Run run, Site parent) {
+    int slot = run.program.schema.deciderOf(parent);
+    if (slot >= 0) {
+      int noted = (int) run.numbers[slot];
+      return noted == Decider.NOBODY || run.statusOf(parent.children[noted].id) != FAILURE
+          ? null
+          : parent.children[noted];
+    }
+    Site decider = null;
+    for (Site child : parent.children) {
+      if (run.statusOf(child.id) == FAILURE && !isPastTheCursor(run, parent, child)) {
+        if (parent.plan.has(Trait.CONCURRENT)) {
+          return child;
+        }
+        decider = child;
+      }
+    }
+    return decider;
+  }
+
+  /** Keeps what it makes, so that all who ask about one failure get the same exception. */
+  private static @Nullable Throwable makeOwnCause(Run run, Site site) {
+    if (!(site.plan.kind() instanceof OwnCause kind)) {
+      return null;
+    }
+    Throwable cause = kind.newCause(site);
+    run.fail(site.id, cause);
+    return cause;
+  }
+
   /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
   public static boolean isWaitingForActuator(Run run, Site site) {
     Site face = site.face();

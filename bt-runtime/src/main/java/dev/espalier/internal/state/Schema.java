@@ -2,6 +2,7 @@ package dev.espalier.internal.state;
 
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Memory;
+import dev.espalier.internal.model.Site;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Variable;
@@ -50,6 +51,7 @@ public final class Schema {
   int references;
   private final List<Slot> slots = new ArrayList<>();
   private final Map<Lane, Integer> lanes = new HashMap<>();
+  private final Map<Site, Integer> deciders = new HashMap<>();
 
   public Schema(Layout layout) {
     bytes = layout.sites.length;
@@ -65,6 +67,16 @@ public final class Schema {
 
   public boolean hasShapeOf(Schema other) {
     return bytes == other.bytes && numbers == other.numbers && references == other.references;
+  }
+
+  /** Reserves the number that says which of a parent's children made it fail. */
+  public int newDecider(Site parent) {
+    return deciders.computeIfAbsent(parent, site -> add(Array.NUMBERS, Content.DATA, site));
+  }
+
+  /** Gives the slot of that number, or -1 if the parent has none. */
+  public int deciderOf(Site parent) {
+    return deciders.getOrDefault(parent, -1);
   }
 
   /** Gives a site or a key its way to reserve slots. */

@@ -1,0 +1,30 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
+
+/**
+ * Remembers which child's failure is behind its parent's, for a parent whose children's statuses do
+ * not show it. It has a slot only below a node that asks for causes.
+ */
+public record Decider(int slot) {
+  /** In place of a child's index. */
+  public static final int NOBODY = -1;
+
+  public static final Decider UNASKED = new Decider(-1);
+
+  public static Decider of(Assembly assembly) {
+    for (Site above = assembly.site.parent; above != null; above = above.parent) {
+      if (above.plan.has(Trait.ASKS_FOR_CAUSE)) {
+        return new Decider(assembly.assembler.schema.newDecider(assembly.site));
+      }
+    }
+    return UNASKED;
+  }
+
+  public void note(Run run, int child) {
+    if (slot >= 0) {
+      run.numbers[slot] = child;
+    }
+  }
+}
