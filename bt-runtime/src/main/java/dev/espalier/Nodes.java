@@ -6,9 +6,11 @@ import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Chain;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.IfThenElse;
+import dev.espalier.internal.nodes.IsPending;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.PipelineSequence;
+import dev.espalier.internal.nodes.Receive;
 import dev.espalier.internal.nodes.Recovery;
 import dev.espalier.internal.nodes.ResumingSequence;
 import dev.espalier.internal.nodes.RoundRobin;
@@ -287,6 +289,32 @@ public final class Nodes {
   /** {@return a condition that holds while the key has a value} */
   public static ConditionNode isSet(Key<?> key) {
     return new ConditionNode(Leaves.IS_SET.onKey(key.spec(), Mode.TEST, null));
+  }
+
+  /**
+   * Is RUNNING until a value waits in the inbox. It then moves the oldest to the key and succeeds,
+   * in one tick, so a halt loses nothing. Each run takes one value.
+   *
+   * <pre>{@code
+   * sequence(receive(ORDERS, ORDER), robot.deliver(ORDER)).repeatForever()
+   * }</pre>
+   */
+  public static <T> Node receive(Inbox<? extends T> inbox, Key<T> key) {
+    return new Node(Receive.plan(inbox.spec, key.spec()));
+  }
+
+  /**
+   * Gives a condition that holds while a value waits in the inbox. It takes nothing, so it can
+   * guard a branch on every tick.
+   *
+   * <pre>{@code
+   * reactiveFallback(
+   *     sequence(isPending(ORDERS), receive(ORDERS, ORDER), robot.deliver(ORDER)),
+   *     robot.patrol())
+   * }</pre>
+   */
+  public static ConditionNode isPending(Inbox<?> inbox) {
+    return new ConditionNode(IsPending.plan(inbox.spec));
   }
 
   private static List<Node> listOf(Node first, Node[] rest) {

@@ -6,21 +6,23 @@ import dev.espalier.internal.life.Requests;
 import dev.espalier.internal.life.Ticker;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Timer;
+import dev.espalier.internal.run.Inboxes;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
 /**
  * One running instance of a tree. Close it when you are done, which halts what still runs.
  *
- * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #requestStop},
- * {@link #pause}, {@link #resume}, {@link #wake} and {@link #close}. What a node, hook or listener
- * asks of its own tree takes effect before the outer call returns.
+ * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #send}, {@link
+ * #drain}, {@link #requestStop}, {@link #pause}, {@link #resume}, {@link #wake} and {@link #close}.
+ * What a node, hook or listener asks of its own tree takes effect before the outer call returns.
  */
 public final class Tree implements AutoCloseable {
   final Run run;
@@ -140,6 +142,35 @@ public final class Tree implements AutoCloseable {
   /** Writes a key before the next tick. Of several values for one key, the last counts. */
   public <T> void post(Key<T> key, T value) {
     Keys.post(run, key.spec(), value);
+  }
+
+  /**
+   * Adds a value to the end of one of this tree's inboxes, and wakes {@link #run}. It never waits.
+   * The value stays there, over any halt, pause, stop or reset, until a {@link Nodes#receive} or
+   * {@link #drain} takes it.
+   *
+   * <pre>{@code
+   * if (!tree.send(COMMANDS, command)) {
+   *   reply("busy");
+   * }
+   * }</pre>
+   *
+   * @return false if the value was refused, because the inbox is full or the tree is closed
+   * @throws IllegalArgumentException if no node of this tree reads the inbox
+   */
+  public <T> boolean send(Inbox<T> inbox, T value) {
+    return Inboxes.send(run, inbox.spec, value);
+  }
+
+  /**
+   * Empties an inbox: to drop commands that a stop has made stale, or to hand on those that {@link
+   * #close} has left.
+   *
+   * @return the values that no node had taken, oldest first
+   * @throws IllegalArgumentException if no node of this tree reads the inbox
+   */
+  public <T> List<T> drain(Inbox<T> inbox) {
+    return Inboxes.drain(run, inbox.spec);
   }
 
   /**

@@ -141,7 +141,7 @@ public final class TreeBuilder {
    */
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
-    Run run = new Run(programOf(checked), settings);
+    Run run = programOf(checked).newRun(settings);
     if (given != null && given.earlier == null) {
       give(run, given);
     } else {

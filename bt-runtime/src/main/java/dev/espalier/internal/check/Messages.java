@@ -1,6 +1,7 @@
 package dev.espalier.internal.check;
 
 import dev.espalier.debug.Shape;
+import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Origin;
 import java.util.Optional;
@@ -17,6 +18,11 @@ final class Messages {
             .map(writer -> "Run " + other(writer, reader) + " first")
             .orElse("Write it in an earlier node")
         + inJava(reader, key, ", or supply it with Tree.builder(...).set(%s, ...).", ".");
+  }
+
+  static String inboxClash(Use use, InboxSpec<?> inbox, Use first, InboxSpec<?> firstInbox) {
+    return "the inbox '%s' holds %s here, but %s for %s. Use one Inbox for both, or rename one."
+        .formatted(inbox.name(), inbox.contents(), firstInbox.contents(), other(first, use));
   }
 
   static String canFail(Use reader, KeySpec<?> key, Use writer, Use parent) {

@@ -92,6 +92,10 @@ public class Assembler implements Readers.Cells {
     return type.cast(shared.computeIfAbsent(type, unused -> make.apply(this)));
   }
 
+  final <T> @Nullable T sharedIfAny(Class<T> type) {
+    return type.cast(shared.get(type));
+  }
+
   @Override
   @SuppressWarnings("unchecked") // The wiring check allows a key only one type.
   public final <T> Cell<T> cell(KeySpec<T> key) {

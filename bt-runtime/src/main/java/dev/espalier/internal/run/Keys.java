@@ -187,7 +187,9 @@ public final class Keys {
     Arrays.fill(run.numbers, 0);
     for (Schema.Slot slot : run.program.schema.slots()) {
       boolean kept =
-          slot.content() == Schema.Content.GIVEN || slot.content() == Schema.Content.CACHE;
+          slot.content() == Schema.Content.GIVEN
+              || slot.content() == Schema.Content.CACHE
+              || slot.content() == Schema.Content.INBOX;
       if (slot.array() == Schema.Array.REFERENCES && !kept) {
         run.references[slot.index()] = null;
       }

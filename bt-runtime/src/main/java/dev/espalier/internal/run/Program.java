@@ -37,6 +37,7 @@ public final class Program {
   public final List<Object> fixedOwners;
   public final WarmUp warmUp;
   final Map<Object, KeySlot> keys;
+  final @Nullable Inboxes inboxes;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
   public Root root;
@@ -57,8 +58,18 @@ public final class Program {
     root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
     schema = assembler.schema;
     keys = assembler.keys;
+    inboxes = assembler.sharedIfAny(Inboxes.class);
     haltables = assembler.haltables;
     fixedOwners = List.copyOf(assembler.fixedOwners);
     Reserve.refill();
+  }
+
+  /** Makes an instance. */
+  public Run newRun(Run.Settings settings) {
+    Run run = new Run(this, settings);
+    if (inboxes != null) {
+      inboxes.open(run);
+    }
+    return run;
   }
 }

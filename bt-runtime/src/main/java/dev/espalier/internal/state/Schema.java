@@ -34,13 +34,15 @@ public final class Schema {
     /** Part of an action's run, which means nothing once that action has been halted. */
     JOB,
     /** What only spares a look-up. A reset leaves it alone. */
-    CACHE
+    CACHE,
+    /** The queue of an inbox, which other threads use. A reset leaves it alone. */
+    INBOX
   }
 
   /**
    * One slot.
    *
-   * @param owner the {@code Site} or the {@code KeySpec} that it belongs to
+   * @param owner the {@code Site}, {@code KeySpec} or {@code InboxSpec} that it belongs to
    */
   public record Slot(Array array, int index, Content content, Object owner) {}
 

@@ -131,7 +131,7 @@ public final class TreeWriter {
 
   private Markup builtIn(Plan node) {
 
-    if (node.has(Trait.JAVA_ONLY) && node.children().isEmpty()) {
+    if (node.has(Trait.JAVA_ONLY) && node.children().isEmpty() && node.ports().isEmpty()) {
       return byHand(node, Kind.valueOf(node.role().name()));
     }
     // <Timeout> reads zero as no limit, so a zero timeout gets our own tag.

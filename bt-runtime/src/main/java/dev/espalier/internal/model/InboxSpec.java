@@ -1,0 +1,25 @@
+package dev.espalier.internal.model;
+
+/**
+ * A queue that each instance of a tree has.
+ *
+ * @param type the class of the values; for a primitive, its box
+ */
+public record InboxSpec<T>(String name, Class<T> type, int capacity) {
+  @SuppressWarnings("unchecked") // int.class is a Class<Integer> already.
+  public static <T> InboxSpec<T> of(String name, Class<T> type, int capacity) {
+    if (name.isBlank()) {
+      throw new IllegalArgumentException("an inbox needs a name that is not blank");
+    }
+    if (capacity < 1) {
+      throw new IllegalArgumentException(
+          "the capacity of the inbox '" + name + "' must be at least 1, not " + capacity);
+    }
+    return new InboxSpec<>(name, (Class<T>) KeySpec.of(name, type, false).rawType(), capacity);
+  }
+
+  /** Says what tells it from another inbox with its name. */
+  public String contents() {
+    return "up to " + capacity + " of " + type.getTypeName();
+  }
+}
