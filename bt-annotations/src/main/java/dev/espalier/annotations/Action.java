@@ -25,9 +25,9 @@ import java.lang.annotation.Target;
  *
  * <p>{@link #until}, {@link #everyTick} and {@link #blocking} declare what a signature cannot show.
  *
- * <p>Hooks and {@code until} name methods of the same object. Those methods may take some of the
- * action's parameters, matched by name. Actions that share an {@link #onHalt} or {@link #onEnd}
- * method are exclusive: starting one first halts the other.
+ * <p>Hooks, {@code until} and {@code stopped} name methods of the same object. Those methods may
+ * take some of the action's parameters, matched by name. Actions that share an {@link #onHalt} or
+ * {@link #onEnd} method are exclusive: starting one first halts the other.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -102,16 +102,33 @@ public @interface Action {
   /**
    * Runs when the action is cut short or throws. It does not run when the action finishes.
    *
+   * <p>If the method returns a {@code CompletionStage} or a {@code Future}, the action is still
+   * stopping until that is done; see {@link #stopped}.
+   *
    * @return a method's name, or {@link #NOTHING}
    */
   String onHalt() default "";
 
   /**
-   * Runs however the action ends: on success, on failure, and after {@link #onHalt}.
+   * Runs however the action ends: on success, on failure, and after {@link #onHalt}. Like that
+   * hook, it may return the future of a stop that takes time.
    *
    * @return a method's name
    */
   String onEnd() default "";
+
+  /**
+   * Says when a halted action has come to rest. Until then it keeps its actuators, and a long
+   * action that needs one of them waits. The method is polled once the stop hooks have run.
+   *
+   * <pre>
+   * &#64;Action(until = "atGoal", onHalt = "cancel", stopped = "isStill")
+   * public void goTo(Pose goal) { ... }
+   * </pre>
+   *
+   * @return a boolean method's name, such as {@code "isStill"}, or negated, {@code "!isMoving"}
+   */
+  String stopped() default "";
 
   /**
    * Lists unchecked exceptions that mean FAILURE, as the checked ones that the method declares

@@ -12,7 +12,23 @@ import java.lang.annotation.Target;
  * <p>Put it on an interface whose annotated methods have the same names and parameter types as
  * methods of that class. For {@code @NodesFor(Gripper.class)} the processor writes {@code
  * GripperNodes} in the interface's package. Ports are named after the interface's parameters, and
- * hooks name methods of the class. Nothing implements the interface.
+ * hooks name methods of the class. You do not implement the interface.
+ *
+ * <p>Where the class has no method that fits a hook, write one in the interface. A {@code default}
+ * method may call the interface's other methods, which reach the node's object. A {@code default}
+ * or {@code static} one may also take that object as its first parameter.
+ *
+ * <pre>
+ * &#64;NodesFor(Modbus.class)
+ * interface Coils {
+ *   &#64;Action(everyTick = true, onEnd = "off")
+ *   void writeCoil(int coil, boolean on);
+ *
+ *   default void off(int coil) {
+ *     writeCoil(coil, false);
+ *   }
+ * }
+ * </pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

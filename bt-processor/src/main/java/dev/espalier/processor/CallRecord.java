@@ -169,16 +169,32 @@ final class CallRecord {
   }
 
   private void addHooks() {
-    node.hooks()
-        .forEach(
-            (role, hook) -> {
-              if (role != Hook.Role.UNTIL) {
-                type.addMethod(
-                    method(role.attribute(), TypeName.VOID, List.of(hook.member()))
-                        .addStatement("$L", invoke.hook(hook))
-                        .build());
-              }
-            });
+    node.hook(Hook.Role.ON_START).ifPresent(hook -> addHook("onStart", hook));
+    node.hook(Hook.Role.ON_HALT).ifPresent(hook -> addStop("onHalt", "beginHalt", hook));
+    node.hook(Hook.Role.ON_END).ifPresent(hook -> addStop("onEnd", "beginEnd", hook));
+    node.hook(Hook.Role.STOPPED).ifPresent(hook -> addAnswer("isStopped", TypeName.BOOLEAN, hook));
+  }
+
+  private void addStop(String atOnce, String withFuture, Hook hook) {
+    if (hook.givesFuture()) {
+      addAnswer(withFuture, ClassName.OBJECT, hook);
+    } else {
+      addHook(atOnce, hook);
+    }
+  }
+
+  private void addHook(String name, Hook hook) {
+    type.addMethod(
+        method(name, TypeName.VOID, List.of(hook.member()))
+            .addStatement("$L", invoke.hook(hook))
+            .build());
+  }
+
+  private void addAnswer(String name, TypeName returned, Hook hook) {
+    type.addMethod(
+        method(name, returned, List.of(hook.member()))
+            .addStatement("return $L$L", hook.negated() ? "!" : "", invoke.hook(hook))
+            .build());
   }
 
   private void implement(Class<?> shape, MethodSpec.Builder method) {

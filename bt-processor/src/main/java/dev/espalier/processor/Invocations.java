@@ -36,7 +36,19 @@ record Invocations(Naming naming) {
               && ((ExecutableElement) hook.member()).getTypeParameters().isEmpty();
       arguments.add(differs ? CodeBlock.of("($T) $L", wanted, value) : value);
     }
-    return call(hook.member(), readObject(), arguments);
+    if (!hook.inMirror()) {
+      return call(hook.member(), readObject(), arguments);
+    }
+    if (hook.takesObject()) {
+      arguments.add(0, readObject());
+    }
+    String diamond = naming.owner.origin().getTypeParameters().isEmpty() ? "" : "<>";
+    CodeBlock receiver =
+        hook.needsForwarder()
+            ? CodeBlock.of("new $T$L($L)", ForwarderClass.name(naming.owner), diamond, readObject())
+            : CodeBlock.of("$T", ClassName.get(naming.owner.origin()));
+    return CodeBlock.of(
+        "$L.$L($L)", receiver, hook.member().getSimpleName(), CodeBlock.join(arguments, ",$W"));
   }
 
   /** Writes statements that read every port now, and return a lambda that makes the call. */

@@ -119,12 +119,7 @@ final class NodeDocs {
   }
 
   private String behaviour() {
-    String until =
-        node.hook(Hook.Role.UNTIL)
-            .map(
-                hook ->
-                    "until " + link(hook.member()) + (hook.negated() ? " is false" : " is true"))
-            .orElse("until it is halted");
+    String until = node.hook(Hook.Role.UNTIL).map(this::until).orElse("until it is halted");
     String work =
         switch (node.shape()) {
           case CONDITION -> "Succeeds if " + link + " is true.";
@@ -142,13 +137,29 @@ final class NodeDocs {
     return work
         + mention(Hook.Role.ON_START, "First")
         + mention(Hook.Role.ON_HALT, "If cut short,")
-        + mention(Hook.Role.ON_END, "However it ends,");
+        + mention(Hook.Role.ON_END, "However it ends,")
+        + node.hook(Hook.Role.STOPPED)
+            .map(hook -> " Once halted, it keeps its actuators " + until(hook) + ".")
+            .orElse("");
+  }
+
+  private String until(Hook question) {
+    return "until " + link(question) + (question.negated() ? " is false" : " is true");
   }
 
   private String mention(Hook.Role role, String when) {
-    return node.hook(role)
-        .map(hook -> " " + when + " it calls " + link(hook.member()) + ".")
-        .orElse("");
+    return node.hook(role).map(hook -> " " + when + " it calls " + link(hook) + ".").orElse("");
+  }
+
+  /** A {@code NodesFor} interface is seldom public, so published Javadoc could not link to it. */
+  private String link(Hook hook) {
+    return hook.inMirror()
+        ? "{@code "
+            + naming.owner.origin().getSimpleName()
+            + "."
+            + hook.member().getSimpleName()
+            + "}"
+        : link(hook.member());
   }
 
   private String link(Element member) {

@@ -14,6 +14,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.espalier.Input;
 import dev.espalier.annotations.Generated;
 import dev.espalier.processor.model.Adapter;
+import dev.espalier.processor.model.Forwarding;
 import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
@@ -79,6 +80,10 @@ final class NodesFile {
           .addType(NodeSubclass.of(naming, docs))
           .addType(CallRecord.of(naming));
       unwired.add(naming.unwired("target"));
+    }
+    Forwarding forwarding = nodes.forwarding();
+    if (forwarding != null) {
+      type.addType(ForwarderClass.of(nodes, forwarding));
     }
     type.addMethod(
         MethodSpec.methodBuilder("bindings")
@@ -178,6 +183,14 @@ final class NodesFile {
       if (node.parameters().stream()
           .anyMatch(p -> node.takesVarArgs(p) && !JavaTypes.isReifiable(p.type()))) {
         names.add("varargs");
+      }
+    }
+    Forwarding forwarding = nodes.forwarding();
+    if (forwarding != null) {
+      for (Forwarding.Method method : forwarding.methods()) {
+        used.addAll(List.of(method.declaration(), method.member()));
+        types.addAll(method.type().getParameterTypes());
+        types.add(method.type().getReturnType());
       }
     }
     for (TypeMirror type : types) {

@@ -29,7 +29,8 @@ final class HookErrorsTest extends Rejections {
     rejectsFile(
             "@NodesFor(BitSet.class) interface Arm {",
             "@Action(onEnd = \"powerDown\") void clear(); }")
-        .saying("for onEnd of clear(). Name one that it has.");
+        .saying(
+            "for onEnd of clear(). Name one that it has, or write it as a default method of Arm.");
   }
 
   @Test
@@ -101,8 +102,8 @@ final class HookErrorsTest extends Rejections {
       strings = {
         "@Action(until = \"done\", onHalt = Action.NOTHING) void stow() {} boolean done() { return true; }",
         "@Action(everyTick = true, onHalt = Action.NOTHING) void stow() {}",
-        "@Action(onHalt = Action.NOTHING) CompletionStage<Void> stow() { return null; }",
-        "@Action(onHalt = Action.NOTHING) Future<?> stow() { return null; }",
+        "@Action(onHalt = \"stop\") CompletionStage<Void> stow() { return null; } void stop() {}",
+        "@Action(onEnd = \"stop\") Future<?> stow() { return null; } void stop() {}",
         "@Action @AdaptWith(Steps.class) String stow() { return null; }"
             + " static class Steps { static Activity adapt(String text) { return null; } }"
       })

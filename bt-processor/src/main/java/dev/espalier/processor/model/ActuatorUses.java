@@ -42,7 +42,7 @@ final class ActuatorUses {
     for (String name : names) {
       claims.add(new ActuatorUse(ActuatorUse.Kind.NAMED, name, declarer(scope, name), List.of()));
     }
-    Hook.stops(hooks).forEach(hook -> claims.add(claim(scope, hook.member(), hook.arguments())));
+    Hook.stops(hooks).forEach(hook -> claims.add(claim(scope, hook)));
     return List.copyOf(claims);
   }
 
@@ -72,10 +72,20 @@ final class ActuatorUses {
             .anyMatch(hook -> scope.sameSignature(hook.member(), node.member(), scope.target));
   }
 
+  private static ActuatorUse claim(Scope scope, Hook stop) {
+    if (!stop.inMirror()) {
+      return claim(scope, stop.member(), stop.arguments());
+    }
+    ActuatorUse.Kind kind =
+        stop.needsForwarder() || stop.takesObject()
+            ? ActuatorUse.Kind.STOP
+            : ActuatorUse.Kind.STATIC_STOP;
+    return new ActuatorUse(kind, Display.of(stop.member()), scope.origin, inputs(stop.arguments()));
+  }
+
   private static ActuatorUse claim(Scope scope, Element stop, List<Parameter> arguments) {
     List<Element> declarations = scope.declarationsOf(stop);
-    List<Parameter> inputs =
-        arguments.stream().filter(argument -> argument.kind() != Parameter.Kind.OUTPUT).toList();
+    List<Parameter> inputs = inputs(arguments);
     if (stop.getModifiers().contains(Modifier.STATIC)) {
       // A static method is hidden and not overridden, so the nearest one is what gets called.
       TypeElement owner = TypeWalk.ownerOf(declarations.get(0));
@@ -86,6 +96,10 @@ final class ActuatorUses {
     Element first = declarations.get(declarations.size() - 1);
     return new ActuatorUse(
         ActuatorUse.Kind.STOP, Display.of(first), TypeWalk.ownerOf(first), inputs);
+  }
+
+  private static List<Parameter> inputs(List<Parameter> arguments) {
+    return arguments.stream().filter(argument -> argument.kind() != Parameter.Kind.OUTPUT).toList();
   }
 
   /** Lists the method and the types whose {@code Uses} applies to an action, nearest first. */

@@ -22,23 +22,39 @@ record HookEffects(Scope scope, Mirror mirror, Adapters adapters, ResultReader r
       return;
     }
     // An inherited action calls whichever override the object has.
-    List<Element> overrides = scope.declarationsOf(hook);
+    List<Element> overrides = mirror.hasBodyOf(hook) ? List.of(hook) : scope.declarationsOf(hook);
     Element called = scope.withoutOverridden(overrides, scope.target).get(0);
     TypeMirror returned = Scope.valueType(scope.typeOf(called));
-    Element asNode = annotated(overrides);
+    Element asNode = mirror.hasBodyOf(hook) ? null : annotated(overrides);
     Attributes action = asNode == null ? null : Attributes.of(asNode, Action.class);
     String attribute = role.attribute();
     if (action != null && action.flag("blocking")) {
       scope.report(declaration, Message.HOOK_BLOCKS, attribute, declaration, hook);
-    } else if (role == Hook.Role.UNTIL && !Scope.isBoolean(TypeWalk.resolved(returned))) {
-      scope.report(declaration, Message.UNTIL_RETURN, declaration, hook, returned);
+    } else if (role.isQuestion() && !Scope.isBoolean(TypeWalk.resolved(returned))) {
+      String question = role == Hook.Role.UNTIL ? "is done" : "has come to rest";
+      scope.report(
+          declaration, Message.QUESTION_RETURN, attribute, declaration, hook, returned, question);
     } else if (TypeWalk.is(returned, Known.STATUS)) {
       scope.report(declaration, Message.HOOK_RETURNS_STATUS, attribute, declaration, hook);
     } else if (!ResultReader.chains(scope, called, returned) && isLazy(declaration, returned)) {
       scope.report(declaration, Message.HOOK_DOES_NOT_ACT, attribute, declaration, hook, returned);
-    } else if (asNode != null && action != null && isLong(asNode, action, returned)) {
+    } else if (asNode != null
+        && action != null
+        && isLong(asNode, action, returned)
+        && !(role.isStop() && givesFuture(hook) && needsNoStop(action))) {
       scope.report(declaration, Message.HOOK_IS_LONG, attribute, declaration, hook);
     }
+  }
+
+  boolean givesFuture(Element hook) {
+    TypeMirror returned = Scope.valueType(scope.typeOf(hook));
+    return (scope.isA(returned, Known.COMPLETION_STAGE) || scope.isA(returned, Known.FUTURE))
+        && !ResultReader.chains(scope, hook, returned);
+  }
+
+  /** A stop's future is waited for, but nothing would halt the work behind it. */
+  private static boolean needsNoStop(Attributes action) {
+    return action.string("onHalt").equals(Action.NOTHING) && action.string("onEnd").isEmpty();
   }
 
   /** Finds the declaration whose annotation holds: an override that has none keeps its parent's. */

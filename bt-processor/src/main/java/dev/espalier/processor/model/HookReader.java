@@ -74,10 +74,15 @@ final class HookReader {
   }
 
   private Optional<Hook> find(Request request, String text) {
-    boolean negated = request.role() == Hook.Role.UNTIL && text.startsWith("!");
+    boolean negated = request.role().isQuestion() && text.startsWith("!");
     String name = negated ? text.substring(1) : text;
     if (!SourceVersion.isIdentifier(name)) {
-      String example = request.role() == Hook.Role.UNTIL ? "atGoal\" or \"!isBusy" : "stop";
+      String example =
+          switch (request.role()) {
+            case UNTIL -> "atGoal\" or \"!isBusy";
+            case STOPPED -> "isStill\" or \"!isMoving";
+            default -> "stop";
+          };
       scope.problems.add(request.problem(Message.HOOK_NOT_A_NAME, text, example));
       return Optional.empty();
     }
@@ -92,13 +97,14 @@ final class HookReader {
           name,
           request.role().attribute(),
           request.declaration(),
-          Hints.closestMethod(name, scope, owner));
+          Hints.closestHook(name, scope, owner, mirror.bodies()));
       return Optional.empty();
     }
     List<Hook> fitting =
         candidates.stream()
             .filter(candidate -> misfit(request, candidate) == null)
             .map(candidate -> hook(request, candidate, negated))
+            .sorted(Comparator.comparing(hook -> -hook.arguments().size()))
             .toList();
     if (fitting.isEmpty()) {
       scope.problems.add(misfit(request, candidates.get(0)));
@@ -112,18 +118,26 @@ final class HookReader {
           request.problem(Message.AMBIGUOUS_HOOK, best.member(), fitting.get(1).member()));
     }
     effects.check(request.declaration(), request.role(), best.member());
-    names.keep(namer(best.member()), best.arguments().stream().map(Parameter::name).toList());
+    names.keep(namer(best.member()), Objects.requireNonNull(names.of(namer(best.member()))));
     return Optional.of(best);
   }
 
-  /** Lists methods before a field, and those with more parameters first. */
+  /**
+   * Lists methods before a field, and those with more parameters first. A method that the {@code
+   * NodesFor} interface has written hides the class's of that name.
+   */
   private List<Element> candidates(TypeElement owner, String name, Hook.Role role) {
-    return scope.withoutOverridden(scope.membersNamed(owner, name), scope.target).stream()
+    List<Element> written =
+        mirror.bodies().stream().filter(body -> body.getSimpleName().contentEquals(name)).toList();
+    List<Element> members =
+        written.isEmpty()
+            ? scope.withoutOverridden(scope.membersNamed(owner, name), scope.target)
+            : written;
+    return members.stream()
         .filter(
             member ->
                 member.getKind() == ElementKind.METHOD
-                    || (role == Hook.Role.UNTIL
-                        && scope.isA(member.asType(), Known.BOOLEAN_SUPPLIER)))
+                    || (role.isQuestion() && scope.isA(member.asType(), Known.BOOLEAN_SUPPLIER)))
         .sorted(
             Comparator.comparing((Element member) -> member.getKind() != ElementKind.METHOD)
                 .thenComparing(member -> -Scope.parameterTypes(member.asType()).size())
@@ -140,7 +154,8 @@ final class HookReader {
       return request.problem(Message.HIDDEN_HOOK, candidate, scope.place());
     }
     if (request.action().getModifiers().contains(Modifier.STATIC)
-        && !candidate.getModifiers().contains(Modifier.STATIC)) {
+        && (!candidate.getModifiers().contains(Modifier.STATIC)
+            || takesObject(request, candidate))) {
       return request.problem(Message.HOOK_NOT_STATIC, candidate);
     }
     List<String> wanted = names.of(namer(candidate));
@@ -148,7 +163,7 @@ final class HookReader {
       return request.problem(Message.HOOK_PARAMETER_NAMES, candidate, scope.origin);
     }
     List<String> offered = request.parameters().stream().map(Parameter::name).toList();
-    for (int i = 0; i < wanted.size(); i++) {
+    for (int i = takesObject(request, candidate) ? 1 : 0; i < wanted.size(); i++) {
       String name = wanted.get(i);
       if (!offered.contains(name)) {
         return request.problem(
@@ -166,7 +181,28 @@ final class HookReader {
   private Hook hook(Request request, Element member, boolean negated) {
     List<String> wanted = Objects.requireNonNull(names.of(namer(member)));
     List<TypeMirror> types = List.copyOf(Scope.parameterTypes(scope.typeOf(member)));
-    return new Hook(member, wanted.stream().map(request::parameter).toList(), types, negated);
+    boolean takesObject = takesObject(request, member);
+    int first = takesObject ? 1 : 0;
+    return new Hook(
+        member,
+        wanted.stream().skip(first).map(request::parameter).toList(),
+        types.subList(first, types.size()),
+        negated,
+        mirror.hasBodyOf(member),
+        takesObject,
+        effects.givesFuture(member));
+  }
+
+  /** A first parameter that is named as one of the action's is that one, whatever its type. */
+  private boolean takesObject(Request request, Element member) {
+    List<String> wanted = mirror.hasBodyOf(member) ? names.of(member) : null;
+    return wanted != null
+        && !wanted.isEmpty()
+        && request.parameters().stream().noneMatch(p -> p.name().equals(wanted.get(0)))
+        && accepts(
+            member,
+            TypeWalk.resolved(Scope.parameterTypes(scope.typeOf(member)).get(0)),
+            scope.target.asType());
   }
 
   private boolean accepts(Element hook, TypeMirror wanted, TypeMirror given) {
@@ -176,6 +212,6 @@ final class HookReader {
 
   /** Finds the declaration whose parameter names count: under NodesFor, the interface's. */
   private Element namer(Element member) {
-    return scope.isMirror() ? mirror.declarationOf(member) : member;
+    return scope.isMirror() && !mirror.hasBodyOf(member) ? mirror.declarationOf(member) : member;
   }
 }

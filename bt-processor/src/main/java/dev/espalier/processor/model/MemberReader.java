@@ -102,7 +102,7 @@ final class MemberReader {
             ? results.ofCondition(declaration, member)
             : results.ofAction(declaration, member, parameters);
     if (scope.isMirror()) {
-      mirror.checkReturn(declaration, member, result);
+      mirror.checkReturn(declaration, member, result.kind() == Result.Kind.NONE);
     }
     checkFactory(declaration, name, parameters);
     ports.checkNames(declaration, parameters, result.outputs());
@@ -120,6 +120,7 @@ final class MemberReader {
         && failOn.isEmpty()) {
       scope.report(declaration, Message.NEVER_HALTED, declaration, annotation.string("onHalt"));
     }
+    checkStopped(declaration, annotation, shape);
     return new NodeModel(
         name,
         declaration,
@@ -135,6 +136,32 @@ final class MemberReader {
         action == null ? Set.of() : statedFeatures(declaration, action));
   }
 
+  private void checkStopped(Element declaration, Attributes action, MethodShape shape) {
+    String stopped = action.string("stopped");
+    if (stopped.isEmpty()) {
+      return;
+    }
+    switch (shape) {
+      case CONDITION, INSTANT ->
+          scope.report(declaration, Message.STOPPED_AT_ONCE, declaration, stopped);
+      case STATUS, UNTIL, EVERY_TICK -> {
+        // With no onHalt at all, the other two have been told to name one already.
+        boolean told = shape != MethodShape.STATUS && action.string("onHalt").isEmpty();
+        if (!namesStopHook(action) && !told) {
+          scope.report(declaration, Message.STOPPED_BY_NOTHING, declaration, stopped);
+        }
+      }
+      // A halt cancels, interrupts or halts these itself.
+      case STAGE, FUTURE, BLOCKING, ACTIVITY -> {}
+    }
+  }
+
+  private static boolean namesStopHook(Attributes action) {
+    String onHalt = action.string("onHalt");
+    return !action.string("onEnd").isEmpty()
+        || !(onHalt.isEmpty() || onHalt.equals(Action.NOTHING));
+  }
+
   private Set<Feature> statedFeatures(Element declaration, Attributes action) {
     Set<Feature> features = EnumSet.noneOf(Feature.class);
     if (action.flag("restartable")) {
@@ -145,11 +172,9 @@ final class MemberReader {
     }
     if (action.isFalse("interrupt")) {
       features.add(Feature.UNINTERRUPTED);
-      String onHalt = action.string("onHalt");
       if (!action.flag("blocking")) {
         scope.report(declaration, Message.INTERRUPT_NOT_BLOCKING, declaration);
-      } else if (action.string("onEnd").isEmpty()
-          && (onHalt.isEmpty() || onHalt.equals(Action.NOTHING))) {
+      } else if (!namesStopHook(action)) {
         scope.report(declaration, Message.UNSTOPPABLE, declaration);
       }
     }
@@ -218,8 +243,7 @@ final class MemberReader {
     }
     List<TypeMirror> checked = new ArrayList<>();
     for (TypeMirror thrown : declared) {
-      if (!scope.isA(TypeWalk.resolved(thrown), "java.lang.RuntimeException")
-          && !scope.isA(thrown, "java.lang.Error")) {
+      if (scope.isChecked(thrown)) {
         scope.requireVisible(thrown, declaration);
         checked.add(scope.erasure(thrown));
       }

@@ -10,10 +10,15 @@ import dev.espalier.processor.types.Known;
 import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +60,67 @@ record Mirror(Scope scope) {
         .orElse(member);
   }
 
+  /** Tells whether a method is one that the interface writes itself, to serve as a hook. */
+  boolean hasBodyOf(Element member) {
+    return member.getKind() == ElementKind.METHOD
+        && scope.isOfMirror(member)
+        && !member.getModifiers().contains(Modifier.ABSTRACT)
+        && !Attributes.isNode(member);
+  }
+
+  List<Element> bodies() {
+    return scope.isMirror() ? methods().filter(this::hasBodyOf).toList() : List.of();
+  }
+
+  /** Pairs each method that a default method might call with the target's, or reports why not. */
+  Forwarding forwarding() {
+    if (scope.origin.getTypeParameters().size() != TypeWalk.variablesOf(scope.target).size()) {
+      scope.report(scope.origin, Message.MIRROR_VARIABLES, scope.origin, scope.target);
+    }
+    List<Forwarding.Method> methods = new ArrayList<>();
+    for (Element declaration :
+        methods()
+            .filter(
+                method -> !hasBodyOf(method) && !method.getModifiers().contains(Modifier.STATIC))
+            .toList()) {
+      Element member = find(declaration);
+      if (member != null) {
+        var type = (ExecutableType) scope.typeOf(declaration);
+        checkReturn(declaration, member, true);
+        checkThrows(declaration, type, member);
+        methods.add(new Forwarding.Method((ExecutableElement) declaration, type, member));
+      }
+    }
+    return new Forwarding(scope.mirrorType(), List.copyOf(methods));
+  }
+
+  private Stream<Element> methods() {
+    return scope.membersOf(scope.origin).values().stream()
+        .flatMap(
+            sameName ->
+                scope.withoutOverridden(sameName, scope.origin).stream()
+                    .sorted(Comparator.comparing(Display::of)))
+        .filter(
+            member ->
+                member.getKind() == ElementKind.METHOD
+                    && TypeWalk.ownerOf(member).getKind().isInterface());
+  }
+
+  private void checkThrows(Element declaration, ExecutableType declared, Element member) {
+    if (scope.typeOf(member) instanceof ExecutableType actual) {
+      for (TypeMirror thrown : actual.getThrownTypes()) {
+        if (scope.isChecked(thrown)
+            && declared.getThrownTypes().stream()
+                .noneMatch(
+                    type -> scope.types.isAssignable(scope.erasure(thrown), scope.erasure(type)))) {
+          scope.report(declaration, Message.MIRROR_THROWS, declaration, thrown, scope.target);
+        }
+      }
+    }
+  }
+
   /** Accepts the real return type, a supertype, or void where no outcome would be hidden. */
-  void checkReturn(Element declaration, Element member, Result result) {
+  void checkReturn(Element declaration, Element member, boolean hasNoOutcome) {
     TypeMirror declared =
         TypeWalk.resolved(Scope.valueType(scope.typeOf(declaration, scope.origin)));
     TypeMirror actual = Scope.valueType(scope.typeOf(member));
@@ -66,7 +130,7 @@ record Mirror(Scope scope) {
     } else if (declared.getKind() == TypeKind.VOID) {
       fits =
           actual.getKind() == TypeKind.VOID
-              || (result.kind() == Result.Kind.NONE && ResultReader.chains(scope, member, actual));
+              || (hasNoOutcome && ResultReader.chains(scope, member, actual));
     } else {
       fits =
           actual.getKind() != TypeKind.VOID

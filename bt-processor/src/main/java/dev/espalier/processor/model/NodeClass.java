@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one generated class, such as {@code DriveNodes}, holds.
@@ -17,6 +18,7 @@ import javax.lang.model.element.TypeElement;
  * @param nodes the nodes, by name, since compilers list members in different orders
  * @param signatures the parameter names that later compilations must be able to recover
  * @param overloaded the names that several of the target's members have
+ * @param forwarding how to implement the {@code NodesFor} interface, if a hook needs that
  */
 public record NodeClass(
     TypeElement origin,
@@ -25,7 +27,8 @@ public record NodeClass(
     String simpleName,
     List<NodeModel> nodes,
     List<String> signatures,
-    Set<String> overloaded) {
+    Set<String> overloaded,
+    @Nullable Forwarding forwarding) {
 
   /** Returns the generated class's qualified name. */
   public String qualifiedName() {

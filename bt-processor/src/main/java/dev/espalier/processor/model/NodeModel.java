@@ -79,7 +79,7 @@ public record NodeModel(
             .map(Map.Entry::getValue);
     if (parameter.kind() == Parameter.Kind.LIVE) {
       // An Input stays live for the other hooks, but a stop must reach what was started.
-      keepers = Hook.stops(hooks);
+      keepers = Stream.concat(Hook.stops(hooks), hook(Hook.Role.STOPPED).stream());
     }
     return parameter.kind() != Parameter.Kind.OUTPUT
         && (keepers.anyMatch(hook -> hook.arguments().contains(parameter))
@@ -129,8 +129,15 @@ public record NodeModel(
     features.put(Feature.ACTIVITY, shape == MethodShape.ACTIVITY);
     features.put(Feature.RETURNS_WORK, result.isWork());
     features.put(Feature.STOP_HOOK, Hook.stops(hooks).findAny().isPresent());
+    features.put(
+        Feature.SLOW_STOP,
+        hooks.containsKey(Hook.Role.STOPPED) || Hook.stops(hooks).anyMatch(Hook::givesFuture));
     stated.forEach(feature -> features.put(feature, true));
     return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
+  }
+
+  boolean needsForwarder() {
+    return hooks.values().stream().anyMatch(Hook::needsForwarder);
   }
 
   boolean waivesClaims() {

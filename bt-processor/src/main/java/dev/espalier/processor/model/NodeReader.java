@@ -77,6 +77,16 @@ public record NodeReader(Elements elements, Types types) {
     if (scope.isMirror() && nodes.isEmpty() && scope.problems.isEmpty()) {
       scope.report(scope.origin, Message.MIRROR_EMPTY, scope.origin, scope.target);
     }
+    Forwarding forwarding = null;
+    if (nodes.stream().anyMatch(NodeModel::needsForwarder)) {
+      int before = scope.problems.size();
+      forwarding = new Mirror(scope).forwarding();
+      if (scope.problems.size() > before) {
+        // Half a forwarder would add errors in generated code to those just reported.
+        forwarding = null;
+        nodes.removeIf(NodeModel::needsForwarder);
+      }
+    }
     NodeClass nodeClass =
         new NodeClass(
             scope.origin,
@@ -85,7 +95,8 @@ public record NodeReader(Elements elements, Types types) {
             Names.nodesClass(scope.target),
             ActuatorUses.joinStopMethods(scope, distinct(scope, nodes)),
             names.kept(),
-            overloaded(scope));
+            overloaded(scope),
+            forwarding);
     return new Reading(nodeClass, List.copyOf(scope.problems), mayResolveLater(scope));
   }
 

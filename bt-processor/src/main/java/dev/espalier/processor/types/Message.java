@@ -56,6 +56,10 @@ public enum Message {
       "@Action %s has everyTick, so its last command stays in force when it ends. Name a method in onEnd, or say onHalt = Action.NOTHING."),
   NEVER_HALTED(
       "@Action %s ends in the tick in which it starts, so no halt would ever call its onHalt, \"%s\". To keep it running until it is halted, add until or everyTick. To undo it after later nodes, remove onHalt and put finallyDo on their sequence."),
+  STOPPED_AT_ONCE(
+      "@Action %s ends in the tick in which it starts, so no halt would ever ask its stopped, \"%s\". To wait for that method, name it in until. Otherwise remove stopped."),
+  STOPPED_BY_NOTHING(
+      "@Action %s has stopped = \"%s\" and no stop hook, so a halt would wait for a stop that nothing began. Name a method in onHalt or onEnd, or remove stopped."),
   INTERRUPT_NOT_BLOCKING(
       "@Action %s has interrupt = false, but only a blocking method is ever interrupted. Add blocking = true, or remove interrupt."),
   UNSTOPPABLE(
@@ -95,8 +99,8 @@ public enum Message {
   HOOK_PARAMETER_NAMES(
       "%s of %s names %s, whose parameter names are not in its class file. Declare it again, with names, in %s."),
   AMBIGUOUS_HOOK("%s of %s could mean %s or %s. Rename one of them."),
-  UNTIL_RETURN(
-      "until of %s names %s, which must return boolean, not %s. Name a method that says whether the work is done."),
+  QUESTION_RETURN(
+      "%s of %s names %s, which must return boolean, not %s. Name a method that says whether the work %s."),
   HOOK_DOES_NOT_ACT(
       "%s of %s names %s, which returns %s: calling it would build that work and never run it. Name a method that acts at once."),
   HOOK_RETURNS_STATUS(
@@ -120,7 +124,11 @@ public enum Message {
       "%s has @NodesFor but no @Action or @Condition. Declare and annotate the methods of %s that you need."),
   MIRROR_UNMATCHED(
       "%s matches no method of %s that generated code can call. Name and parameter types must be the same.%s"),
-  MIRROR_RETURN("%s returns %s, but in %s it returns %s. Declare the same return type.");
+  MIRROR_RETURN("%s returns %s, but in %s it returns %s. Declare the same return type."),
+  MIRROR_THROWS(
+      "%s throws %s in %s, and a default method that is a hook may call it. Declare that exception here too."),
+  MIRROR_VARIABLES(
+      "%s has a default method that is a hook, so it needs the same type parameters as %s. Declare those.");
 
   private final String template;
 

@@ -85,7 +85,24 @@ public final class Scope {
     return typeOf(member, target);
   }
 
+  /** Tells whether a member belongs to the {@code NodesFor} interface, and not to its target. */
+  public boolean isOfMirror(Element member) {
+    TypeElement owner = TypeWalk.ownerOf(member);
+    return isMirror() && hierarchy(origin).contains(owner) && !hierarchy(target).contains(owner);
+  }
+
+  /** Returns the {@code NodesFor} interface, with the target's type variables if it has as many. */
+  public DeclaredType mirrorType() {
+    List<TypeVariable> variables = TypeWalk.variablesOf(target);
+    return variables.isEmpty() || variables.size() != origin.getTypeParameters().size()
+        ? (DeclaredType) origin.asType()
+        : types.getDeclaredType(origin, variables.toArray(TypeMirror[]::new));
+  }
+
   public TypeMirror typeOf(Element member, TypeElement owner) {
+    if (owner.equals(target) && isOfMirror(member)) {
+      return types.asMemberOf(mirrorType(), member);
+    }
     return TypeWalk.ownerOf(member).equals(owner) || member.getModifiers().contains(Modifier.STATIC)
         ? member.asType()
         : types.asMemberOf((DeclaredType) owner.asType(), member);
@@ -221,6 +238,11 @@ public final class Scope {
 
   public boolean isA(TypeMirror type, String qualifiedName) {
     return asSuper(type, qualifiedName) != null;
+  }
+
+  public boolean isChecked(TypeMirror thrown) {
+    return !isA(TypeWalk.resolved(thrown), "java.lang.RuntimeException")
+        && !isA(thrown, "java.lang.Error");
   }
 
   /** Returns the type that can be read from a holder such as {@code Optional<? extends Pose>}. */
