@@ -4,6 +4,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Chain;
 import dev.espalier.internal.nodes.LatchUntil;
+import dev.espalier.internal.nodes.Rising;
 import dev.espalier.spi.Binding;
 
 /** A node that answers SUCCESS or FAILURE at once. Guards accept only this. */
@@ -35,6 +36,19 @@ public class ConditionNode extends Node {
    */
   public final ConditionNode latchUntil(ConditionNode release) {
     return join(LatchUntil.KIND, release);
+  }
+
+  /**
+   * Holds when this condition does, and did not when it was last asked here; so never at the first
+   * asking. It remembers over halts and new runs, until {@link Tree#reset}. It sees nothing of what
+   * happens while the tree does not ask it.
+   *
+   * <pre>{@code
+   * sequence(waitUntil(button.isPressed().rising()), lamp.toggle()).repeatForever()
+   * }</pre>
+   */
+  public final ConditionNode rising() {
+    return new ConditionNode(Rising.KIND.draft(plans(this)).build());
   }
 
   @Override

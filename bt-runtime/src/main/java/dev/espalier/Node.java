@@ -4,6 +4,7 @@ import dev.espalier.internal.model.Claim;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.CauseInto;
 import dev.espalier.internal.nodes.Cooldown;
 import dev.espalier.internal.nodes.Delay;
 import dev.espalier.internal.nodes.FinallyDo;
@@ -11,10 +12,12 @@ import dev.espalier.internal.nodes.ForAtMost;
 import dev.espalier.internal.nodes.Loop;
 import dev.espalier.internal.nodes.OnlyWhile;
 import dev.espalier.internal.nodes.RateLimit;
+import dev.espalier.internal.nodes.RecoverOn;
 import dev.espalier.internal.nodes.Relabel;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.internal.nodes.SkipIf;
 import dev.espalier.internal.nodes.Timeout;
+import dev.espalier.internal.nodes.Until;
 import dev.espalier.internal.nodes.Uses;
 import dev.espalier.spi.Binding;
 import java.time.Duration;
@@ -176,6 +179,57 @@ public class Node {
    */
   public final Node onlyWhile(ConditionNode condition) {
     return new Node(OnlyWhile.KIND.draft(plans(condition, this)).build());
+  }
+
+  /**
+   * Ticks this node and then, if it is still running, asks the condition. When that holds, it halts
+   * this node and succeeds. If this node finishes first, its result stands.
+   *
+   * <pre>{@code
+   * base.creepForward().until(bumper.isHit())
+   * }</pre>
+   */
+  public final Node until(ConditionNode condition) {
+    return new Node(Until.KIND.draft(plans(condition, this)).build());
+  }
+
+  /**
+   * Runs a handler, in the same tick, if this node fails because of one type of exception. The
+   * handler's result is then the node's. Any other failure passes on, with its cause.
+   *
+   * <pre>{@code
+   * base.goTo(DOCK).timeout(ofSeconds(30))
+   *     .recoverOn(Blocked.class, base.backOff())
+   *     .recoverOn(TimeoutException.class, voice.callForHelp())
+   * }</pre>
+   *
+   * <p>The cause of a parent's failure is that of the child which decided it: the last that a
+   * sequence, a fallback or a retry tried. An exception that is a bug stops the tree, and no
+   * handler sees it.
+   *
+   * @param type its subclasses count too
+   */
+  public final Node recoverOn(Class<? extends Throwable> type, Node handler) {
+    Objects.requireNonNull(type, "the type is null");
+    return new Node(RecoverOn.plan(plan, type, planOf(handler)));
+  }
+
+  /**
+   * Writes the cause to a key each time this node fails, and passes the failure on. The cause is
+   * the one that {@link #recoverOn} goes by. A success leaves the key as it is.
+   *
+   * <pre>{@code
+   * Key<Exception> why = Key.of("why", Exception.class);
+   * fallback(arm.pick(CUP).causeInto(why), log.report(why))
+   * }</pre>
+   *
+   * <p>A key of {@code Throwable} or {@code Exception} is written on every failure: if no exception
+   * is behind it, the key gets one that names the node which failed. A key of a narrower type is
+   * unset by a failure that has no cause of that type. Being SKIPPED counts as a failure with no
+   * exception, since a fallback goes on after that too.
+   */
+  public final Node causeInto(Key<? extends Throwable> key) {
+    return new Node(CauseInto.plan(plan, Objects.requireNonNull(key, "the key is null").spec()));
   }
 
   /**

@@ -108,11 +108,12 @@ final class RandomWiring {
   }
 
   private Node choice(Supplier<Node> child) {
-    return switch (shape.nextInt(6)) {
+    return switch (shape.nextInt(7)) {
       case 0 -> Nodes.ifThenElse(condition(), child.get(), child.get());
       case 1 -> Nodes.roundRobin(several(child));
       case 2 -> Nodes.recovery(shape.nextInt(3), child.get(), child.get());
       case 3 -> shuffle(several(child));
+      case 4 -> child.get().timeout(TIME).recoverOn(Exception.class, child.get());
       default -> {
         Input<Integer> value = input().map(unused -> world.nextInt(3));
         String name = inputName();
@@ -148,7 +149,7 @@ final class RandomWiring {
   }
 
   private Node decorated(Node child) {
-    return switch (shape.nextInt(18)) {
+    return switch (shape.nextInt(20)) {
       case 0 -> child.invert();
       case 1, 2 -> child.forceSuccess();
       case 3 -> child.forceFailure();
@@ -164,6 +165,7 @@ final class RandomWiring {
       case 13 -> child.rateLimit(time()).named(inputName());
       case 14, 15 -> child.runOnce();
       case 16 -> child.skipIf(condition());
+      case 17, 18 -> child.until(condition());
       default -> child.onlyWhile(condition());
     };
   }
@@ -189,13 +191,14 @@ final class RandomWiring {
   }
 
   private ConditionNode condition() {
-    return switch (shape.nextInt(9)) {
+    return switch (shape.nextInt(10)) {
       case 0 -> condition().and(condition());
       case 1 -> condition().or(condition());
       case 2 -> condition().latchUntil(condition());
       case 3 -> condition().invert();
       case 4 -> (ConditionNode) reader(AT_ONCE);
       case 5 -> Nodes.condition("test", world::nextBoolean);
+      case 6 -> condition().rising();
       default -> Nodes.isSet(pick(shape, KEYS));
     };
   }

@@ -31,7 +31,8 @@ class WiringAgreementTest {
       #n.forceSuccess(); #n.forceFailure(); #n.retry(2); #n.retry(COUNT); #n.repeat(#d)
       #n.retryForever(); #n.repeatForever(); #n.untilFailure(); #n.timeout(TIME); #n.delay(TIME)
       #n.cooldown(SPEED.map(s -> TIME)); #n.rateLimit(TIME); #n.runOnce(); #n.skipIf(#c)
-      #n.onlyWhile(#c); #n.finallyDo(() -> {}); #n.named("step")
+      #n.onlyWhile(#c); #n.finallyDo(() -> {}); #n.named("step"); #n.until(#c)
+      #n.recoverOn(Exception.class, #n)
       """
           .transform(WiringAgreementTest::split);
   private static final List<String> LEAVES =
@@ -48,7 +49,7 @@ class WiringAgreementTest {
       """
       isSet(#k); isSet(#k); camera.sees(#k); drive.atGoal(); condition("ok", () -> true)
       alwaysSucceed(); alwaysFail(); #c.invert(); #c.and(#c); #c.or(#c); #c.latchUntil(#c)
-      isSet(Key.of("speed", String.class))
+      isSet(Key.of("speed", String.class)); #c.rising()
       """
           .transform(WiringAgreementTest::split);
   private static final List<String> SUPPLIED =

@@ -146,6 +146,20 @@ class WiringErrorsTest {
                   + " 5) has written it."
                   + FIX),
           new Mistake(
+              "CauseOfAnotherType",
+              """
+              Key<Exception> why = Key.of("why", Exception.class);
+              Key<Error> ERROR = Key.of("error", Error.class);
+              Tree.of(fallback(camera.askServer().causeInto(why), copyKey(why, why.local())));
+              Tree.of(camera.askServer().causeInto(ERROR)
+                  .recoverOn(AssertionError.class, copyKey(ERROR, ERROR.local())));
+              Tree.of(fallback(camera.askServer().causeInto(ERROR),
+                  copyKey(ERROR, ERROR.local()))); // here
+              """,
+              "copyKey reads 'error', which may be unset here: causeInto (line 9) writes it only"
+                  + " when its node fails with an exception of the key's type. Guard with"
+                  + " isSet(ERROR), or give a value with ERROR.orElse(...)."),
+          new Mistake(
               "TwoTypes",
               """
               Tree.of(sequence(camera.findCup().into(CUP),

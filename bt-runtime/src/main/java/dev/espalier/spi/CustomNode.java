@@ -19,6 +19,7 @@ import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.UserKind;
 import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import java.util.ArrayList;
@@ -210,6 +211,7 @@ public final class CustomNode {
         plan.role() == Role.CONDITION,
         plan.role() == Role.ACTION,
         outlasted,
-        Actuators.atStartOf(assembly));
+        Actuators.atStartOf(assembly),
+        plan.children().isEmpty() ? Decider.UNASKED : Decider.of(assembly));
   }
 }

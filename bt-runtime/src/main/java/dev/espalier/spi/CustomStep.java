@@ -1,6 +1,7 @@
 package dev.espalier.spi;
 
 import dev.espalier.internal.action.Preparation;
+import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.run.StopHook;
@@ -15,7 +16,8 @@ record CustomStep(
     boolean condition,
     boolean acts,
     int continuesAfter,
-    Preparation atStart)
+    Preparation atStart,
+    Decider decider)
     implements Step.Haltable, StopHook {
   @Override
   public int tick(Run run) {
@@ -30,6 +32,8 @@ record CustomStep(
         atStart.apply(run);
       }
       run.settle(id, Codes.RUNNING);
+      // A child's failure that the node has outlived by a tick is not the reason for its own.
+      decider.note(run, Decider.NOBODY);
       int status = Codes.of(behavior.tick(run, starting));
       if (acts) {
         run.checkNotAbandonedIn(id);

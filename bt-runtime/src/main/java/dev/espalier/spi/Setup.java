@@ -6,6 +6,7 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
+import dev.espalier.internal.run.Decider;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.DoubleVariable;
 import dev.espalier.ports.Frame;
@@ -46,11 +47,12 @@ public final class Setup {
 
   /** {@return all children, in order} */
   public List<Child> children() {
-    return assembly.children().stream().map(Setup::handle).toList();
+    return assembly.children().stream().map(this::handle).toList();
   }
 
-  private static Child handle(Branch child) {
-    return new ChildHandle(child.id(), child.step());
+  private Child handle(Branch child) {
+    int index = assembly.assembler.layout.sites[child.id()].index;
+    return new ChildHandle(child.id(), index, child.step(), Decider.of(assembly));
   }
 
   /** {@return the port of an input that the node declared} */

@@ -130,6 +130,35 @@ class DecoratorsTest extends Rig {
   }
 
   @Test
+  void untilTicksFirstAndThenHaltsAndSucceeds() {
+    plant(leaf("A", "R").until(check("C", "FS")));
+    ticks("+A C?: RUNNING", "A C? -A: SUCCESS", "+A C? -A: SUCCESS");
+    assertThat(tree.explain().toString()).contains("until/C");
+  }
+
+  @Test
+  void untilPassesOnTheResultOfAChildThatFinishes() {
+    plant(leaf("A", "RFKS").until(check("C", "FS")));
+    ticks("+A C?: RUNNING", "A: FAILURE", "+A: SKIPPED", "+A: SUCCESS");
+  }
+
+  @Test
+  void untilOnAOneTickNodeIsWarnedOf() {
+    plant(check("A", "S").until(check("C", "S")));
+    assertThat(tree.definition().warnings().toString()).contains("put repeatForever() in between");
+  }
+
+  @Test
+  void risingHoldsOnlyAtAChangeThatItSaw() {
+    plant(check("C", "SFSSFSFS").rising());
+    ticks("C?: FAILURE", "C?: FAILURE", "C?: SUCCESS", "C?: FAILURE", "C?: FAILURE");
+    tree.halt();
+    ticks("C?: SUCCESS", "C?: FAILURE");
+    tree.reset();
+    ticks("C?: FAILURE");
+  }
+
+  @Test
   void onlyWhileHaltsAndFails() {
     plant(leaf("A", "R").onlyWhile(check("C", "SSF")));
     ticks("C? +A: RUNNING", "C? A: RUNNING", "C? -A: FAILURE", "C?: FAILURE");

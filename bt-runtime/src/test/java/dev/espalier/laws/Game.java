@@ -3,9 +3,13 @@ package dev.espalier.laws;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.espalier.laws.Player.Move;
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
 
 /** Makes a scenario's random moves on one tree, one at a time. */
 final class Game {
@@ -43,9 +47,22 @@ final class Game {
   /** Notes the tree's state, which a move on another tree may change too. */
   void look() {
     String hold = (player.isStopped() ? "stopped " : "") + (player.isPaused() ? "paused " : "");
-    world.log.add(hold + player.statuses() + new TreeMap<>(player.values()));
+    Map<String, Object> values = new TreeMap<>(player.values());
+    values.replaceAll((key, value) -> value instanceof Exception cause ? describe(cause) : value);
+    world.log.add(hold + player.statuses() + values);
     world.require(hold.isEmpty() || world.working().isEmpty(), "work in a tree that is " + hold, 0);
     world.beginMove();
+  }
+
+  /** Only the world's own exceptions have words that the engine and the reference share. */
+  private static String describe(Exception cause) {
+    if (cause instanceof IOException) {
+      return cause.getMessage();
+    }
+    if (cause instanceof TimeoutException) {
+      return "timed out";
+    }
+    return cause instanceof CancellationException ? "cancelled" : "no cause";
   }
 
   private void make(Move move) {

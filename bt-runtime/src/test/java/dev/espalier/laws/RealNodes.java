@@ -50,6 +50,7 @@ final class RealNodes {
       case AND -> test(first).and(test(all.get(1)));
       case OR -> test(first).or(test(all.get(1)));
       case LATCH -> test(first).latchUntil(test(all.get(1)));
+      case RISING -> test(first).rising();
       case ACTION -> Nodes.action("action", () -> world.act(id));
       case ATTEMPT -> Nodes.attempt("attempt", () -> world.test(shape));
       case ACTIVITY -> restartable(shape, Nodes.activity("activity", () -> adapt(shape)));
@@ -70,11 +71,14 @@ final class RealNodes {
       case COOLDOWN -> first.cooldown(time);
       case RATE_LIMIT -> first.rateLimit(time);
       case RUN_ONCE -> first.runOnce();
+      case FOR_AT_MOST -> first.forAtMost(time);
+      case CAUSE_INTO -> first.causeInto(Key.of("why" + id, shape.causeType()));
       case FINALLY -> restartable(shape, first.finallyDo(() -> world.hook("clean up", id)));
       case USES -> first.uses(world.motors.objectOrInput(shape));
       case FOR_EACH -> forEach(shape, first);
       case SKIP_IF -> all.get(1).skipIf(test(first));
       case ONLY_WHILE -> all.get(1).onlyWhile(test(first));
+      case UNTIL -> all.get(1).until(test(first));
       case WAIT_UNTIL -> Nodes.waitUntil(test(first));
       case IF_THEN_ELSE -> Nodes.ifThenElse(test(first), all.get(1), all.get(2));
       case SEQUENCE -> Nodes.sequence(all);
@@ -90,6 +94,7 @@ final class RealNodes {
       case ROUND_ROBIN -> Nodes.roundRobin(all);
       case SWITCH -> switchOn(id, all);
       case RECOVERY -> Nodes.recovery(n, first, all.get(1));
+      case RECOVER_ON -> first.recoverOn(shape.causeType(), all.get(1));
       case CARELESS ->
           CustomNode.control("careless", all).build(setup -> new Careless(id, setup.children()));
     };

@@ -11,7 +11,11 @@ import dev.espalier.laws.Shape.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -37,6 +41,12 @@ class Reference {
   /** A pause has run this node's hook, or made it let go, and it keeps its place. */
   private boolean suspended;
 
+  /** The exception behind this node's FAILURE, or null. */
+  private Exception cause;
+
+  /** The child whose failure would be behind this node's, or null. */
+  private Reference blamed;
+
   // What one run counts.
   private int count;
   private long since;
@@ -58,10 +68,27 @@ class Reference {
   }
 
   final Status tick() {
+    cause = null;
+    Status result = step();
+    if (result == FAILURE && cause == null && blamed != null && blamed.status == FAILURE) {
+      cause = blamed.cause;
+    }
+    if (result == FAILURE && parent != null) {
+      parent.blamed = this;
+    }
+    return result;
+  }
+
+  final Status failWith(Exception exception) {
+    cause = exception;
+    return FAILURE;
+  }
+
+  private Status step() {
     boolean starting = status != RUNNING || cutByPause;
     if (cutByPause && !shape.isRestartable()) {
       forget();
-      status = FAILURE;
+      status = failWith(new CancellationException());
       return status;
     }
     if (starting) {
@@ -69,6 +96,7 @@ class Reference {
       count = 0;
       since = tree.now;
       takers.clear();
+      blamed = null;
     }
     status = RUNNING;
     if (shape.kind() == Kind.USES && (starting || suspended)) {
@@ -169,6 +197,11 @@ class Reference {
         remembered = remembered ? !holds(1) : holds(0);
         yield of(remembered);
       }
+      case RISING -> {
+        boolean wasFalse = remembered;
+        remembered = !holds(0);
+        yield of(wasFalse && !remembered);
+      }
       case ACTION -> {
         tree.mayStart();
         yield succeed(() -> tree.world.act(shape.id()));
@@ -184,7 +217,11 @@ class Reference {
       case RETRY_FOREVER -> relabel(SUCCESS, RUNNING);
       case REPEAT_FOREVER -> relabel(RUNNING, FAILURE);
       case UNTIL_FAILURE -> relabel(RUNNING, SUCCESS);
-      case TIMEOUT -> !starting && timeIsUp ? FAILURE : run(0);
+      case TIMEOUT -> !starting && timeIsUp ? failWith(new TimeoutException()) : run(0);
+      case FOR_AT_MOST -> endedIf(run(0), () -> timeIsUp);
+      case UNTIL -> until();
+      case CAUSE_INTO -> causeInto();
+      case RECOVER_ON -> recoverOn();
       case DELAY -> timeIsUp ? run(0) : RUNNING;
       case COOLDOWN -> cooldown();
       case RATE_LIMIT -> rateLimit();
@@ -225,11 +262,14 @@ class Reference {
   }
 
   private Status sideBySide() {
+    List<Reference> failed = new ArrayList<>();
     for (Reference child : children) {
-      if (shape.kind() == Kind.REACTIVE_PARALLEL || !decided(child.status)) {
-        child.tick();
+      boolean due = shape.kind() == Kind.REACTIVE_PARALLEL || !decided(child.status);
+      if (due && child.tick() == FAILURE) {
+        failed.add(child);
       }
     }
+    blamed = failed.isEmpty() ? blamed : failed.get(0);
     boolean anyRunning = number(RUNNING::equals) > 0;
     if (shape.kind() == Kind.DEADLINE) {
       return children.get(0).status;
@@ -328,8 +368,41 @@ class Reference {
     return result == FAILURE || result == SKIPPED ? FAILURE : RUNNING;
   }
 
+  private Status recoverOn() {
+    if (children.get(1).status != RUNNING) {
+      Status result = run(0);
+      if (!shape.causeType().isInstance(children.get(0).cause)) {
+        return result;
+      }
+    }
+    return run(1);
+  }
+
+  private Status causeInto() {
+    Status result = run(0);
+    if (result == FAILURE || result == SKIPPED) {
+      Exception why = Objects.requireNonNullElseGet(children.get(0).cause, Exception::new);
+      tree.values.compute(
+          "why" + shape.id(), (key, old) -> shape.causeType().isInstance(why) ? why : null);
+    }
+    return result;
+  }
+
+  private Status until() {
+    Status result = run(1);
+    if (result != RUNNING) {
+      children.get(0).forget();
+    }
+    return endedIf(result, () -> holds(0));
+  }
+
+  private static Status endedIf(Status result, BooleanSupplier enough) {
+    return result == RUNNING && enough.getAsBoolean() ? SUCCESS : result;
+  }
+
   private Status careless(boolean starting) {
     World world = tree.world;
+    blamed = null;
     world.call(starting ? "custom start" : "custom tick", shape.id());
     for (Reference child : children) {
       switch (world.choose(shape.id(), 6)) {

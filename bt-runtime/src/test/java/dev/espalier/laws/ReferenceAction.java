@@ -28,7 +28,7 @@ final class ReferenceAction extends Reference {
       int bugs = world.bugs.size();
       halted();
       tree.failIfBugsSince(bugs);
-      return Status.FAILURE;
+      return failWith(declared);
     } catch (InterruptedException interrupt) {
       Thread.currentThread().interrupt();
       throw new ReferenceTree.CutShort();
@@ -57,7 +57,7 @@ final class ReferenceAction extends Reference {
       case INSTANT_METHOD -> finish(world.test(shape));
       default -> {
         if (request.isCompletedExceptionally()) {
-          throw new IOException();
+          throw new IOException("refused");
         }
         yield request.isDone() ? finish(request.join()) : Status.RUNNING;
       }

@@ -15,7 +15,7 @@ final class ReferenceTree implements Player {
 
   final World world;
   final List<Reference> nodes = new ArrayList<>();
-  final Map<String, Integer> values = new HashMap<>();
+  final Map<String, Object> values = new HashMap<>();
   long now;
 
   /** Another tree that drives the same motors, or null. */
@@ -150,7 +150,7 @@ final class ReferenceTree implements Player {
   }
 
   void add(String key, int amount) {
-    values.merge(key, amount, Integer::sum);
+    values.put(key, (int) values.getOrDefault(key, 0) + amount);
     postIsUnused &= !key.equals(POSTED_KEY);
   }
 

@@ -1,6 +1,9 @@
 package dev.espalier.laws;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +40,7 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     OR(Family.LOGIC),
     NOT(Family.LOGIC),
     LATCH(Family.LOGIC),
+    RISING(Family.LOGIC),
     ACTION(Family.LEAF),
     ATTEMPT(Family.LEAF),
     ACTIVITY(Family.LEAF),
@@ -59,11 +63,14 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     COOLDOWN(Family.DECORATOR),
     RATE_LIMIT(Family.DECORATOR),
     RUN_ONCE(Family.DECORATOR),
+    FOR_AT_MOST(Family.DECORATOR),
+    CAUSE_INTO(Family.DECORATOR),
     FINALLY(Family.DECORATOR),
     USES(Family.DECORATOR),
     FOR_EACH(Family.DECORATOR),
     SKIP_IF(Family.GUARD),
     ONLY_WHILE(Family.GUARD),
+    UNTIL(Family.GUARD),
     WAIT_UNTIL(Family.GUARD),
     IF_THEN_ELSE(Family.GUARD),
     SEQUENCE(Family.CHAIN),
@@ -79,6 +86,7 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     ROUND_ROBIN(Family.CONTROL),
     SWITCH(Family.CONTROL),
     RECOVERY(Family.CONTROL),
+    RECOVER_ON(Family.CONTROL),
     /** A custom node that ticks and halts children at random, and tidies up nothing. */
     CARELESS(Family.CONTROL);
 
@@ -105,6 +113,15 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     return switch (kind) {
       case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE -> true;
       default -> false;
+    };
+  }
+
+  /** Gives the exceptions that a node which asks for causes takes. */
+  Class<? extends Exception> causeType() {
+    return switch (n) {
+      case 0 -> IOException.class;
+      case 1 -> m == 0 ? TimeoutException.class : CancellationException.class;
+      default -> Exception.class;
     };
   }
 

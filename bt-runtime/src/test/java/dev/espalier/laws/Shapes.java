@@ -33,13 +33,14 @@ final class Shapes {
   /** Grows a tree of roughly this many nodes. Many are of forms that the engine speeds up. */
   static Shape grow(SplittableRandom random, int size) {
     Shapes shapes = new Shapes(random);
-    return switch (random.nextInt(13)) {
+    return switch (random.nextInt(15)) {
       case 0 -> shapes.nest(size, 0, false);
       case 3 -> shapes.nest(size, 0, true);
       case 1 -> shapes.wide(random.nextInt(5, 20));
       case 2 -> shapes.wide(random.nextInt(63, 80));
       case 4 -> shapes.priorities(random.nextInt(2, 12), 0);
       case 5 -> shapes.stages(random.nextInt(2, 4));
+      case 6, 7 -> shapes.under(Kind.CAUSE_INTO, size);
       default -> shapes.any(size, 0);
     };
   }
@@ -53,6 +54,10 @@ final class Shapes {
       shape = new Shape(Kind.SEQUENCE, id, 0, 0, 0, List.of(shape));
     }
     return shape;
+  }
+
+  private Shape under(Kind decorator, int size) {
+    return new Shape(decorator, nextId++, 3, 0, 0, List.of(any(size, 0)));
   }
 
   private Shape any(int size, int scope) {
@@ -82,11 +87,12 @@ final class Shapes {
     return new Shape(kind, id, n, m, scope, children);
   }
 
-  /** Favours the two decorators that take part in a stop. */
+  /** Favours the decorators that take part in a stop, and the one that shows causes. */
   private Kind parent() {
     return switch (random.nextInt(20)) {
       case 0 -> Kind.FINALLY;
       case 1 -> Kind.USES;
+      case 2 -> Kind.CAUSE_INTO;
       default -> pick(PARENTS.get(random.nextInt(PARENTS.size())));
     };
   }
@@ -94,8 +100,8 @@ final class Shapes {
   private int branchesOf(Kind kind, int size) {
     return switch (kind) {
       case WAIT_UNTIL -> 0;
-      case SKIP_IF, ONLY_WHILE -> 1;
-      case IF_THEN_ELSE, RECOVERY -> 2;
+      case SKIP_IF, ONLY_WHILE, UNTIL -> 1;
+      case IF_THEN_ELSE, RECOVERY, RECOVER_ON -> 2;
       default -> kind.family == Family.DECORATOR ? 1 : random.nextInt(1, Math.min(size, 5) + 1);
     };
   }
@@ -191,7 +197,9 @@ final class Shapes {
     }
     Kind kind = pick(Family.LOGIC);
     List<Shape> children =
-        kind == Kind.NOT ? List.of(condition(scope)) : List.of(condition(scope), condition(scope));
+        kind == Kind.NOT || kind == Kind.RISING
+            ? List.of(condition(scope))
+            : List.of(condition(scope), condition(scope));
     return new Shape(kind, id, 0, 0, scope, children);
   }
 

@@ -190,9 +190,9 @@ final class World {
       cutShort = true;
       throw new InterruptedException();
     }
-    if (leaf.m() == EVEN && random.nextInt(20) == 0) {
+    if (leaf.m() == EVEN && random.nextInt(8) == 0) {
       log.add("declared exception " + leaf.id());
-      throw new IOException("no reply");
+      throw new IOException("no reply to " + leaf.id());
     }
     return work(what, leaf);
   }

@@ -112,6 +112,8 @@ class ExportTest {
         sequence(
             action("beep", () -> {}),
             robot.go().finallyDo(() -> {}).named("tidy"),
+            robot.go().recoverOn(Exception.class, robot.go()),
+            robot.go().causeInto(Key.of("why", Exception.class)),
             robot.say(Input.from(() -> "now")),
             robot.keep(3),
             robot.say("bell\u0007").named("ring"),
@@ -127,6 +129,8 @@ class ExportTest {
         .containsExactly(
             "cannot export 'beep': it is a lambda",
             "cannot export 'tidy': no tag behaves as finallyDo does",
+            "cannot export 'recoverOn': no tag behaves as recoverOn does",
+            "cannot export 'causeInto': no tag behaves as causeInto does",
             "cannot export 'say': its port 'text' is fed by code (from",
             "cannot export 'keep': no text reads back as the value of its port 'thing'",
             "cannot export 'ring': no text reads back as the value of its port 'text'",

@@ -79,7 +79,7 @@ final class RandomTrees {
   private Node decorated(Node child) {
     Key<Spot> spot = Key.local("spot", Spot.class);
     Key<String> word = Key.local("word", String.class);
-    return switch (random.nextInt(17)) {
+    return switch (random.nextInt(18)) {
       case 0 -> child.invert();
       case 1 -> child.forceSuccess();
       case 2 -> child.forceFailure();
@@ -95,6 +95,7 @@ final class RandomTrees {
       case 12 -> child.runOnce();
       case 13 -> child.skipIf(condition(2));
       case 14 -> child.onlyWhile(condition(2));
+      case 16 -> child.until(condition(2));
       case 15 -> Nodes.forEach(ROUTE, spot, Nodes.sequence(puppet.show().spot(spot), child));
       default ->
           Nodes.forEach(List.of(text(), text()), word, Nodes.sequence(puppet.say(word), child))
@@ -143,6 +144,7 @@ final class RandomTrees {
       case 2 -> condition(depth - 1).invert();
       case 3 -> condition(depth - 1).latchUntil(condition(depth - 1));
       case 4 -> random.nextBoolean() ? Nodes.alwaysSucceed() : Nodes.alwaysFail();
+      case 5 -> condition(depth - 1).rising();
       default -> puppet.holds(leaves++);
     };
   }

@@ -26,7 +26,7 @@ public record Effect(
     return keys.isEmpty() ? NOTHING : new Effect(true, keys, keys, EMPTY, false, false);
   }
 
-  static Effect losing(KeySet keys) {
+  public static Effect losing(KeySet keys) {
     return keys.isEmpty() ? NOTHING : new Effect(true, EMPTY, EMPTY, keys, false, false);
   }
 

@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Trait;
@@ -115,6 +116,11 @@ public final class Flow {
   public KeySet keys(Mode mode) {
     boolean ignored = mode == Mode.UNSET && trusts(Trust.KEYS_STAY_SET);
     return ignored ? EMPTY : paths.usage.keys(use, mode);
+  }
+
+  /** The effect of writing one key, which is in the tree. */
+  public Effect setting(KeySpec<?> key) {
+    return Effect.setting(paths.usage.key(key).alone);
   }
 
   /** An ending by which the node has written its keys, perhaps on an earlier tick. */

@@ -1,5 +1,7 @@
 package dev.espalier.internal.check;
 
+import dev.espalier.internal.model.Plan;
+
 /** How one kind of node ticks its children, in the terms of the wiring check. */
 public interface FlowRule {
   /** How a run of a node can get past a child that has not written its key. */
@@ -26,6 +28,11 @@ public interface FlowRule {
 
   default Restart restart() {
     return Restart.ALWAYS;
+  }
+
+  /** Says whether the node may also remove the value of a key that it writes. */
+  default boolean mayUnsetWhatItWrites(Plan plan) {
+    return false;
   }
 
   /** Says whether {@link #outcomes} allows for the node's own writes, which else come last. */

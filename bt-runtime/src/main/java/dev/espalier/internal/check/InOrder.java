@@ -68,6 +68,17 @@ public final class InOrder {
     return walk.outcomes(earlierTicks);
   }
 
+  /**
+   * The first child is a condition, which is asked after each tick that leaves the second running.
+   */
+  public static Outcomes until(Flow flow) {
+    KeySet lost = flow.child(0).failure().or(flow.child(0).skipped()).lost();
+    Outcomes body = flow.tick(1, NOTHING, lost, EMPTY);
+    Outcomes test = flow.tick(0, body.running().then(Effect.losing(lost)));
+    return body.withSuccess(body.success().or(test.success()))
+        .withRunning(test.failure().or(test.skipped()).then(Effect.PAUSE));
+  }
+
   /** Every child up to the furthest one is ticked again while that one runs, and may run too. */
   public static Outcomes pipeline(Flow flow) {
     int furthest = flow.size() - 1;

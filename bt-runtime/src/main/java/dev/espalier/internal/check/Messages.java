@@ -54,6 +54,15 @@ final class Messages {
         reader, key, other(writer, reader) + " has it as an Output, which it need not write");
   }
 
+  static String writtenOnFailure(Use reader, KeySpec<?> key, Use writer, boolean narrow) {
+    return mayBeUnset(
+        reader,
+        key,
+        other(writer, reader)
+            + " writes it only when its node fails"
+            + (narrow ? " with an exception of the key's type" : ""));
+  }
+
   static String unsetBy(Use reader, KeySpec<?> key, Use unsetter) {
     return mayBeUnset(reader, key, other(unsetter, reader) + " can unset it first");
   }
@@ -128,6 +137,12 @@ final class Messages {
   static String neverTicked(Use child, Use parent) {
     return "%s can never run: %s never ticks it. Remove it, or give a higher count."
         .formatted(name(child), name(parent));
+  }
+
+  static String neverAsked(Use condition, Use parent, Use body) {
+    return "%s can never run: %s asks it only while %s is RUNNING, which that never is."
+            .formatted(name(condition), name(parent), other(body, condition))
+        + " To do it again and again, put repeatForever() in between.";
   }
 
   static String unreachable(Use child, Use parent, Use obstacle, Outcomes its) {

@@ -46,7 +46,10 @@ final class Structure {
     Use previous = null;
     for (Use child : parent.children) {
       if (!paths.entrance(child).path().possible()) {
-        findings.warning(child, whyUnreachable(child, parent, previous, paths));
+        // A first child that is not reached waits on a later one, which may be hidden.
+        if (previous != null || parent.count() != null || !parent.hidden) {
+          findings.warning(child, whyUnreachable(child, parent, previous, paths));
+        }
         return;
       }
       if (child.hidden) {
@@ -58,6 +61,9 @@ final class Structure {
 
   private static String whyUnreachable(Use child, Use parent, @Nullable Use previous, Paths paths) {
     Count count = parent.isParallel() ? null : parent.count();
+    if (previous == null && count == null && parent.children.size() == 2) {
+      return Messages.neverAsked(child, parent, parent.children.get(1));
+    }
     if (previous == null
         || (count != null && count.most() == 0 && paths.outcomes(previous).failure().possible())) {
       return Messages.neverTicked(child, parent);

@@ -4,6 +4,7 @@ import static dev.espalier.internal.check.KeySet.EMPTY;
 
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.PortUse.Mode;
+import dev.espalier.internal.model.Trait;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -131,6 +132,10 @@ final class UnsetReads {
     KeySet key = usage.key(entry).alone;
     if (!usage.keys(writer, Mode.WRITE).meets(key)) {
       return Messages.writtenSometimes(reader, entry, writer);
+    }
+    if (writer.plan.has(Trait.ASKS_FOR_CAUSE)) {
+      return Messages.writtenOnFailure(
+          reader, entry, writer, writer.rule.mayUnsetWhatItWrites(writer.plan));
     }
     Use above = writer;
     while (above.parent != null && !above.contains(reader) && vouchesFor(above, key)) {

@@ -67,6 +67,9 @@ final class Use {
       if (key != null) {
         boolean copes = port.mode() == Mode.READ && !port.source().needsKey();
         accesses.add(new Access(copes ? Mode.READ_OPTIONAL : port.mode(), key));
+        if (port.mode() == Mode.WRITE && rule.mayUnsetWhatItWrites(plan)) {
+          accesses.add(new Access(Mode.UNSET, key));
+        }
       }
     }
   }

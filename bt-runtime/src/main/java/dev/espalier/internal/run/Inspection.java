@@ -84,18 +84,25 @@ public final class Inspection {
     if (run.statusOf(site.id) != FAILURE) {
       return null;
     }
+    Site failed = sourceOfFailure(run, site);
+    Throwable cause = ownCause(run, failed);
+    return cause == null ? makeOwnCause(run, failed) : cause;
+  }
+
+  /** Follows a FAILURE down to the node where it began. */
+  public static Site sourceOfFailure(Run run, Site site) {
     Site failed = site;
     while (true) {
-      Throwable cause = failed.plan.has(Trait.CHAIN) ? null : cause(run, failed.id);
-      if (cause != null) {
-        return cause;
-      }
-      Site child = decidingChild(run, failed);
+      Site child = ownCause(run, failed) == null ? decidingChild(run, failed) : null;
       if (child == null) {
-        return makeOwnCause(run, failed);
+        return failed;
       }
       failed = child;
     }
+  }
+
+  private static @Nullable Throwable ownCause(Run run, Site site) {
+    return site.plan.has(Trait.CHAIN) ? null : cause(run, site.id);
   }
 
   /** Of children that take turns, the last to fail decided; of those side by side, the first. */
