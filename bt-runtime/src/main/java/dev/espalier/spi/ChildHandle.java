@@ -1,10 +1,10 @@
 package dev.espalier.spi;
 
 import dev.espalier.Status;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.ports.Frame;
 
 /** A record, so that the JIT sees the child as a constant. */

@@ -19,9 +19,9 @@ import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.UserKind;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Decider;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -212,6 +212,6 @@ public final class CustomNode {
         plan.role() == Role.ACTION,
         outlasted,
         Actuators.atStartOf(assembly),
-        plan.children().isEmpty() ? Decider.UNASKED : Decider.of(assembly));
+        plan.children().isEmpty() ? Decider.UNASKED : assembly.decider());
   }
 }

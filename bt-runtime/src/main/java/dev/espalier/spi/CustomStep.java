@@ -1,11 +1,11 @@
 package dev.espalier.spi;
 
 import dev.espalier.internal.action.Preparation;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.run.StopHook;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Fault;
 
 /** Runs a custom node under the engine's rules, so that it cannot leave a child running. */

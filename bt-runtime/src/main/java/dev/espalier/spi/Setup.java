@@ -6,7 +6,6 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.DoubleVariable;
 import dev.espalier.ports.Frame;
@@ -52,7 +51,7 @@ public final class Setup {
 
   private Child handle(Branch child) {
     int index = assembly.assembler.layout.sites[child.id()].index;
-    return new ChildHandle(child.id(), index, child.step(), Decider.of(assembly));
+    return new ChildHandle(child.id(), index, child.step(), assembly.decider());
   }
 
   /** {@return the port of an input that the node declared} */

@@ -1,6 +1,7 @@
 package dev.espalier.internal.model;
 
 import dev.espalier.Status;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of node. Each also has a {@code FlowRule} for the wiring check and, unless it is only ever
@@ -28,6 +29,11 @@ public abstract class Kind {
   /** Gives the kind that this one ticks its children like, which for most is itself. */
   public Kind flowsLike() {
     return this;
+  }
+
+  /** Makes the exception for a FAILURE that no child's is behind, once someone asks for it. */
+  public @Nullable Throwable newCause(Plan plan) {
+    return null;
   }
 
   /** Tells {@code explain()} why such a node has a status that none of its children has. */

@@ -14,10 +14,10 @@ import dev.espalier.internal.model.Signature.Port;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Decider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,7 @@ public final class Parallel extends BuiltIn {
         restarts,
         verdict,
         Actuators.atStartOf(a),
-        ending == Ending.BY_COUNT ? Decider.of(a) : Decider.UNASKED);
+        ending == Ending.BY_COUNT ? a.decider() : Decider.UNASKED);
   }
 
   private static @Nullable CountPort threshold(Assembly assembly, Port port) {

@@ -15,9 +15,9 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
-import dev.espalier.internal.run.Decider;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.ports.InPort;
 import java.util.List;
 
@@ -57,7 +57,7 @@ public record RoundRobin(
               a.input(WRAPS),
               a.slots().newNumber(),
               a.slots().newNumber(),
-              Decider.of(a));
+              a.decider());
         }
       };
 

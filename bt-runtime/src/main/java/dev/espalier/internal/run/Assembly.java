@@ -5,6 +5,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Discard;
 import dev.espalier.internal.state.Readers;
 import dev.espalier.internal.state.Schema;
@@ -34,6 +35,11 @@ public final class Assembly {
 
   public Schema.Slots slots() {
     return assembler.schema.of(site);
+  }
+
+  /** Is for a parent that does not try its children from left to right, or outlives a failure. */
+  public Decider decider() {
+    return Decider.of(site, assembler.schema);
   }
 
   /** Gives the lambda, or the like, that the DSL method was given. */

@@ -13,6 +13,7 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -128,11 +129,10 @@ public final class Inspection {
 
   /** Keeps what it makes, so that all who ask about one failure get the same exception. */
   private static @Nullable Throwable makeOwnCause(Run run, Site site) {
-    if (!(site.plan.kind() instanceof OwnCause kind)) {
-      return null;
+    Throwable cause = site.plan.kind().newCause(site.plan);
+    if (cause != null) {
+      run.fail(site.id, cause);
     }
-    Throwable cause = kind.newCause(site);
-    run.fail(site.id, cause);
     return cause;
   }
 

@@ -72,7 +72,7 @@ public final class Schema {
   }
 
   /** Reserves the number that says which of a parent's children made it fail. */
-  public int newDecider(Site parent) {
+  int newDecider(Site parent) {
     return deciders.computeIfAbsent(parent, site -> add(Array.NUMBERS, Content.DATA, site));
   }
 

@@ -1,4 +1,4 @@
-package dev.espalier.internal.run;
+package dev.espalier.internal.state;
 
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
@@ -13,18 +13,18 @@ public record Decider(int slot) {
 
   public static final Decider UNASKED = new Decider(-1);
 
-  public static Decider of(Assembly assembly) {
-    for (Site above = assembly.site.parent; above != null; above = above.parent) {
+  public static Decider of(Site parent, Schema schema) {
+    for (Site above = parent.parent; above != null; above = above.parent) {
       if (above.plan.has(Trait.ASKS_FOR_CAUSE)) {
-        return new Decider(assembly.assembler.schema.newDecider(assembly.site));
+        return new Decider(schema.newDecider(parent));
       }
     }
     return UNASKED;
   }
 
-  public void note(Run run, int child) {
+  public void note(State state, int child) {
     if (slot >= 0) {
-      run.numbers[slot] = child;
+      state.numbers[slot] = child;
     }
   }
 }
