@@ -4,6 +4,7 @@ import dev.espalier.internal.check.Finding;
 import dev.espalier.internal.check.Report;
 import dev.espalier.internal.check.Wiring;
 import dev.espalier.internal.jit.Specialiser;
+import dev.espalier.internal.model.FromFile;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
@@ -44,9 +45,15 @@ public final class TreeDefinition {
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
     keys = asKeys(layout.keys());
-    List<KeySpec<?>> given = supplied.stream().<KeySpec<?>>map(Key::spec).toList();
+    List<KeySpec<?>> given = new ArrayList<>();
+    supplied.forEach(key -> given.add(key.spec()));
+    List<Problem> ofLoaders = new ArrayList<>(found);
+    for (FromFile file : FromFile.allIn(layout)) {
+      given.addAll(file.given());
+      ofLoaders.addAll(file.warnings());
+    }
     report = lenient ? Wiring.checkLeniently(layout, given) : Wiring.check(layout, given);
-    warnings = Stream.concat(found.stream(), warningsOrRefusal().stream()).toList();
+    warnings = Stream.concat(ofLoaders.stream(), warningsOrRefusal().stream()).toList();
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
     quiet = assemble(Program.Events.NONE, StepMaker::of);

@@ -96,6 +96,20 @@ final class TreeFileTest {
 
   @ParameterizedTest
   @EnumSource(Compiler.class)
+  void theFileIsASubtreeThatSharesItsInputsAndAnyOtherKeys(Compiler compiler) throws IOException {
+    resource("robot/patrol.xml", xml("<Count from='{laps}' result='{total}'/>"));
+    String run =
+        """
+        var total = Key.of("total", Integer.class);
+        var nodes = DriveNodes.of(drive);
+        Tree.of(sequence(setKey(PatrolTree.LAPS, 4), PatrolTree.subtree(nodes, total), nodes.count(total))).tick();
+        """;
+
+    assertThat(project(compiler, PATROL, run).build().run("robot.Patrol")).isEqualTo("[4, 5]");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Compiler.class)
   void everyMistakeComesAtOnceWithItsPlace(Compiler compiler) throws IOException {
     resource(
         "robot/patrol.xml",

@@ -41,6 +41,20 @@ class ManualExamplesTest {
   }
 
   @Test
+  void aFileCallsTheTreesOfAResource() {
+    Path file = Path.of("src/test/resources/loading/errand.xml");
+    NodeRegistry nodes = NodeRegistry.builtIns().with(CourierNodes.of(courier));
+
+    TreeLibrary skills = TreeLibrary.resource(Courier.class, "/loading/deliver.xml");
+    TreeDefinition mission = TreeLibrary.read(file).with(skills).load(nodes);
+
+    try (Tree tree = Tree.of(mission)) {
+      tree.tick();
+    }
+    assertThat(courier.calls).contains("say(coming, 5)");
+  }
+
+  @Test
   void nodesCanBeMadeByHand() {
     Runnable horn = () -> courier.calls.add("beep");
 

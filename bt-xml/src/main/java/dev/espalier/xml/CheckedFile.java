@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
@@ -82,8 +83,7 @@ public final class CheckedFile {
    * @throws WiringException if it has errors, or needs inputs that the factory does not give
    */
   public TreeDefinition load(NodeRegistry nodes) {
-    var literals = new Literals(nodes.known.literals().converters(), access);
-    var loader = new Loader(resources.read(name).library, nodes.known.with(literals));
+    Loader loader = loader(nodes);
     TreeDefinition definition = loader.load(treeId.isEmpty() ? null : treeId);
     List<TreeCheck.Input> inputs = loader.inputs();
     Set<String> wanted = inputs.stream().map(TreeCheck.Input::name).collect(toSet());
@@ -100,6 +100,24 @@ public final class CheckedFile {
       throw new WiringException(problems);
     }
     return definition;
+  }
+
+  /**
+   * Builds the tree as a node of another, with which it shares the factory's inputs.
+   *
+   * @param shared further keys to share; one takes the place of the input that has its name
+   * @throws WiringException if it has errors, or needs inputs that are not shared
+   */
+  public Node subtree(NodeRegistry nodes, Key<?>... shared) {
+    List<Key<?>> keys = new ArrayList<>(List.of(shared));
+    Set<String> named = keys.stream().map(Key::name).collect(toSet());
+    all.stream().filter(input -> !named.contains(input.name())).forEach(keys::add);
+    return loader(nodes).subtree(treeId.isEmpty() ? null : treeId, keys);
+  }
+
+  private Loader loader(NodeRegistry nodes) {
+    var literals = new Literals(nodes.known.literals().converters(), access);
+    return new Loader(resources.read(name).library, nodes.known.with(literals));
   }
 
   private @Nullable String change(TreeCheck.Input input, List<String> unwanted) {

@@ -1,9 +1,12 @@
 package dev.espalier.xml;
 
+import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.LibraryReader;
+import dev.espalier.xml.document.Linker;
 import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.document.Projects;
 import dev.espalier.xml.load.Loader;
@@ -14,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The trees of a file and its includes, or of a folder, read once. Reading never throws for what a
@@ -23,8 +27,16 @@ import java.util.Optional;
 public final class TreeLibrary {
   final Library library;
 
+  /** What was read, and then the libraries whose trees it may call. */
+  private final List<Library> parts;
+
   TreeLibrary(Library library) {
-    this.library = library;
+    this(List.of(library));
+  }
+
+  private TreeLibrary(List<Library> parts) {
+    this.parts = parts;
+    this.library = Linker.link(parts);
   }
 
   /** {@return the trees of a file, a Groot2 project, or a folder and the folders below it} */
@@ -52,6 +64,21 @@ public final class TreeLibrary {
   /** {@return the trees of the resource that {@link Class#getResource} finds by this name} */
   public static TreeLibrary resource(Class<?> owner, String name) {
     return new TreeLibrary(LibraryReader.read(Origin.Resource.near(owner, name)));
+  }
+
+  /**
+   * Lets these trees call those of another library, such as one in a jar. Only the trees that are
+   * called are taken in, and the main tree stays this library's.
+   *
+   * <pre>{@code
+   * TreeLibrary skills = TreeLibrary.resource(Skills.class, "skills.xml");
+   * TreeDefinition mission = TreeLibrary.read(file).with(skills).load(nodes);
+   * }</pre>
+   *
+   * @return a new library
+   */
+  public TreeLibrary with(TreeLibrary other) {
+    return new TreeLibrary(Stream.concat(parts.stream(), other.parts.stream()).toList());
   }
 
   /** {@return the IDs of all trees, in the order read} */
@@ -85,6 +112,32 @@ public final class TreeLibrary {
    */
   public TreeDefinition load(String treeId, NodeRegistry nodes) {
     return new Loader(library, nodes.known).load(Objects.requireNonNull(treeId, "the ID is null"));
+  }
+
+  /**
+   * Builds the main tree as a node, to be part of another tree.
+   *
+   * <pre>{@code
+   * Node mission = TreeLibrary.read(file).subtree(nodes, GOAL);
+   * Tree tree = Tree.builder(reactiveSequence(battery.isOk(), mission)).set(GOAL, dock).build();
+   * }</pre>
+   *
+   * @param shared keys of the outer tree, each of which is the file's entry of that name. The file
+   *     need not use them all. Its other entries are its own, and the outer tree cannot reach them
+   * @throws WiringException with every error, which includes an input that is not shared
+   */
+  public Node subtree(NodeRegistry nodes, Key<?>... shared) {
+    return new Loader(library, nodes.known).subtree(null, List.of(shared));
+  }
+
+  /**
+   * Builds the tree with this ID as a node, as {@link #subtree(NodeRegistry, Key...)} does.
+   *
+   * @throws WiringException with every error, each at its file, line and column
+   */
+  public Node subtree(String treeId, NodeRegistry nodes, Key<?>... shared) {
+    Objects.requireNonNull(treeId, "the ID is null");
+    return new Loader(library, nodes.known).subtree(treeId, List.of(shared));
   }
 
   /** {@return the problems and inputs of every tree; nodes need only be known by their models} */

@@ -7,6 +7,7 @@ import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -19,6 +20,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.TreeDefinition;
@@ -59,6 +61,7 @@ final class FactoryFile {
   private final List<ParameterSpec> positional;
 
   private final NamedInputs named;
+  private final ParameterSpec moreKeys;
 
   FactoryFile(Request request, MirrorTypes types, List<TreeCheck.Input> found) {
     this.request = request;
@@ -93,6 +96,8 @@ final class FactoryFile {
         required.add(written);
       }
     }
+    TypeName keys = ArrayTypeName.of(ofAny(ClassName.get(Key.class), 1));
+    moreKeys = parameter(keys, names.variable("shared"), "keys to share besides this class's");
     List<ParameterSpec> values = inputs(true).map(FactoryFile::value).toList();
     boolean byName = types.areConfusable(required);
     positional = byName ? List.of() : values;
@@ -238,7 +243,18 @@ final class FactoryFile {
     }
     CodeBlock load = CodeBlock.of("TREE_FILE.load($L)", registry.build());
     methods.add(method("definition", definition, nodeSets, load, shared));
+    methods.add(subtree());
     return methods;
+  }
+
+  private MethodSpec subtree() {
+    List<ParameterSpec> all = new ArrayList<>(nodeSets);
+    all.add(moreKeys);
+    CodeBlock node = CodeBlock.of("TREE_FILE.subtree($L, $N)", registry.build(), moreKeys);
+    String doc = "the file's tree as a node of another, which shares this class's keys";
+    return method("subtree", ClassName.get(Node.class), all, node, doc).toBuilder()
+        .varargs()
+        .build();
   }
 
   private static MethodSpec method(

@@ -86,6 +86,7 @@ final class Clashes {
                 Usage.Resource key = usage.resources.get(number);
                 Use second = key.writers.firstIn(branch);
                 findings.flowError(
+                    parallel,
                     second,
                     Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
               });

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Collects what the checks find. */
 final class Findings {
-  final boolean lenient;
+  private final boolean lenient;
   private final List<Finding> found = new ArrayList<>();
 
   Findings(boolean lenient) {
@@ -29,7 +29,17 @@ final class Findings {
 
   /** A mistake in the flow of keys, which a lenient check lets pass. */
   void flowError(Use use, String message) {
-    found.add(new Finding(lenient ? Severity.WARNING : Severity.ERROR, use.site, message));
+    flowError(use, use, message);
+  }
+
+  /** The same, where the mistake is that of a parent and is shown at a node below it. */
+  void flowError(Use parent, Use use, String message) {
+    found.add(
+        new Finding(isLenient(parent) ? Severity.WARNING : Severity.ERROR, use.site, message));
+  }
+
+  boolean isLenient(Use use) {
+    return lenient || use.inFile;
   }
 
   List<Finding> inOrder() {

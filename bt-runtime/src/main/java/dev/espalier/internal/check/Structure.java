@@ -37,7 +37,7 @@ final class Structure {
     if (count != null
         && count.isConstant()
         && (count.least() > parallel.children.size()
-            || count.least() < (findings.lenient ? 0 : 1))) {
+            || count.least() < (findings.isLenient(parallel) ? 0 : 1))) {
       findings.error(parallel, Messages.impossibleThreshold(parallel, method, count.least()));
     }
   }

@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.model.FromFile;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Kind;
 import dev.espalier.internal.model.Plan;
@@ -38,6 +39,9 @@ final class Use {
   /** The children that the user wrote, with no groups between. */
   final List<Use> children;
 
+  /** Whether it belongs to a tree from a file that is part of a larger tree. */
+  final boolean inFile;
+
   final List<Access> accesses = new ArrayList<>(0);
   final List<Usage.Actuator> actuators = new ArrayList<>(0);
   int end;
@@ -59,6 +63,7 @@ final class Use {
     this.rule = (FlowRule) like;
     this.parent = parent;
     this.number = site.id;
+    inFile = parent != null && (parent.inFile || parent.plan.code() instanceof FromFile);
     children = plan.children().isEmpty() ? List.of() : new ArrayList<>(plan.children().size());
     end = number + 1;
     hidden = plan.has(Trait.HIDDEN);

@@ -55,7 +55,11 @@ public final class Layout {
       for (PortUse port : plan.ports()) {
         KeySpec<?> key = port.source().key();
         if (key != null) {
-          keysById.putIfAbsent(key.id(), key);
+          // A key that is shared with a tree from a file is kept in the way that the file needs.
+          keysById.merge(
+              key.id(),
+              key,
+              (first, later) -> first.storage() == null && later.storage() != null ? later : first);
           if (port.mode().changesKey()) {
             changedKeys.add(key.id());
           }

@@ -5,9 +5,11 @@ import static dev.espalier.internal.model.Bridge.api;
 import dev.espalier.ConditionNode;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.internal.model.FromFile;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Storage;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Keys;
@@ -56,6 +58,18 @@ public final class Loaders {
     return edit(decorator, draft -> draft.kind(Chain.SUBTREE));
   }
 
+  /** Gives the node through which a file's tree, with these ports, is part of another tree. */
+  public static Node fromFile(String name, Node root, List<PortUse> ports, FromFile file) {
+    return api()
+        .node(
+            Chain.SUBTREE
+                .draft(List.of(api().plan(root)))
+                .name(name)
+                .ports(ports)
+                .code(file)
+                .build());
+  }
+
   /** Gives the node as a guard takes it, unless it may be RUNNING. */
   public static Optional<ConditionNode> asCondition(Node node) {
     Plan plan = api().plan(node);
@@ -76,14 +90,13 @@ public final class Loaders {
 
   /**
    * Makes a key that keeps its value in a cell of its own. From outside the tree, a key of any type
-   * with the same name reaches that cell.
+   * with the same name reaches that cell, and so does the given key inside it.
    */
-  public static <T> Key<T> storedKey(Key<T> key, Storage<T> storage) {
-    KeySpec<T> spec = api().spec(key);
+  public static Key<Object> storedKey(Key<?> key, Storage<Object> storage) {
+    KeySpec<?> spec = api().spec(key);
     return api()
         .key(
-            new KeySpec<T>(
-                spec.name(), spec.type(), spec.id(), storage, spec.view(), spec.viewedAs()));
+            new KeySpec<>(spec.name(), spec.type(), spec.id(), storage, spec.view(), Object.class));
   }
 
   /** Gives the storage that the engine would give this key, for another storage to build on. */

@@ -34,6 +34,7 @@ public final class BoardEntry {
   private record Literal(String label, Attribute attribute) {}
 
   private final String name;
+  private final boolean shared;
   private final Literals literals;
   private final Position firstUse;
   private final Key<Object> key;
@@ -52,10 +53,23 @@ public final class BoardEntry {
   private boolean declared;
 
   BoardEntry(String name, boolean local, Literals literals, Located firstUse) {
-    this.name = name;
+    this(Loaders.key(name, Object.class, local), false, literals, firstUse);
+  }
+
+  /** Makes the entry that is a key of the tree around this one. */
+  static BoardEntry sharing(Key<?> outer, Literals literals, Located firstUse) {
+    return new BoardEntry(outer, true, literals, firstUse);
+  }
+
+  private BoardEntry(Key<?> plain, boolean shared, Literals literals, Located firstUse) {
+    this.name = plain.name();
+    this.shared = shared;
+    // Another file may share the key too, and ask for its versions.
+    this.counted = shared;
+    this.declared = shared;
     this.literals = literals;
     this.firstUse = Position.of(firstUse);
-    this.key = Loaders.storedKey(Loaders.key(name, Object.class, local), this::createSlot);
+    this.key = Loaders.storedKey(plain, this::createSlot);
   }
 
   /** The key whose cell is the entry's {@link Slot}. */
@@ -129,9 +143,9 @@ public final class BoardEntry {
     return read;
   }
 
-  /** Whether a node or a call may give the entry a value. */
-  boolean isGiven() {
-    return changed || stubbed || argument != null;
+  /** Whether a node, a call or the tree around this one may give the entry a value. */
+  public boolean isGiven() {
+    return changed || shared || stubbed || argument != null;
   }
 
   /** The type of a port of this entry that has such a constant, if any. */
@@ -179,7 +193,8 @@ public final class BoardEntry {
   }
 
   void settle(Problems problems) {
-    type = new Typing(name, literals, problems).settle(uses);
+    var typing = new Typing(name, literals, problems);
+    type = shared ? typing.impose(PortType.of(key.type()), uses) : typing.settle(uses);
     parsed = assigned.isEmpty() ? Map.of() : new HashMap<>();
     for (Literal literal : assigned) {
       String text = literal.attribute.value();
@@ -245,7 +260,7 @@ public final class BoardEntry {
   private Slot createSlot(Memory memory, Storage.Signal signal) {
     var stamp = new Stamp(name, memory.longVariable(), declared);
     Codec codec = codec();
-    if (codec.raw() == Object.class) {
+    if (codec.raw() == Object.class && !shared) {
       return OpenSlot.create(stamp, memory, signal);
     }
     Cell<Object> cell =

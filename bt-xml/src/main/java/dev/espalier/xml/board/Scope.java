@@ -2,6 +2,7 @@ package dev.espalier.xml.board;
 
 import static dev.espalier.xml.literal.Words.quote;
 
+import dev.espalier.Key;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
@@ -28,8 +29,13 @@ public final class Scope {
 
   private static final Map<String, String> OPERATORS = Map.of("and", "&&", "or", "||", "not", "!");
 
-  /** What all the scopes of a tree share. */
-  private record Board(Literals literals, List<BoardEntry> entries) {}
+  /**
+   * What all the scopes of a tree share.
+   *
+   * @param outer if the tree is part of another, the keys that it shares with that, by name
+   */
+  private record Board(
+      Literals literals, List<BoardEntry> entries, @Nullable Map<String, Key<?>> outer) {}
 
   private final Board board;
   private final @Nullable Scope parent;
@@ -47,7 +53,12 @@ public final class Scope {
   }
 
   public static Scope root(Literals literals) {
-    return new Scope(new Board(literals, new ArrayList<>()), null, false);
+    return new Scope(new Board(literals, new ArrayList<>(), null), null, false);
+  }
+
+  /** The root scope of a tree that is part of another. Its other entries are its own. */
+  public static Scope sharing(Map<String, Key<?>> outer, Literals literals) {
+    return new Scope(new Board(literals, new ArrayList<>(), outer), null, false);
   }
 
   public Scope call(boolean remapsAll) {
@@ -100,7 +111,12 @@ public final class Scope {
   }
 
   private BoardEntry create(String name, Located place) {
-    var entry = new BoardEntry(name, parent != null, board.literals, place);
+    Map<String, Key<?>> outer = board.outer;
+    Key<?> shared = parent == null && outer != null ? outer.get(name) : null;
+    BoardEntry entry =
+        shared != null
+            ? BoardEntry.sharing(shared, board.literals, place)
+            : new BoardEntry(name, parent != null || outer != null, board.literals, place);
     if (namedLate) {
       entry.change();
     }
@@ -142,6 +158,11 @@ public final class Scope {
 
   private boolean knows(String name) {
     return own.containsKey(name) || remapped.containsKey(name);
+  }
+
+  /** The entries of this very scope. */
+  public List<BoardEntry> entries() {
+    return List.copyOf(own.values());
   }
 
   /** Settles every entry of the tree. */

@@ -45,6 +45,17 @@ record Typing(String key, Literals literals, Problems problems) {
     return exact ? written.get(0) : chosen;
   }
 
+  /** Gives the entry the type of the outer tree's key, and reports the ports that cannot use it. */
+  PortType impose(PortType outer, List<EntryUse> uses) {
+    for (EntryUse use : uses) {
+      var other = new EntryUse(outer, !use.writes(), Hold.FIRM, use.label(), use.place());
+      if (!use.is(Object.class) && !other.is(Object.class) && !agree(use, other)) {
+        report(use, other, "the key that is shared is of type " + Words.type(outer));
+      }
+    }
+    return outer;
+  }
+
   private static boolean insists(EntryUse use) {
     return use.hold() == Hold.FIRM || use.hold() == Hold.DECLARED;
   }
@@ -110,17 +121,23 @@ record Typing(String key, Literals literals, Problems problems) {
   }
 
   private void report(EntryUse first, EntryUse second) {
+    String verb = first.writes() ? "writes" : "reads";
+    report(
+        second,
+        first,
+        "%s %s it as %s at %s"
+            .formatted(first.label(), verb, Words.type(first.type()), first.place().where()));
+  }
+
+  private void report(EntryUse second, EntryUse first, String objection) {
     String message =
-        "%s %s %s as %s, but %s %s it as %s at %s; use two keys, or one type"
+        "%s %s %s as %s, but %s; use two keys, or one type"
             .formatted(
                 second.label(),
                 second.writes() ? "writes" : "reads",
                 Words.quote(key),
                 Words.type(second.type()),
-                first.label(),
-                first.writes() ? "writes" : "reads",
-                Words.type(first.type()),
-                first.place().where());
+                objection);
     if (first.hold() == Hold.DECLARED || second.hold() == Hold.DECLARED) {
       problems.warning(second.place(), message);
     } else {

@@ -5,6 +5,7 @@ import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the file or folder that was asked for
  * @param trees by ID, in the order read
+ * @param callable the IDs of those, and of the trees that other libraries offer them
  * @param main the ID of the tree to build when the caller names none, where it is given
  * @param nodeModels the declared node types, by ID
  * @param subtreeModels the declared ports of trees, by ID
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Library(
     Position place,
     Map<String, TreeSource> trees,
+    Set<String> callable,
     @Nullable Attribute main,
     Map<String, Declaration> nodeModels,
     Map<String, Declaration> subtreeModels,

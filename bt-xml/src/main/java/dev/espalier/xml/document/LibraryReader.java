@@ -108,7 +108,15 @@ public final class LibraryReader {
 
   private Library finish(Position place, @Nullable Tag root) {
     return new Library(
-        place, trees, main(place, root), nodeModels, subtreeModels, files, whole, problems);
+        place,
+        trees,
+        trees.keySet(),
+        main(place, root),
+        nodeModels,
+        subtreeModels,
+        files,
+        whole,
+        problems);
   }
 
   private @Nullable Attribute main(Position place, @Nullable Tag root) {

@@ -137,11 +137,20 @@ public sealed interface Origin {
     public String text(Budget budget) throws IOException, Refusal {
       try (InputStream in = opener.open("/" + name)) {
         if (in == null) {
-          throw new FileNotFoundException(
-              "not on the class path, or in a package that its module does not open");
+          throw new FileNotFoundException("not on the class path" + closedPackage());
         }
         return decode(in, name, budget);
       }
+    }
+
+    /** A module hides only the resources that are in a package. */
+    private String closedPackage() {
+      int end = name.lastIndexOf('/');
+      return end < 0
+          ? ""
+          : ", or in a package that its module does not open; for that, add \"opens "
+              + name.substring(0, end).replace('/', '.')
+              + " to dev.espalier.xml;\" to module-info.java";
     }
   }
 }

@@ -11,6 +11,7 @@ import dev.espalier.WiringException;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.xml.TreeCheck;
 import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.Library.TreeSource;
@@ -52,9 +53,26 @@ public final class Loader {
   /** Builds the tree with this ID, or else the main one, or throws with every error. */
   public TreeDefinition load(@Nullable String treeId) {
     checkTags(true);
-    return find(treeId)
-        .flatMap(this::build)
-        .orElseThrow(() -> new WiringException(Problems.errorsIn(all(Problems.Found::message))));
+    return find(treeId).flatMap(this::build).orElseThrow(this::refusal);
+  }
+
+  /** Builds the same tree as a node for another tree, with which it shares these keys. */
+  public Node subtree(@Nullable String treeId, List<Key<?>> shared) {
+    var seam = new Seam(shared, problems);
+    checkTags(true);
+    TreeSource tree = find(treeId).filter(expansion::fits).orElseThrow(this::refusal);
+    var builder = new TreeBuilder(library, known, expansion, problems);
+    Scope scope = Scope.sharing(seam.keys, known.literals());
+    Node node = seam.close(tree, builder.root(tree, scope), scope, builder.literalsOfCalls);
+    // It is checked alone too, so that the file's mistakes come from here, and all at once.
+    if (define(node, List.of(), List.of()) == null || problems.hasErrors()) {
+      throw refusal();
+    }
+    return node;
+  }
+
+  private WiringException refusal() {
+    return new WiringException(Problems.errorsIn(all(Problems.Found::message)));
   }
 
   /** Checks the tree with this ID, or else all trees. The caller may reword the messages. */
@@ -86,22 +104,28 @@ public final class Loader {
     }
     var builder = new TreeBuilder(library, known, expansion, problems);
     Node root = builder.root(tree);
-    try {
-      // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
-      List<Problem> own = problems.sorted(Problems.Found::message);
-      TreeDefinition definition = Bridge.api().defineLeniently(root, builder.literalsOfCalls, own);
-      if (!problems.hasErrors()) {
-        wiring.addAll(definition.warnings().subList(own.size(), definition.warnings().size()));
-        noteInputs(definition, builder.entries);
-        return Optional.of(definition);
-      }
-    } catch (WiringException e) {
-      wiring.addAll(Problems.errorsIn(e.problems()));
+    // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
+    List<Problem> own = problems.sorted(Problems.Found::message);
+    TreeDefinition definition = define(root, builder.literalsOfCalls, own);
+    if (definition != null && !problems.hasErrors()) {
+      wiring.addAll(definition.warnings().subList(own.size(), definition.warnings().size()));
+      noteInputs(definition, builder.entries);
+      return Optional.of(definition);
     }
     builder.entries.stream()
         .filter(Loader::isUnwritten)
         .forEach(entry -> unwritten.add(input(entry, true)));
     return Optional.empty();
+  }
+
+  /** Runs the wiring check, and keeps its errors. */
+  private @Nullable TreeDefinition define(Node root, List<Key<?>> given, List<Problem> warnings) {
+    try {
+      return Bridge.api().defineLeniently(root, given, warnings);
+    } catch (WiringException e) {
+      wiring.addAll(Problems.errorsIn(e.problems()));
+      return null;
+    }
   }
 
   private void noteInputs(TreeDefinition definition, List<BoardEntry> entries) {

@@ -56,7 +56,10 @@ final class TreeBuilder {
 
   /** Scopes and parsed scripts are dropped on return, to leave memory for the wiring check. */
   Node root(TreeSource tree) {
-    Scope scope = Scope.root(registry.literals());
+    return root(tree, Scope.root(registry.literals()));
+  }
+
+  Node root(TreeSource tree, Scope scope) {
     Node root = node(tree.root(), scope, Set.of(SKIPPED));
     scope.pointOutSlips(problems);
     entries.addAll(scope.settle(problems));
@@ -103,7 +106,7 @@ final class TreeBuilder {
         && library.isWhole()
         && !problems.isFull()
         && missing.add(Position.of(call))) {
-      String hint = Words.suggestion(call.id(), library.trees().keySet());
+      String hint = Words.suggestion(call.id(), library.callable());
       String fix = hint.isEmpty() ? "; include its file, or load the whole folder" : hint;
       problems.error(call, "unknown tree " + Words.quote(call.id()) + fix);
     }
