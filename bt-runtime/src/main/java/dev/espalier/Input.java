@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What feeds a port: a {@link Key}, a fixed value, or a value that your code works out.
@@ -76,6 +77,17 @@ public class Input<T> {
     }
     return new Input<>(
         new Source.Mapped<>(source, Objects.requireNonNull(function, "the function is null")));
+  }
+
+  /**
+   * Is the same as {@link #map}, for a number that is never boxed.
+   *
+   * <pre>{@code
+   * option(GUARD.mapToDouble(Guard::fear), guard.flee())
+   * }</pre>
+   */
+  public final Input<Double> mapToDouble(ToDoubleFunction<? super T> function) {
+    return map(new Source.Measure<T>(Objects.requireNonNull(function, "the function is null")));
   }
 
   /**

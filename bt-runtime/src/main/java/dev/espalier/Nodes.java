@@ -4,24 +4,29 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Chain;
+import dev.espalier.internal.nodes.Chance;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.IfThenElse;
 import dev.espalier.internal.nodes.IsPending;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.PipelineSequence;
+import dev.espalier.internal.nodes.RandomOrder;
 import dev.espalier.internal.nodes.Receive;
 import dev.espalier.internal.nodes.Recovery;
 import dev.espalier.internal.nodes.ResumingSequence;
 import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.internal.nodes.Utility;
 import dev.espalier.internal.nodes.WaitFor;
 import dev.espalier.internal.nodes.WaitUntil;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -220,6 +225,139 @@ public final class Nodes {
     return new Node(over(RoundRobin.KIND, children));
   }
 
+  /**
+   * Is a fallback that tries its children in a new random order in each run. It stays with a
+   * RUNNING child. {@link TreeBuilder#seed} makes the order repeatable.
+   *
+   * <pre>{@code
+   * randomFallback(guard.whistle(), guard.stretch(), guard.lookAround())
+   * }</pre>
+   */
+  public static Node randomFallback(Node first, Node... rest) {
+    return randomFallback(listOf(first, rest));
+  }
+
+  /** {@return the same as {@link #randomFallback(Node, Node...)}} */
+  public static Node randomFallback(List<? extends Node> children) {
+    return new Node(over(RandomOrder.FALLBACK, children));
+  }
+
+  /**
+   * Is a random fallback that draws each next child in proportion to its weight, among those that
+   * it has not tried. Children whose weight is 0 come last, in the order given.
+   *
+   * <pre>{@code
+   * randomFallback(option(3, guard.whistle()), option(1, guard.stretch()))
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if a weight is negative or not finite
+   */
+  public static Node randomFallback(Option first, Option... rest) {
+    return randomFallback(listOf(first, rest));
+  }
+
+  /** {@return the same as {@link #randomFallback(Option, Option...)}} */
+  public static Node randomFallback(Collection<Option> options) {
+    return new Node(RandomOrder.FALLBACK.weighted(Option.numbers(options), Option.plans(options)));
+  }
+
+  /**
+   * Is a sequence that runs its children in a new random order in each run. It stays with a RUNNING
+   * child. {@link TreeBuilder#seed} makes the order repeatable.
+   *
+   * <pre>{@code
+   * randomSequence(guard.check(GATE), guard.check(TOWER), guard.check(WELL))
+   * }</pre>
+   */
+  public static Node randomSequence(Node first, Node... rest) {
+    return randomSequence(listOf(first, rest));
+  }
+
+  /** {@return the same as {@link #randomSequence(Node, Node...)}} */
+  public static Node randomSequence(List<? extends Node> children) {
+    return new Node(over(RandomOrder.SEQUENCE, children));
+  }
+
+  /**
+   * Is a random sequence that draws each next child in proportion to its weight, among those that
+   * it has not run. Children whose weight is 0 come last, in the order given.
+   *
+   * <pre>{@code
+   * randomSequence(option(3, guard.check(GATE)), option(1, guard.check(WELL)))
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if a weight is negative or not finite
+   */
+  public static Node randomSequence(Option first, Option... rest) {
+    return randomSequence(listOf(first, rest));
+  }
+
+  /** {@return the same as {@link #randomSequence(Option, Option...)}} */
+  public static Node randomSequence(Collection<Option> options) {
+    return new Node(RandomOrder.SEQUENCE.weighted(Option.numbers(options), Option.plans(options)));
+  }
+
+  /**
+   * Gives a condition that holds with this probability. It is drawn anew each time that it is
+   * asked, which under a reactive parent is on every tick.
+   *
+   * <pre>{@code
+   * sequence(chance(0.25), guard.whistle())
+   * }</pre>
+   *
+   * @throws IllegalArgumentException unless the probability is from 0 to 1
+   */
+  public static ConditionNode chance(double probability) {
+    return chance(Input.of(probability));
+  }
+
+  /** {@return the same as {@link #chance(double)}} */
+  public static ConditionNode chance(Input<Double> probability) {
+    return new ConditionNode(Chance.KIND.draft(List.of(), probability.source).build());
+  }
+
+  /**
+   * Reads each option's score on every tick, and runs the best. A running option gives way only to
+   * one that is better by more than the {@linkplain UtilityNode#margin(double) margin}.
+   *
+   * <pre>{@code
+   * utility(
+   *     option(GUARD.mapToDouble(Guard::fear), guard.flee()),
+   *     option(HUNGER, guard.eat()),
+   *     option(0.3, guard.patrol()))
+   * }</pre>
+   *
+   * <p>It is a {@link #reactiveFallback(Node, Node...) reactiveFallback} in the order of the
+   * scores. If an option fails, the next best is tried in the same tick. The running option is
+   * halted when another is RUNNING or succeeds, or needs its actuator. A tie goes to the running
+   * option, and else to the leftmost. A score that is NaN is a bug.
+   */
+  public static UtilityNode utility(Option first, Option... rest) {
+    return utility(listOf(first, rest));
+  }
+
+  /** {@return the same as {@link #utility(Option, Option...)}} */
+  public static UtilityNode utility(List<Option> options) {
+    return new UtilityNode(Utility.plan(Option.numbers(options), Option.plans(options)));
+  }
+
+  /** {@return a node with a fixed score or weight} */
+  public static Option option(double score, Node node) {
+    return option(Input.of(score), node);
+  }
+
+  /** {@return a node whose score or weight the supplier gives, the same for all instances} */
+  public static Option option(DoubleSupplier score, Node node) {
+    return option(Input.fromDouble(score), node);
+  }
+
+  /**
+   * {@return a node whose score or weight is read from a key, so that each instance has its own}
+   */
+  public static Option option(Input<Double> score, Node node) {
+    return new Option(score, node);
+  }
+
   /** {@return a condition that asks the test} */
   public static ConditionNode condition(String name, BooleanSupplier test) {
     return new ConditionNode(Leaves.CONDITION.calling(name, test));
@@ -317,8 +455,8 @@ public final class Nodes {
     return new ConditionNode(IsPending.plan(inbox.spec));
   }
 
-  private static List<Node> listOf(Node first, Node[] rest) {
-    List<Node> all = new ArrayList<>(rest.length + 1);
+  private static <T> List<T> listOf(T first, T[] rest) {
+    List<T> all = new ArrayList<>(rest.length + 1);
     all.add(first);
     Collections.addAll(all, rest);
     return all;

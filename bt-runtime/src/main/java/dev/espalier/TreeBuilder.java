@@ -26,6 +26,7 @@ public final class TreeBuilder {
   private @Nullable Given given;
   private List<TreeListener> listeners = List.of();
   private @Nullable Stubs stubs;
+  private @Nullable Long seed;
 
   /**
    * A key from outside, and those before it. A swarm makes many builders, so they are kept small.
@@ -100,6 +101,19 @@ public final class TreeBuilder {
     return this;
   }
 
+  /**
+   * Fixes the tree's random choices: with the same seed and the same answers from its leaves, it
+   * does the same again, on any JVM. Without a seed, each tree makes choices of its own.
+   *
+   * <pre>{@code
+   * Tree.builder(definition).seed(level + agent.id()).build() // near seeds give unrelated runs
+   * }</pre>
+   */
+  public TreeBuilder seed(long seed) {
+    this.seed = seed;
+    return this;
+  }
+
   /** Adds a listener. Listeners hear each event in the order in which they were added. */
   public TreeBuilder listener(TreeListener added) {
     Objects.requireNonNull(added, "the listener is null");
@@ -141,7 +155,7 @@ public final class TreeBuilder {
    */
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
-    Run run = programOf(checked).newRun(settings);
+    Run run = programOf(checked).newRun(settings, seed);
     if (given != null && given.earlier == null) {
       give(run, given);
     } else {

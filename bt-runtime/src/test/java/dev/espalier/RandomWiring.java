@@ -108,7 +108,10 @@ final class RandomWiring {
   }
 
   private Node choice(Supplier<Node> child) {
-    return switch (shape.nextInt(7)) {
+    return switch (shape.nextInt(12)) {
+      case 7 -> Nodes.randomSequence(several(child));
+      case 8 -> Nodes.randomFallback(several(child));
+      case 9, 10, 11 -> scored(several(child));
       case 0 -> Nodes.ifThenElse(condition(), child.get(), child.get());
       case 1 -> Nodes.roundRobin(several(child));
       case 2 -> Nodes.recovery(shape.nextInt(3), child.get(), child.get());
@@ -125,6 +128,13 @@ final class RandomWiring {
         };
       }
     };
+  }
+
+  private Node scored(List<Node> children) {
+    Input<Double> score = input().mapToDouble(unused -> world.nextDouble());
+    List<Option> options = children.stream().map(child -> Nodes.option(score, child)).toList();
+    return (shape.nextInt(3) == 0 ? Nodes.randomSequence(options) : Nodes.utility(options))
+        .named(inputName());
   }
 
   private Node shuffle(List<Node> children) {

@@ -62,7 +62,7 @@ class WiringSoundnessTest {
     var definition = TreeDefinition.of(wiring.root, wiring.supplied.toArray(Key<?>[]::new));
     for (int instance = 0; instance < 6; instance++) {
       var clock = new ManualClock();
-      TreeBuilder builder = Tree.builder(definition).clock(clock);
+      TreeBuilder builder = Tree.builder(definition).clock(clock).seed(random.nextLong());
       wiring.supplied.forEach(key -> builder.set(key, 1));
       try (Tree tree = builder.build()) {
         for (int tick = 0; tick < 25; tick++) {

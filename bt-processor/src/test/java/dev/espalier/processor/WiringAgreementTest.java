@@ -28,6 +28,8 @@ class WiringAgreementTest {
       parallel(#n, #n).failAt(COUNT); ifThenElse(#c, #n, #n); recovery(#d, #n, #n)
       switchOn(#k).when(HOME, #n); switchOn(SPEED).when(1.0, #n).when(2.0, #n).otherwise(#n)
       forEach(ROUTE, #k, #n); forEach(List.of(HOME), #k, #n).resuming(); #n.invert()
+      randomSequence(#n, #n); randomFallback(#n, #n); randomFallback(option(#d, #n), option(SPEED, #n))
+      utility(option(#k.mapToDouble(Pose::x), #n), option(() -> 1, #n)); utility(List.of(option(1, #n))).margin(SPEED)
       #n.forceSuccess(); #n.forceFailure(); #n.retry(2); #n.retry(COUNT); #n.repeat(#d)
       #n.retryForever(); #n.repeatForever(); #n.untilFailure(); #n.timeout(TIME); #n.delay(TIME)
       #n.cooldown(SPEED.map(s -> TIME)); #n.rateLimit(TIME); #n.runOnce(); #n.skipIf(#c)
@@ -42,6 +44,7 @@ class WiringAgreementTest {
       camera.askServer(); drive.moveTo(#k); drive.moveTo(#k.orElse(HOME)).speed(SPEED)
       drive.stop(); drive.hold(#d); DriveNodes.of(BASE).spin(); setKey(#k, HOME); setKey(#k, #k)
       copyKey(#k, #k); unsetKey(#k); waitFor(TIME); waitUntil(#c); action("beep", () -> {}); #c
+      receive(Inbox.of("poses", Pose.class), #k)
       attempt("grip", () -> true); activity("work", () -> () -> Status.RUNNING)
       """
           .transform(WiringAgreementTest::split);
@@ -50,6 +53,7 @@ class WiringAgreementTest {
       isSet(#k); isSet(#k); camera.sees(#k); drive.atGoal(); condition("ok", () -> true)
       alwaysSucceed(); alwaysFail(); #c.invert(); #c.and(#c); #c.or(#c); #c.latchUntil(#c)
       isSet(Key.of("speed", String.class)); #c.rising()
+      chance(SPEED); isPending(Inbox.of("poses", Pose.class))
       """
           .transform(WiringAgreementTest::split);
   private static final List<String> SUPPLIED =

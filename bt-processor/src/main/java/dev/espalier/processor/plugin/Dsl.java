@@ -33,8 +33,16 @@ final class Dsl {
 
   Value call(MethodCall call) {
     return switch (call.name()) {
-      case "named", "resuming", "restartable", "succeedAt", "failAt", "when", "otherwise" ->
+      case "named",
+          "resuming",
+          "restartable",
+          "succeedAt",
+          "failAt",
+          "margin",
+          "when",
+          "otherwise" ->
           call.receiver() instanceof Value.Node node ? change(node.plan(), call) : new Unknown();
+      case "option" -> new Value.Option(call.input(0), call.argument(1));
       case "uses" -> uses(call);
       default -> builtIn(BuiltIn.named(call.name()), call);
     };
@@ -49,7 +57,7 @@ final class Dsl {
     int inputs = 0;
     for (int i = 0; i < call.arguments().size(); i++) {
       Sort sort = types.sortOf(call.parameterType(i));
-      if (sort == Sort.NODE) {
+      if (sort == Sort.NODE || sort == Sort.OPTION) {
         children.add(call.argument(i));
       } else if (sort != Sort.MANY) {
         addPort(draft, kind.signature(), inputs++, call, i);
@@ -57,6 +65,12 @@ final class Dsl {
         children.addAll(many.values());
       } else {
         return new Unknown();
+      }
+    }
+    for (int i = 0; i < children.size(); i++) {
+      if (children.get(i) instanceof Value.Option option) {
+        draft.reads("option" + i, Ports.source(option.score()));
+        children.set(i, option.node());
       }
     }
     if (!call.method().getModifiers().contains(Modifier.STATIC)) {
@@ -111,6 +125,8 @@ final class Dsl {
     return switch (call.name()) {
       case "named" -> new Value.Node(plan.named(call.text(0, plan.name())), null);
       case "resuming", "restartable" -> new Value.Node(plan, null);
+      case "margin" ->
+          new Value.Node(plan.edit().reads("margin", Ports.source(call.input(0))).build(), null);
       case "when" -> parent(plan, List.of(call.argument(1)), call.site());
       case "otherwise" ->
           plan.has(Trait.HIDDEN)

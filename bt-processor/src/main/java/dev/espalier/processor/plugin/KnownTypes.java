@@ -35,6 +35,7 @@ final class KnownTypes {
           "dev.espalier.ConditionNode",
           "dev.espalier.ParallelNode",
           "dev.espalier.ForEachNode",
+          "dev.espalier.UtilityNode",
           "dev.espalier.SwitchNode",
           "dev.espalier.SwitchNode.NeedsCase",
           "dev.espalier.spi.GeneratedAction",
@@ -47,6 +48,8 @@ final class KnownTypes {
           Sort.INPUT,
           LIST,
           Sort.MANY,
+          "dev.espalier.Option",
+          Sort.OPTION,
           "dev.espalier.TreeBuilder",
           Sort.BUILDER,
           "dev.espalier.Tree",
@@ -150,7 +153,7 @@ final class KnownTypes {
   private Sort manyOf(@Nullable TypeMirror element) {
     Sort sort =
         sortOf(element instanceof WildcardType wildcard ? wildcard.getExtendsBound() : element);
-    return sort == Sort.NODE || sort == Sort.INPUT ? Sort.MANY : Sort.OTHER;
+    return sort == Sort.NODE || sort == Sort.OPTION || sort == Sort.INPUT ? Sort.MANY : Sort.OTHER;
   }
 
   private Sort classify(TypeElement type) {

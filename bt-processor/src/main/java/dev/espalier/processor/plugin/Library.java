@@ -17,6 +17,7 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
           "stub",
           "stubResult",
           "stubOutput",
+          "seed",
           "stopLimit",
           "haltOnExit");
 
@@ -31,7 +32,7 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
       case TREE -> tree(call);
       case BUILDER ->
           call.receiver() instanceof Value.Builder builder ? builder(call, builder) : new Unknown();
-      case OTHER -> frame.call(call);
+      case OPTION, OTHER -> frame.call(call);
     };
   }
 
@@ -62,7 +63,7 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
     if (call.name().equals("of")) {
       return new Value.Fixed(call.argument(0));
     }
-    if (!call.name().equals("map")) {
+    if (!call.name().equals("map") && !call.name().equals("mapToDouble")) {
       return new Unknown();
     }
     if (call.receiver() instanceof Value.Key key) {

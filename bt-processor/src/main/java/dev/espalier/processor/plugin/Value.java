@@ -34,6 +34,8 @@ interface Value {
    */
   record Node(Plan plan, GeneratedNodes.@Nullable Wires wires) implements Value {}
 
+  record Option(Value score, Value node) implements Value {}
+
   /** A tree's builder, all of whose supplied keys are known. */
   record Builder(Node root, List<KeySpec<?>> supplied) implements Value {}
 }

@@ -43,8 +43,7 @@ final class Rivals {
     }
     if (theirs != null && (!sideBySide || mine.actuators().ranIn(run, site, fork))) {
       boolean preempted =
-          later
-              && fork.plan.actsAs(Trait.REACTIVE)
+          ((later && fork.plan.actsAs(Trait.REACTIVE)) || fork.plan.actsAs(Trait.RANKED))
               && Actuators.isOrderedActivity(taker.plan)
               && Actuators.isOrderedActivity(site.plan)
               && run.state[site.id] != (RUNNING | WAITING)

@@ -4,6 +4,7 @@ import dev.espalier.internal.text.Text;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What feeds a port. */
@@ -68,6 +69,14 @@ public sealed interface Source<T>
     @Override
     public String text() {
       return "<from " + source.text() + ">";
+    }
+  }
+
+  /** The function of a {@link Mapped} whose result can be read without boxing. */
+  record Measure<S>(ToDoubleFunction<? super S> function) implements Function<S, Double> {
+    @Override
+    public Double apply(S value) {
+      return function.applyAsDouble(value);
     }
   }
 

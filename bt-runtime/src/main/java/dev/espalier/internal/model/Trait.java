@@ -36,6 +36,8 @@ public enum Trait {
   CHAIN,
   /** A parent that starts at its first child on every tick, and halts what it no longer reaches. */
   REACTIVE,
+  /** A parent that orders its children anew on every tick, so that any may pre-empt any other. */
+  RANKED,
   /** A parent that runs its children side by side. */
   CONCURRENT,
   /** A parent that keeps ticking its earlier children while a later one runs. */

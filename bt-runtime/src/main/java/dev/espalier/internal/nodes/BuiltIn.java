@@ -35,7 +35,13 @@ public abstract class BuiltIn extends Kind implements FlowRule, StepMaker {
     }
     String name = method.equals("sequenceWithMemory") ? "sequence" : method;
     for (List<? extends BuiltIn> family :
-        List.of(Chain.KINDS, Relabel.KINDS, Loop.KINDS, Parallel.KINDS, Leaves.KINDS)) {
+        List.of(
+            Chain.KINDS,
+            Relabel.KINDS,
+            Loop.KINDS,
+            Parallel.KINDS,
+            Leaves.KINDS,
+            RandomOrder.KINDS)) {
       for (BuiltIn kind : family) {
         if (kind.name().equals(name)) {
           return kind;
@@ -83,14 +89,18 @@ public abstract class BuiltIn extends Kind implements FlowRule, StepMaker {
     Plan.Draft draft = Plan.draft(this).children(children);
     for (int i = 0; i < inputs.length; i++) {
       Signature.Port port = signature().ports().get(i);
-      Object constant = inputs[i] instanceof Source.Constant<?> fixed ? fixed.value() : null;
-      if (constant instanceof Integer count && port.type() == Integer.class) {
-        port.check(count);
-      } else if (constant instanceof Duration duration && port.type() == Duration.class) {
-        Timer.nanosOf(duration);
-      }
+      checkIfConstant(port, inputs[i]);
       draft.reads(port.name(), inputs[i]);
     }
     return draft;
+  }
+
+  void checkIfConstant(Signature.Port port, Source<?> source) {
+    Object constant = source instanceof Source.Constant<?> fixed ? fixed.value() : null;
+    if (constant instanceof Integer count && port.type() == Integer.class) {
+      port.check(count);
+    } else if (constant instanceof Duration duration && port.type() == Duration.class) {
+      Timer.nanosOf(duration);
+    }
   }
 }

@@ -184,7 +184,12 @@ public final class Keys {
     }
 
     Arrays.fill(run.state, (byte) 0);
+    Dice dice = run.program.dice;
+    long generator = dice == null ? 0 : run.numbers[dice.slot()];
     Arrays.fill(run.numbers, 0);
+    if (dice != null) {
+      run.numbers[dice.slot()] = generator;
+    }
     for (Schema.Slot slot : run.program.schema.slots()) {
       boolean kept =
           slot.content() == Schema.Content.GIVEN

@@ -38,6 +38,7 @@ public final class Program {
   public final WarmUp warmUp;
   final Map<Object, KeySlot> keys;
   final @Nullable Inboxes inboxes;
+  final @Nullable Dice dice;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
   public Root root;
@@ -59,16 +60,20 @@ public final class Program {
     schema = assembler.schema;
     keys = assembler.keys;
     inboxes = assembler.sharedIfAny(Inboxes.class);
+    dice = assembler.sharedIfAny(Dice.class);
     haltables = assembler.haltables;
     fixedOwners = List.copyOf(assembler.fixedOwners);
     Reserve.refill();
   }
 
-  /** Makes an instance. */
-  public Run newRun(Run.Settings settings) {
+  /** Makes an instance. With no seed, its random choices are its own. */
+  public Run newRun(Run.Settings settings, @Nullable Long seed) {
     Run run = new Run(this, settings);
     if (inboxes != null) {
       inboxes.open(run);
+    }
+    if (dice != null) {
+      dice.seed(run, seed);
     }
     return run;
   }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The port that reads each kind of source. */
@@ -45,7 +46,12 @@ public final class Readers {
     return new Absent<>(port);
   }
 
+  @SuppressWarnings("unchecked") // A Measure takes what its source gives, and gives a Double.
   private static <S, T> InPort<T> mapped(Source.Mapped<S, T> mapped, Cells cells) {
+    if ((Object) mapped.function() instanceof Source.Measure<?> measure) {
+      return (InPort<T>)
+          new MeasuredFrom<S>(of(mapped.source(), cells), ((Source.Measure<S>) measure).function());
+    }
     return computed(of(mapped.source(), cells), mapped.function());
   }
 
@@ -143,6 +149,29 @@ public final class Readers {
     public double getDouble(Frame frame) {
       try {
         return supplier.getAsDouble();
+      } catch (Throwable thrown) {
+        throw new Fault(thrown);
+      }
+    }
+  }
+
+  private record MeasuredFrom<S>(InPort<S> from, ToDoubleFunction<? super S> function)
+      implements InPort<Double> {
+    @Override
+    public Double get(Frame frame) {
+      return getDouble(frame);
+    }
+
+    @Override
+    public boolean isSet(Frame frame) {
+      return from.isSet(frame);
+    }
+
+    @Override
+    public double getDouble(Frame frame) {
+      S value = from.get(frame);
+      try {
+        return function.applyAsDouble(value);
       } catch (Throwable thrown) {
         throw new Fault(thrown);
       }

@@ -35,6 +35,8 @@ public final class Schema {
     JOB,
     /** What only spares a look-up. A reset leaves it alone. */
     CACHE,
+    /** The state of the random generator. A reset leaves it alone. */
+    GENERATOR,
     /** The queue of an inbox, which other threads use. A reset leaves it alone. */
     INBOX
   }

@@ -134,6 +134,9 @@ public final class TreeWriter {
     if (node.has(Trait.JAVA_ONLY) && node.children().isEmpty() && node.ports().isEmpty()) {
       return byHand(node, Kind.valueOf(node.role().name()));
     }
+    if (node.has(Trait.JAVA_ONLY) && !node.kind().has(Trait.JAVA_ONLY)) {
+      throw new BadValue("the tag of " + node.kind().name() + " cannot hold weights");
+    }
     // <Timeout> reads zero as no limit, so a zero timeout gets our own tag.
     if (node.kind().equals(Timeout.KIND)
         && constantOf(node.ports().get(0)) instanceof Duration limit

@@ -1,0 +1,78 @@
+package dev.espalier.internal.check;
+
+import static dev.espalier.internal.check.Effect.NEVER;
+import static dev.espalier.internal.check.Effect.NOTHING;
+import static dev.espalier.internal.check.KeySet.EMPTY;
+
+import java.util.function.Function;
+
+/**
+ * The flows of sequences that choose their order as they run. Fallbacks are their mirror images.
+ */
+public final class AnyOrder {
+  private AnyOrder() {}
+
+  /** Each child has one turn, after any of the others. The node reads its inputs before each. */
+  public static Outcomes sequence(Flow flow) {
+    Effect[] siblings = ofSiblings(flow, Outcomes::passed);
+    Outcomes any = Outcomes.NONE;
+    Effect beforeReads = NOTHING;
+    for (int i = 0; i < flow.size(); i++) {
+      any = any.or(flow.tick(i, siblings[i]));
+      beforeReads = beforeReads.or(siblings[i]);
+    }
+    flow.readsAfter(beforeReads);
+    return passingAll(flow, any, NOTHING);
+  }
+
+  /** While a child runs, any of the others may start afresh on each tick, and may take over. */
+  public static Outcomes reactiveSequence(Flow flow) {
+    Effect earlier = NOTHING;
+    for (int i = 0; i < flow.size(); i++) {
+      Outcomes child = flow.child(i);
+      earlier = earlier.or(child.running()).or(child.passed().when(flow.size() > 1));
+    }
+    Effect[] siblings = ofSiblings(flow, child -> child.passed().or(child.running()));
+    boolean runs = earlier.mayPause();
+    Outcomes any = Outcomes.NONE;
+    for (int i = 0; i < flow.size(); i++) {
+      Effect path = runs && flow.size() > 1 ? earlier : siblings[i];
+      any = any.or(flow.tick(i, path, siblings[i].lost(), EMPTY));
+    }
+    flow.readsAfter(earlier.when(runs).anyTimes());
+    return passingAll(flow, any, earlier);
+  }
+
+  /** Gives these outcomes, but with a success and a skip that have been through every child. */
+  private static Outcomes passingAll(Flow flow, Outcomes any, Effect earlierTicks) {
+    Effect passed = NOTHING;
+    Effect skipped = NOTHING;
+    Effect last = NOTHING;
+    for (int i = 0; i < flow.size(); i++) {
+      Outcomes child = flow.child(i);
+      passed = passed.then(child.passed());
+      skipped = skipped.then(child.skipped());
+      last = last.or(child.passed());
+    }
+    // Any child may come last, and undo what another has written.
+    Effect end = last.then(earlierTicks);
+    return any.withSuccess(passed.then(end).when(any.success().possible()))
+        .withSkipped(skipped.then(end));
+  }
+
+  /** Gives, for each child, the effect of any number of the others. */
+  private static Effect[] ofSiblings(Flow flow, Function<Outcomes, Effect> ending) {
+    var effects = new Effect[flow.size()];
+    Effect left = NOTHING;
+    for (int i = 0; i < effects.length; i++) {
+      effects[i] = left;
+      left = left.or(ending.apply(flow.child(i)));
+    }
+    Effect right = NEVER;
+    for (int i = effects.length - 1; i >= 0; i--) {
+      effects[i] = effects[i].or(right);
+      right = right.or(ending.apply(flow.child(i)));
+    }
+    return effects;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.internal.state.Schema;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree's random generator, SplitMix64, whose whole state is one of the run's numbers. It is
+ * written out here so that a seed gives the same run on every JVM, and on Android.
+ */
+public record Dice(int slot) {
+  private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+
+  /** Gives the generator that all of a tree's nodes share. A tree that never asks has none. */
+  public static Dice of(Assembler assembler) {
+    return assembler.shared(Dice.class, Dice::reserve);
+  }
+
+  private static Dice reserve(Assembler assembler) {
+    Schema.Slots slots = assembler.schema.of(assembler.layout.sites[0]);
+    return new Dice(slots.add(Schema.Array.NUMBERS, Schema.Content.GENERATOR));
+  }
+
+  /** Scrambles the seed, or else two that are a step apart would give one sequence, shifted. */
+  void seed(Run run, @Nullable Long seed) {
+    run.numbers[slot] = seed == null ? ThreadLocalRandom.current().nextLong() : mix(seed);
+  }
+
+  /** Gives a number that is at least 0 and less than 1. */
+  public double fraction(Run run) {
+    return (next(run) >>> 11) * 0x1.0p-53;
+  }
+
+  /** Gives a whole number that is at least 0 and less than the bound. */
+  public int below(Run run, int bound) {
+    return (int) (((next(run) >>> 32) * bound) >>> 32);
+  }
+
+  private long next(Run run) {
+    long state = run.numbers[slot] + GOLDEN_GAMMA;
+    run.numbers[slot] = state;
+    return mix(state);
+  }
+
+  private static long mix(long bits) {
+    long z = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+    z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+    return z ^ (z >>> 31);
+  }
+}
