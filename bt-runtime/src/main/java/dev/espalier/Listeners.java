@@ -1,9 +1,12 @@
 package dev.espalier;
 
 import dev.espalier.internal.run.Dispatcher;
+import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Fault;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +15,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 
-/** Connects the listeners of a builder to a new tree. */
+/** Connects listeners to a tree: a builder's to a new one, and others to one that is in use. */
 final class Listeners {
   private static final Set<String> PER_TICK =
       Set.of("nodeStarted", "nodeResumed", "nodeRunning", "nodeFinished");
@@ -60,6 +63,78 @@ final class Listeners {
       }
     }
     return tree;
+  }
+
+  /** Adds a listener between ticks. If it refuses the tree, nothing changes. */
+  static void add(Tree tree, TreeListener listener) {
+    List<TreeListener> all = new ArrayList<>(tree.run.listeners.listeners());
+    all.add(listener);
+    Program program = programFor(tree, all);
+    listener.attached(tree);
+    try {
+      tellPresentState(tree, listener);
+    } catch (RuntimeException refusal) {
+      listener.detached(tree);
+      throw refusal;
+    }
+    install(tree, all, program);
+  }
+
+  /** Takes off, between ticks, a listener that was added. */
+  static void remove(Tree tree, TreeListener listener) {
+    List<TreeListener> all = new ArrayList<>(tree.run.listeners.listeners());
+    for (int i = all.size() - 1; i >= 0; i--) {
+      if (isSame(all.get(i), listener)) {
+        all.remove(i);
+        install(tree, all, programFor(tree, all));
+        listener.detached(tree);
+        return;
+      }
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two listeners that are records may well be equal.
+  private static boolean isSame(TreeListener one, TreeListener other) {
+    return one == other;
+  }
+
+  private static Program programFor(Tree tree, List<TreeListener> listeners) {
+    Program present = tree.run.program;
+    TreeDefinition definition = tree.definition();
+    Program program = definition.programLike(present, eventsFor(listeners, definition));
+    if (!program.schema.hasShapeOf(present.schema)) {
+      throw new IllegalStateException(
+          "this tree cannot change its listeners, as one of its custom nodes asks for other variables each time that it is set up. Have it always ask for the same.");
+    }
+    return program;
+  }
+
+  private static void install(Tree tree, List<TreeListener> listeners, Program program) {
+    tree.run.program = program;
+    tree.run.listeners =
+        listeners.isEmpty() ? Dispatcher.NONE : new Dispatcher(tree, listeners, tree::exceptionFor);
+  }
+
+  /** A listener may rely on hearing a run start before it hears it go on or end. */
+  private static void tellPresentState(Tree tree, TreeListener listener) {
+    tellIfRunning(tree, listener, tree.definition().root());
+    if (tree.run.mailbox().actionsPaused) {
+      listener.paused(tree);
+    }
+    if (tree.isStopped()) {
+      Fault fault = Inspection.fault(tree.run);
+      listener.stopped(tree, fault == null ? null : tree.exceptionFor(fault));
+    }
+  }
+
+  private static void tellIfRunning(Tree tree, TreeListener listener, NodeInfo node) {
+    if (tree.status(node) == Status.RUNNING) {
+      listener.nodeStarted(tree, node);
+      for (NodeInfo child : node.children()) {
+        tellIfRunning(tree, listener, child);
+      }
+      listener.nodeRunning(tree, node);
+    }
   }
 
   /** The caller gets no tree to close, so a recorder's file or a viewer's port would stay open. */

@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.internal.life.Errand;
 import dev.espalier.internal.life.Lifecycle;
 import dev.espalier.internal.life.Pacer;
 import dev.espalier.internal.life.Requests;
@@ -21,8 +22,9 @@ import java.util.Optional;
  * One running instance of a tree. Close it when you are done, which halts what still runs.
  *
  * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #send}, {@link
- * #drain}, {@link #requestStop}, {@link #pause}, {@link #resume}, {@link #wake} and {@link #close}.
- * What a node, hook or listener asks of its own tree takes effect before the outer call returns.
+ * #drain}, {@link #requestStop}, {@link #pause}, {@link #resume}, {@link #wake}, {@link #attach}
+ * and {@link #close}. What a node, hook or listener asks of its own tree takes effect before the
+ * outer call returns.
  */
 public final class Tree implements AutoCloseable {
   final Run run;
@@ -212,6 +214,32 @@ public final class Tree implements AutoCloseable {
     }
   }
 
+  /**
+   * Has a listener follow this tree from now until the handle is closed. Other instances of the
+   * definition go on with code that has no trace of it.
+   *
+   * <pre>{@code
+   * Attachment watching = agents.get(17).attach(Viewer.live());
+   * }</pre>
+   *
+   * <p>The listener hears {@link TreeListener#attached}, and then how things stand: a start and a
+   * RUNNING for each node that is running, and a pause or a stop that is in force. If it throws
+   * there, so does this call, and the tree goes on without it.
+   *
+   * <p>Any thread may call this. It waits for a tick that is under way, up to the {@linkplain
+   * TreeBuilder#stopLimit stop limit}. After that, or from one of the tree's own nodes, it returns,
+   * and the listener is attached as that tick ends.
+   *
+   * @throws IllegalStateException if the tree is closed
+   */
+  public Attachment attach(TreeListener listener) {
+    Objects.requireNonNull(listener, "the listener is null");
+    if (!betweenTicks(() -> Listeners.add(this, listener))) {
+      throw new IllegalStateException("this tree is closed, so no listener can follow it");
+    }
+    return new Attachment(this, listener);
+  }
+
   /** Has {@link #run} tick now, and not at the end of its period. */
   public void wake() {
     run.wake();
@@ -287,6 +315,15 @@ public final class Tree implements AutoCloseable {
   /** {@return what this is an instance of} */
   public TreeDefinition definition() {
     return definition;
+  }
+
+  /** Gives false if the work will not be done, as the tree is closed. */
+  boolean betweenTicks(Runnable work) {
+    try {
+      return Errand.runBetweenTicks(run, work);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
   }
 
   TickException exceptionFor(Fault fault) {

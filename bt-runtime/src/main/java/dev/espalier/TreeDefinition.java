@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * tree may be 500 levels deep and have 1,000,000 nodes.
  */
 public final class TreeDefinition {
+  private static final Function<Plan, StepMaker> OWN_STEPS = StepMaker::of;
+
   final Layout layout;
   final NodeInfo[] nodes;
   final List<Key<?>> keys;
@@ -56,7 +58,7 @@ public final class TreeDefinition {
     warnings = Stream.concat(ofLoaders.stream(), warningsOrRefusal().stream()).toList();
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
-    quiet = assemble(Program.Events.NONE, StepMaker::of);
+    quiet = assemble(Program.Events.NONE, OWN_STEPS);
   }
 
   /**
@@ -211,8 +213,16 @@ public final class TreeDefinition {
 
   Program program(Program.Events events) {
     return events.treeTicks()
-        ? reporting.computeIfAbsent(events, unused -> assemble(events, StepMaker::of))
+        ? reporting.computeIfAbsent(events, unused -> assemble(events, OWN_STEPS))
         : quiet;
+  }
+
+  /** Gives a program that does what this one does, stubs included, and reports other events. */
+  Program programLike(Program present, Program.Events events) {
+    if (present.events.equals(events)) {
+      return present;
+    }
+    return present.makers.equals(OWN_STEPS) ? program(events) : assemble(events, present.makers);
   }
 
   @SuppressWarnings("UnnecessaryLambda") // A method reference would load the specialiser now.

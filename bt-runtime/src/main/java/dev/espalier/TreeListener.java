@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public interface TreeListener {
   /**
    * The tree was built, with its first values set. Nothing has run. If this throws, so does {@link
-   * TreeBuilder#build}, and the listeners before this one hear {@link #closed}.
+   * TreeBuilder#build}, and the listeners before this one hear {@link #closed}. A listener that
+   * {@link Tree#attach} adds hears this then.
    */
   default void attached(Tree tree) {}
 
@@ -70,4 +71,9 @@ public interface TreeListener {
 
   /** The tree was closed. This is the last event. */
   default void closed(Tree tree) {}
+
+  /**
+   * This listener's {@link Attachment} was closed. The tree goes on, but this is its last event.
+   */
+  default void detached(Tree tree) {}
 }

@@ -8,6 +8,10 @@ import java.util.List;
 public final class Engines {
   private Engines() {}
 
+  public static boolean shareCode(Tree one, Tree other) {
+    return one.run.program.equals(other.run.program);
+  }
+
   /** Switches the tree, and all that share its code, to the specialised engine. */
   public static void specialise(Tree tree, TreeListener listenerOrNull) {
     List<TreeListener> listeners = listenerOrNull == null ? List.of() : List.of(listenerOrNull);

@@ -64,6 +64,12 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
     close();
   }
 
+  @Override
+  public void detached(Tree tree) {
+    super.detached(tree);
+    close();
+  }
+
   /**
    * Ends the recording, and waits up to ten seconds for it to be written. Closing the tree does
    * this too. Closing again does nothing.

@@ -142,4 +142,9 @@ public abstract sealed class Recorder implements TreeListener permits FileRecord
   public void closed(Tree tree) {
     journal.get().turned(Turn.CLOSED, "");
   }
+
+  @Override
+  public void detached(Tree tree) {
+    journal.get().turned(Turn.CLOSED, "detached");
+  }
 }

@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A listener that shows its tree in a browser, from when the tree is built until it is closed. It
- * prints the page's address to standard error.
+ * A listener that shows its tree in a browser, from when it is attached until it is detached or the
+ * tree is closed. It prints the page's address to standard error.
  *
  * <p>The tree only records its last 8 MB of history into memory. Browsers are served from that on
  * other threads, so none can hold up a tick.
@@ -55,6 +55,14 @@ public final class LiveViewer extends MemoryRecorder implements Viewer {
   @Override
   public void closed(Tree tree) {
     super.closed(tree);
+    if (!keptOpen) {
+      close();
+    }
+  }
+
+  @Override
+  public void detached(Tree tree) {
+    super.detached(tree);
     if (!keptOpen) {
       close();
     }

@@ -274,6 +274,10 @@ public final class Lifecycle {
       run.listeners.tell(TreeListener::resumed);
     }
     resetOrRearm(run, mailbox);
+    // After the stops, which a slow errand must not hold up.
+    for (Runnable errand = mailbox.takeErrand(); errand != null; errand = mailbox.takeErrand()) {
+      errand.run();
+    }
     if (mailbox.isAsked(CLOSE)) {
       haltRoot(run);
       if (mailbox.take(CLOSE)) {

@@ -24,7 +24,7 @@ public final class Dispatcher {
     void tell(TreeListener listener, Tree tree, T subject, @Nullable Throwable cause);
   }
 
-  static final Dispatcher NONE = new Dispatcher(null, List.of(), fault -> null);
+  public static final Dispatcher NONE = new Dispatcher(null, List.of(), fault -> null);
 
   private final @Nullable Tree tree;
   private final TreeListener[] listeners;

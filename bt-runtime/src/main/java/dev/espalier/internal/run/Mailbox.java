@@ -1,9 +1,11 @@
 package dev.espalier.internal.run;
 
 import dev.espalier.TreeClock;
+import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ public final class Mailbox {
   public static final int PAUSE = 32;
   public static final int RESUME = 64;
   public static final int CLOSE = 128;
+  private static final int ERRAND = 256;
 
   /** The requests that have hooks to run, and so cannot wait for a tick that may not come. */
   private static final int PRESSING = STOP | HALT | PAUSE | CLOSE;
@@ -34,6 +37,7 @@ public final class Mailbox {
   /** Only the last value per key is kept, so a fast poster cannot fill the heap. */
   private final Map<Object, Keys.Value> posts = new LinkedHashMap<>();
 
+  private @Nullable Queue<Runnable> errands;
   private volatile int asked;
   private long askedAt;
 
@@ -80,6 +84,27 @@ public final class Mailbox {
     List<Keys.Value> taken = posts.isEmpty() ? List.of() : List.copyOf(posts.values());
     posts.clear();
     return taken;
+  }
+
+  /** Leaves work for the next {@link #owner}. */
+  public synchronized void leaveErrand(Runnable errand) {
+    if (errands == null) {
+      errands = new ArrayDeque<>(1);
+    }
+    errands.add(errand);
+    ask(ERRAND);
+  }
+
+  /** Takes the oldest errand, and leaves the request standing until none is left. */
+  public synchronized @Nullable Runnable takeErrand() {
+    if (errands == null || !take(ERRAND)) {
+      return null;
+    }
+    Runnable errand = errands.poll();
+    if (!errands.isEmpty()) {
+      asked = asked | ERRAND;
+    }
+    return errand;
   }
 
   public synchronized void ask(int requests) {

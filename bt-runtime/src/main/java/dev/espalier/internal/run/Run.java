@@ -51,7 +51,9 @@ public final class Run extends State {
     }
   }
 
-  public final Program program;
+  /** Changes between ticks as listeners come and go, to another with the same layout and schema. */
+  public Program program;
+
   public final Settings settings;
 
   public Dispatcher listeners = Dispatcher.NONE;
