@@ -9,10 +9,10 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Dice;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.Dice;
 
 /** Holds with a probability, drawn anew each time that it is asked. */
 public record Chance(int id, RealPort probability, Dice dice) implements Step {
@@ -33,8 +33,7 @@ public record Chance(int id, RealPort probability, Dice dice) implements Step {
 
         @Override
         public Step step(Assembly a) {
-          return new Chance(
-              a.id(), RealPort.bind(a, PORT.name(), PROBABILITY), Dice.of(a.assembler));
+          return new Chance(a.id(), RealPort.bind(a, PORT.name(), PROBABILITY), a.assembler.dice());
         }
       };
 

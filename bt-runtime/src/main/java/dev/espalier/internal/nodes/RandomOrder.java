@@ -16,9 +16,9 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
-import dev.espalier.internal.run.Dice;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Dice;
 import java.util.List;
 
 /** A sequence or a fallback that draws each next child from those that have not had their turn. */
@@ -65,7 +65,7 @@ public final class RandomOrder extends BuiltIn {
     List<RealPort> weights =
         a.plan().ports().isEmpty() ? List.of() : RealPort.bindNumbered(a, NOT_NEGATIVE);
     return new Walk(
-        a.id(), passes, a.children(), weights, Dice.of(a.assembler), a.slots().newNumber());
+        a.id(), passes, a.children(), weights, a.assembler.dice(), a.slots().newNumber());
   }
 
   /** The children that have not had their turn are the IDLE ones, so no order needs to be kept. */

@@ -6,6 +6,7 @@ import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Storage;
+import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Readers;
 import dev.espalier.internal.state.Schema;
@@ -90,6 +91,11 @@ public class Assembler implements Readers.Cells {
   /** Gives the one object of a type that all of this tree's nodes work from. */
   public final <T> T shared(Class<T> type, Function<Assembler, T> make) {
     return type.cast(shared.computeIfAbsent(type, unused -> make.apply(this)));
+  }
+
+  /** Gives the generator that all of this tree's nodes share. A tree that never asks has none. */
+  public final Dice dice() {
+    return shared(Dice.class, unused -> Dice.reserve(schema.of(layout.sites[0])));
   }
 
   final <T> @Nullable T sharedIfAny(Class<T> type) {

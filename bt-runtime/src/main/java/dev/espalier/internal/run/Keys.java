@@ -3,6 +3,7 @@ package dev.espalier.internal.run;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Storage;
+import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;

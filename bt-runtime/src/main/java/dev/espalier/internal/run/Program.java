@@ -3,6 +3,7 @@ package dev.espalier.internal.run;
 import dev.espalier.Key;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;
 import java.util.List;

@@ -1,6 +1,5 @@
-package dev.espalier.internal.run;
+package dev.espalier.internal.state;
 
-import dev.espalier.internal.state.Schema;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -11,32 +10,26 @@ import org.jspecify.annotations.Nullable;
 public record Dice(int slot) {
   private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 
-  /** Gives the generator that all of a tree's nodes share. A tree that never asks has none. */
-  public static Dice of(Assembler assembler) {
-    return assembler.shared(Dice.class, Dice::reserve);
-  }
-
-  private static Dice reserve(Assembler assembler) {
-    Schema.Slots slots = assembler.schema.of(assembler.layout.sites[0]);
+  public static Dice reserve(Schema.Slots slots) {
     return new Dice(slots.add(Schema.Array.NUMBERS, Schema.Content.GENERATOR));
   }
 
   /** Scrambles the seed, or else two that are a step apart would give one sequence, shifted. */
-  void seed(Run run, @Nullable Long seed) {
+  public void seed(State run, @Nullable Long seed) {
     run.numbers[slot] = seed == null ? ThreadLocalRandom.current().nextLong() : mix(seed);
   }
 
   /** Gives a number that is at least 0 and less than 1. */
-  public double fraction(Run run) {
+  public double fraction(State run) {
     return (next(run) >>> 11) * 0x1.0p-53;
   }
 
   /** Gives a whole number that is at least 0 and less than the bound. */
-  public int below(Run run, int bound) {
+  public int below(State run, int bound) {
     return (int) (((next(run) >>> 32) * bound) >>> 32);
   }
 
-  private long next(Run run) {
+  private long next(State run) {
     long state = run.numbers[slot] + GOLDEN_GAMMA;
     run.numbers[slot] = state;
     return mix(state);
