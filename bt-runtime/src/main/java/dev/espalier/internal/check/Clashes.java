@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 
 /** Finds a key with two types, and parallel branches that write one key. */
 final class Clashes {
@@ -91,6 +93,21 @@ final class Clashes {
                     Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
               });
       taken = taken.union(branch.writes);
+    }
+  }
+
+  private record Reader(Use use, InboxSpec<?> inbox) {}
+
+  /** Finds inboxes that share a name, and so a queue, but not a type or a capacity. */
+  static void checkInboxes(Usage usage, Findings findings) {
+    Map<String, Reader> firstReaders = new HashMap<>();
+    for (Use use : usage.uses) {
+      if (use.plan.code() instanceof InboxSpec<?> inbox) {
+        Reader first = firstReaders.putIfAbsent(inbox.name(), new Reader(use, inbox));
+        if (first != null && !first.inbox().equals(inbox)) {
+          findings.error(use, Messages.inboxClash(use, inbox, first.use(), first.inbox()));
+        }
+      }
     }
   }
 }

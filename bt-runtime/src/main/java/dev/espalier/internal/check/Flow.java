@@ -96,6 +96,11 @@ public final class Flow {
     return tick(index, path, EMPTY, EMPTY);
   }
 
+  /** The same for a child whose siblings may have this effect between any two of its ticks. */
+  public Outcomes tickBeside(int index, Effect path, Effect siblings) {
+    return tick(index, path, siblings.lost(), EMPTY);
+  }
+
   /** The same for a child that is not alone: see {@link Paths.Entrance}. */
   Outcomes tick(int index, Effect path, KeySet threatened, KeySet guarded) {
     paths.enter(use.children.get(index), new Paths.Entrance(path, threatened, guarded));

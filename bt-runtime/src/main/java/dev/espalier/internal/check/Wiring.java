@@ -17,7 +17,7 @@ public final class Wiring {
     findings = new Findings(lenient);
     Structure.check(paths, findings);
     Clashes.check(usage, supplied, findings);
-    InboxClashes.check(usage, findings);
+    Clashes.checkInboxes(usage, findings);
     Fights.check(paths, findings);
     layout.actuatorNames.ambiguities().forEach(name -> findings.add(name.site(), name.message()));
   }

@@ -8,7 +8,6 @@ import static dev.espalier.internal.state.Codes.SKIPPED;
 import static dev.espalier.internal.state.Codes.SUCCESS;
 
 import dev.espalier.debug.Shape;
-import dev.espalier.internal.check.AnyOrder;
 import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Plan;

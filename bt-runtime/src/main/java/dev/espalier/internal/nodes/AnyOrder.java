@@ -1,19 +1,21 @@
-package dev.espalier.internal.check;
+package dev.espalier.internal.nodes;
 
 import static dev.espalier.internal.check.Effect.NEVER;
 import static dev.espalier.internal.check.Effect.NOTHING;
-import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.check.Effect;
+import dev.espalier.internal.check.Flow;
+import dev.espalier.internal.check.Outcomes;
 import java.util.function.Function;
 
 /**
  * The flows of sequences that choose their order as they run. Fallbacks are their mirror images.
  */
-public final class AnyOrder {
+final class AnyOrder {
   private AnyOrder() {}
 
   /** Each child has one turn, after any of the others. The node reads its inputs before each. */
-  public static Outcomes sequence(Flow flow) {
+  static Outcomes sequence(Flow flow) {
     Effect[] siblings = ofSiblings(flow, Outcomes::passed);
     Outcomes any = Outcomes.NONE;
     Effect beforeReads = NOTHING;
@@ -26,7 +28,7 @@ public final class AnyOrder {
   }
 
   /** While a child runs, any of the others may start afresh on each tick, and may take over. */
-  public static Outcomes reactiveSequence(Flow flow) {
+  static Outcomes reactiveSequence(Flow flow) {
     Effect earlier = NOTHING;
     for (int i = 0; i < flow.size(); i++) {
       Outcomes child = flow.child(i);
@@ -37,7 +39,7 @@ public final class AnyOrder {
     Outcomes any = Outcomes.NONE;
     for (int i = 0; i < flow.size(); i++) {
       Effect path = runs && flow.size() > 1 ? earlier : siblings[i];
-      any = any.or(flow.tick(i, path, siblings[i].lost(), EMPTY));
+      any = any.or(flow.tickBeside(i, path, siblings[i]));
     }
     flow.readsAfter(earlier.when(runs).anyTimes());
     return passingAll(flow, any, earlier);
