@@ -6,11 +6,14 @@ import static dev.espalier.Nodes.copyKey;
 import static dev.espalier.Nodes.deadline;
 import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.isSet;
+import static dev.espalier.Nodes.option;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.race;
+import static dev.espalier.Nodes.randomFallback;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.roundRobin;
 import static dev.espalier.Nodes.sequence;
+import static dev.espalier.Nodes.utility;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
@@ -193,6 +196,12 @@ class CausesTest extends MethodRig {
   @Test
   void aRoundRobinBlamesTheChildThatItTriedLast() {
     blames("A", () -> roundRobin(act("A", "SB"), act("B", "I")).repeat(2));
+  }
+
+  @Test
+  void aChoiceBlamesTheOptionThatItTriedLast() {
+    blames("A", () -> utility(option(1, act("A", "B")), option(2, act("B", "I"))));
+    blames("A", () -> randomFallback(option(0, act("A", "B")), option(1, act("B", "I"))));
   }
 
   @Test

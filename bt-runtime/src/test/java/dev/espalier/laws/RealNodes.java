@@ -7,6 +7,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.Option;
 import dev.espalier.ParallelNode;
 import dev.espalier.Status;
 import dev.espalier.SwitchNode;
@@ -17,7 +18,9 @@ import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /** Builds a shape with the DSL. */
@@ -93,6 +96,7 @@ final class RealNodes {
       case RESUMING_SEQUENCE -> Nodes.resumingSequence(all);
       case ROUND_ROBIN -> Nodes.roundRobin(all);
       case SWITCH -> switchOn(id, all);
+      case UTILITY -> utility(shape, all);
       case RECOVERY -> Nodes.recovery(n, first, all.get(1));
       case RECOVER_ON -> first.recoverOn(shape.causeType(), all.get(1));
       case CARELESS ->
@@ -136,6 +140,14 @@ final class RealNodes {
       node = node.when(i, cases.get(i));
     }
     return node;
+  }
+
+  private Node utility(Shape shape, List<Node> children) {
+    DoubleSupplier score = () -> world.choose(shape.id(), Reference.SCORES);
+    Option[] options =
+        children.stream().map(child -> Nodes.option(score, child)).toArray(Option[]::new);
+    return Nodes.utility(options[0], Arrays.copyOfRange(options, 1, options.length))
+        .margin(shape.n());
   }
 
   private Activity adapt(Shape shape) {

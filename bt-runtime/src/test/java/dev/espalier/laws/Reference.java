@@ -9,8 +9,11 @@ import static dev.espalier.Status.SUCCESS;
 import dev.espalier.Status;
 import dev.espalier.laws.Shape.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -25,6 +28,8 @@ import java.util.function.Predicate;
 class Reference {
   static final List<Status> CARELESS_RESULTS =
       List.of(RUNNING, RUNNING, RUNNING, RUNNING, SUCCESS, FAILURE, SKIPPED);
+
+  static final int SCORES = 4;
 
   final ReferenceTree tree;
   final Shape shape;
@@ -244,6 +249,7 @@ class Reference {
       case RESUMING_SEQUENCE -> resumingSequence();
       case ROUND_ROBIN -> roundRobin();
       case SWITCH -> switchOn();
+      case UTILITY -> utility();
       case RECOVERY -> recovery();
       case CARELESS -> careless(starting);
       case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE -> throw new AssertionError(shape);
@@ -355,6 +361,24 @@ class Reference {
       }
     }
     return chosen < children.size() ? run(chosen) : FAILURE;
+  }
+
+  private Status utility() {
+    Map<Reference, Double> ranks = new HashMap<>();
+    for (Reference child : children) {
+      // Scores are whole numbers, so a half gives the running option each tie.
+      double lead = child.status == RUNNING ? shape.n() + 0.5 : 0;
+      ranks.put(child, tree.world.choose(shape.id(), SCORES) + lead);
+    }
+    for (Reference option :
+        children.stream().sorted(Comparator.comparing(child -> -ranks.get(child))).toList()) {
+      Status result = option.tick();
+      if (result == RUNNING || result == SUCCESS) {
+        children.stream().filter(other -> !other.equals(option)).forEach(Reference::halt);
+        return result;
+      }
+    }
+    return unlessAllSkipped(FAILURE);
   }
 
   private Status recovery() {

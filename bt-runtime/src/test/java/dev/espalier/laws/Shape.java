@@ -85,6 +85,7 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     RESUMING_SEQUENCE(Family.CONTROL),
     ROUND_ROBIN(Family.CONTROL),
     SWITCH(Family.CONTROL),
+    UTILITY(Family.CONTROL),
     RECOVERY(Family.CONTROL),
     RECOVER_ON(Family.CONTROL),
     /** A custom node that ticks and halts children at random, and tidies up nothing. */

@@ -81,7 +81,7 @@ final class Watcher implements TreeListener {
         parent == null ? path.isEmpty() : parent.equals(path.peek()),
         "law 1: not ticked by its parent",
         id);
-    if (parent != null && !List.of("roundRobin", "until").contains(parent.kind())) {
+    if (parent != null && !List.of("roundRobin", "until", "utility").contains(parent.kind())) {
       boolean late = parent.children().stream().anyMatch(c -> c.id() > id && ticked.get(c.id()));
       world.require(!late, "law 1: ticked after a sibling to its right", id);
     }

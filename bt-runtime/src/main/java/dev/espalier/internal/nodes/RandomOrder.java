@@ -17,6 +17,7 @@ import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Dice;
 import java.util.List;
 
@@ -64,12 +65,24 @@ public final class RandomOrder extends BuiltIn {
     List<RealPort> weights =
         a.plan().ports().isEmpty() ? List.of() : RealPort.bindNumbered(a, NOT_NEGATIVE);
     return new Walk(
-        a.id(), passes, a.children(), weights, a.assembler.dice(), a.slots().newNumber());
+        a.id(),
+        passes,
+        a.children(),
+        weights,
+        a.assembler.dice(),
+        a.slots().newNumber(),
+        a.decider());
   }
 
   /** The children that have not had their turn are the IDLE ones, so no order needs to be kept. */
   private record Walk(
-      int id, int passes, List<Branch> children, List<RealPort> weights, Dice dice, int current)
+      int id,
+      int passes,
+      List<Branch> children,
+      List<RealPort> weights,
+      Dice dice,
+      int current,
+      Decider decider)
       implements Step {
     private static final int NONE = -1;
 
@@ -79,6 +92,9 @@ public final class RandomOrder extends BuiltIn {
       for (; index != NONE; index = draw(run)) {
         run.numbers[current] = index;
         int status = children.get(index).step().tick(run);
+        if (status == FAILURE) {
+          decider.note(run, index);
+        }
         if (status != passes && status != SKIPPED) {
           return run.settle(id, status);
         }

@@ -18,6 +18,7 @@ import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 
@@ -29,7 +30,13 @@ import java.util.List;
  * @param ranks the first of the slots that hold this tick's scores, so that each is read only once
  */
 public record Utility(
-    int id, List<Branch> children, List<RealPort> scores, RealPort margin, int current, int ranks)
+    int id,
+    List<Branch> children,
+    List<RealPort> scores,
+    RealPort margin,
+    int current,
+    int ranks,
+    Decider decider)
     implements Step {
   private static final String MARGIN = "margin";
   private static final double DEFAULT_MARGIN = 0.1;
@@ -73,7 +80,8 @@ public record Utility(
               RealPort.bindNumbered(a, ANY),
               RealPort.bind(a, MARGIN, NOT_NEGATIVE),
               current,
-              current + 1);
+              current + 1,
+              a.decider());
         }
       };
 
@@ -105,6 +113,9 @@ public record Utility(
         }
         run.numbers[current] = best;
         return run.settle(id, status);
+      }
+      if (status == FAILURE) {
+        decider.note(run, best);
       }
       rank(run, best, TRIED);
     }
