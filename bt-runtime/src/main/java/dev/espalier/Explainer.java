@@ -6,8 +6,12 @@ import static dev.espalier.Status.RUNNING;
 
 import dev.espalier.Explanation.Reason;
 import dev.espalier.debug.Statistics;
+import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.CleanUp;
+import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Inspection;
+import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.text.Captions;
@@ -39,9 +43,32 @@ record Explainer(Tree tree) {
       return new Explanation(
           status,
           "The tree was stopped " + why + ", and holds until reset() or rearm().",
-          List.of());
+          leftByHalts());
     }
-    return new Explanation(status, summary(status), status == IDLE ? List.of() : reasons());
+    List<Reason> reasons = status == IDLE ? new ArrayList<>() : reasons(tree.definition().root());
+    reasons.addAll(leftByHalts());
+    return new Explanation(status, summary(status), reasons);
+  }
+
+  /** Lists the actions that are stopping, and where the clean-ups of halted nodes have got to. */
+  private List<Reason> leftByHalts() {
+    List<Reason> reasons = new ArrayList<>();
+    for (Straggler stop : Inspection.stops(tree.run)) {
+      reasons.add(reason(nodeAt(stop.site()), IDLE, "still stopping", Optional.empty()));
+    }
+    for (CleanUp cleanUp : CleanUps.of(tree.run)) {
+      boolean started = tree.run.isRunning(cleanUp.root.id);
+      String note = cleanUp.describe() + (started ? " is under way" : " is due");
+      reasons.add(reason(nodeAt(cleanUp.owner), IDLE, note, Optional.empty()));
+      if (started) {
+        reasons.addAll(reasons(nodeAt(cleanUp.root)));
+      }
+    }
+    return reasons;
+  }
+
+  private NodeInfo nodeAt(Site site) {
+    return tree.definition().nodes[site.number];
   }
 
   private String summary(Status status) {
@@ -57,12 +84,16 @@ record Explainer(Tree tree) {
     };
   }
 
-  private List<Reason> reasons() {
+  private List<Reason> reasons(NodeInfo top) {
     List<Reason> reasons = new ArrayList<>();
-    Deque<NodeInfo> open = new ArrayDeque<>(List.of(tree.definition().root()));
+    Deque<NodeInfo> open = new ArrayDeque<>(List.of(top));
     while (!open.isEmpty()) {
       NodeInfo node = open.pop();
       int code = code(node);
+      if (Inspection.awaited(tree.run, node.site) != null) {
+        reasons.add(reason(node, code));
+        continue;
+      }
       List<NodeInfo> next = children(node, child -> child == code);
       if (node.role() == NodeInfo.Role.DECORATOR && next.size() > 1) {
         // A guard's condition only let the body through.
@@ -119,8 +150,9 @@ record Explainer(Tree tree) {
   }
 
   private String note(NodeInfo node, Status status) {
-    if (Inspection.isWaitingForActuator(tree.run, node.site)) {
-      return "a halted blocking action still holds its actuator";
+    String awaited = Inspection.awaited(tree.run, node.site);
+    if (awaited != null) {
+      return "waits for " + awaited;
     }
     if (node.children().isEmpty()) {
       return "";

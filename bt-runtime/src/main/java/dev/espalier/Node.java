@@ -8,6 +8,7 @@ import dev.espalier.internal.nodes.CauseInto;
 import dev.espalier.internal.nodes.Cooldown;
 import dev.espalier.internal.nodes.Delay;
 import dev.espalier.internal.nodes.FinallyDo;
+import dev.espalier.internal.nodes.FinallyRun;
 import dev.espalier.internal.nodes.ForAtMost;
 import dev.espalier.internal.nodes.Loop;
 import dev.espalier.internal.nodes.OnlyWhile;
@@ -18,6 +19,7 @@ import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.internal.nodes.SkipIf;
 import dev.espalier.internal.nodes.Timeout;
 import dev.espalier.internal.nodes.Until;
+import dev.espalier.internal.nodes.Urgent;
 import dev.espalier.internal.nodes.Uses;
 import dev.espalier.spi.Binding;
 import java.time.Duration;
@@ -253,6 +255,34 @@ public class Node {
    */
   public final Node restartable() {
     return new Node(plan.restartable());
+  }
+
+  /**
+   * Runs {@code cleanUp} once after each run of this node.
+   *
+   * <ul>
+   *   <li>If the node finishes, this is RUNNING until the clean-up is done, and then gives the
+   *       node's result. It fails if the clean-up does, or passes its limit.
+   *   <li>If a parent or {@link Tree#halt} halts it, the clean-up goes on in the following ticks,
+   *       innermost first. Long actions and this node's next run wait for it, and fail if it does.
+   *   <li>After a stop, a reset, a close, an interrupt or a bug, it does not start, or is halted.
+   * </ul>
+   */
+  public final Node finallyRun(Node cleanUp, Duration limit) {
+    return finallyRun(cleanUp, Input.of(limit));
+  }
+
+  /** {@return the same as {@link #finallyRun(Node, Duration)}, reading the limit as it starts} */
+  public final Node finallyRun(Node cleanUp, Input<Duration> limit) {
+    return new Node(FinallyRun.KIND.draft(plans(this, cleanUp), limit.source).build());
+  }
+
+  /**
+   * Lets the actions in this node start at once. They wait for no stop, and as they start they halt
+   * the clean-ups that others would wait for, which do not go on later.
+   */
+  public final Node urgent() {
+    return under(Urgent.KIND);
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.espalier.internal.life.Errand;
 import dev.espalier.internal.life.Lifecycle;
 import dev.espalier.internal.life.Pacer;
 import dev.espalier.internal.life.Requests;
+import dev.espalier.internal.life.Settling;
 import dev.espalier.internal.life.Ticker;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Timer;
@@ -77,7 +78,8 @@ public final class Tree implements AutoCloseable {
 
   /**
    * Ticks once per period, without drift and early when woken, until the tree finishes or is
-   * stopped. If the thread is interrupted, halts the tree, keeps the interrupt and gives FAILURE.
+   * stopped, and what it halted has stopped and cleaned up. If the thread is interrupted, halts the
+   * tree, keeps the interrupt and gives FAILURE.
    *
    * @throws TickException if a node, hook or listener has a bug
    */
@@ -93,7 +95,26 @@ public final class Tree implements AutoCloseable {
     }
   }
 
-  /** Halts what runs. The next tick starts afresh, but deliberate memory and all keys are kept. */
+  /**
+   * Does a tick that leaves the root alone: it polls the actions that are stopping, and goes on
+   * with the clean-ups of halted nodes. A loop of your own calls it once the tree has finished or
+   * was halted, as {@link #run} does.
+   *
+   * @return whether all of those are over
+   * @throws TickException if one has a bug, or a stop passes its limit
+   */
+  public boolean settle() {
+    try {
+      return Settling.tick(run);
+    } catch (Fault fault) {
+      throw exceptionFor(fault);
+    }
+  }
+
+  /**
+   * Halts what runs. The next tick starts afresh, but deliberate memory and all keys are kept.
+   * {@linkplain Node#finallyRun Clean-ups} go on in the following ticks.
+   */
   public void halt() {
     try {
       Requests.halt(run);
@@ -128,7 +149,7 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Halts what runs, and waits for the stop hooks and for blocking actions to return, up to the
+   * Halts what runs, and waits for halted actions to stop and blocking ones to return, up to the
    * {@linkplain TreeBuilder#stopLimit stop limit}. Any thread may call it; closing again does
    * nothing.
    */

@@ -78,8 +78,9 @@ public final class TreeBuilder {
   }
 
   /**
-   * Bounds each wait for a stop: that of {@link Tree#close}, and that of the JVM's exit. It is real
-   * time, and five seconds by default.
+   * Bounds each wait for a stop: that of {@link Tree#close}, that of the JVM's exit, and the time
+   * that a halted action may take to stop. It is five seconds by default. An action's stop is timed
+   * by the tree's clock, which for this runs on in a pause; the rest are in real time.
    */
   public TreeBuilder stopLimit(Duration limit) {
     if (limit.isZero() || limit.isNegative()) {

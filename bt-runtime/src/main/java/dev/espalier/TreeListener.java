@@ -31,6 +31,14 @@ public interface TreeListener {
   /** A node that was running is about to be ticked again. */
   default void nodeResumed(Tree tree, NodeInfo node) {}
 
+  /**
+   * The node that is being ticked may not start its work yet, and returns RUNNING. This comes once
+   * for each thing that it waits for.
+   *
+   * @param awaited such as "goTo to stop", or "the clean-up stow after pick"
+   */
+  default void nodeWaits(Tree tree, NodeInfo node, String awaited) {}
+
   /** A node returned RUNNING. */
   default void nodeRunning(Tree tree, NodeInfo node) {}
 

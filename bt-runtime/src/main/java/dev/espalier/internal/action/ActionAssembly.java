@@ -147,8 +147,10 @@ public final class ActionAssembly {
   }
 
   private Step build(Work work, Hooks hooks, Failures failures, boolean real) {
-    boolean blocking = plan.has(Trait.BLOCKING);
-    Subject subject = blocking || Actuators.mayHold(plan) ? claim(real) : null;
+
+    boolean mayWait =
+        plan.has(Trait.BLOCKING) || plan.has(Trait.SLOW_STOP) || Actuators.mayHold(plan);
+    Subject subject = mayWait ? claim(real) : null;
     Work tapped = taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps));
     return new ActionStep(
         assembly.id(),
@@ -160,7 +162,7 @@ public final class ActionAssembly {
         subject,
         plan.has(Trait.INSTANT),
         plan.has(Trait.RESTARTABLE),
-        blocking || !plan.claims().isEmpty());
+        mayWait);
   }
 
   private Subject claim(boolean real) {
@@ -224,7 +226,9 @@ public final class ActionAssembly {
 
   private int laneSlot(boolean number) {
     Schema.Array array = number ? Schema.Array.NUMBERS : Schema.Array.REFERENCES;
-    return plan.children().isEmpty() && !Actuators.of(assembly).isRemembered(assembly.site)
+    return plan.children().isEmpty()
+            && !assembly.site.inCleanUp
+            && !Actuators.of(assembly).isRemembered(assembly.site)
         ? assembly.slots().inLane(assembly.site.lane, laneSlots++, array)
         : assembly.slots().add(array, Schema.Content.JOB);
   }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the engine drive an activity. */
-public record ActivityJob(Activity activity) implements Job {
+public record ActivityJob(Activity activity) implements Job, Stopping.Rest {
   public static Job of(@Nullable Activity activity) {
     if (activity == null) {
       throw Fault.unexpected(
@@ -31,6 +31,16 @@ public record ActivityJob(Activity activity) implements Job {
   @Override
   public void cancel(Run run) {
     activity.onHalt();
+  }
+
+  @Override
+  public void afterHooks(Run run, Stops stops) {
+    Stopping.unlessAtRest(run, stops.id(), this);
+  }
+
+  @Override
+  public boolean isReached(Run values) {
+    return activity.isStopped();
   }
 
   @Override

@@ -58,4 +58,11 @@ final class ClaimingJob implements Job {
       job.cancel(run);
     }
   }
+
+  @Override
+  public void afterHooks(Run run, Stops stops) {
+    if (started) {
+      job.afterHooks(run, stops);
+    }
+  }
 }

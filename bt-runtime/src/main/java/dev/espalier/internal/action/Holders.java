@@ -12,6 +12,8 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Straggler;
+import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.run.WeakTable;
 import dev.espalier.internal.state.Fault;
 import java.util.ArrayList;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each actuator one holder in the process. Only a run that {@link Run#sharesActuators} comes
- * here: with another tree, or with a halted call of its own that has not returned.
+ * here: with another tree, or with a straggler of its own.
  */
 final class Holders {
   private static final WeakTable<Holding> HOLDINGS = new WeakTable<>();
@@ -35,15 +37,15 @@ final class Holders {
     String actuator = Claim.WHOLE_OBJECT;
     List<Object> arguments = List.of();
 
-    /** The halted call that still holds it, in its action's place. */
-    @Nullable Worker<?> straggler;
+    /** What still holds it, in its action's place. */
+    @Nullable Straggler straggler;
 
     Holding(Run run) {
       this.run = run;
     }
   }
 
-  private record Rival(Run run, int site, @Nullable Worker<?> straggler) {}
+  private record Rival(Run run, int site, @Nullable Straggler straggler) {}
 
   private Holders() {}
 
@@ -56,7 +58,7 @@ final class Holders {
 
   /**
    * Takes the actuators of a node that is about to start, and stops each tree that holds one. Gives
-   * false, with the node marked as waiting, if a halted call has yet to let go.
+   * false, with the node marked as waiting, if a straggler has yet to let go.
    */
   static boolean takeOrWait(Run run, int id) {
     run.state[id] = RUNNING | WAITING;
@@ -65,35 +67,59 @@ final class Holders {
 
   static boolean take(Run run, int id) {
     Site site = run.program.layout.sites[id];
-    if (site.plan.has(Trait.BLOCKING) && Worker.isStillCalling(run, id)) {
+    if (Waits.of(run, id) instanceof Straggler awaited && awaited.holdsOn()) {
+      return false;
+    }
+    Waits.end(run, id);
+    Straggler earlier = site.urgent ? null : earlierRunOf(run, site);
+    if (earlier != null && earlier.holdsOn()) {
+      Waits.begin(run, site, earlier);
       return false;
     }
     List<Rival> rivals = enterUnlessHeld(run, site);
-    if (rivals.isEmpty()) {
-      return true;
-    }
-    for (Rival rival : rivals) {
+    return rivals.isEmpty() || takeFrom(rivals, run, site);
+  }
+
+  private static @Nullable Straggler earlierRunOf(Run run, Site site) {
+    Straggler call = site.plan.has(Trait.BLOCKING) ? Worker.stillCalling(run, site.id) : null;
+    return call != null || !waits(site) ? call : Stopping.before(run, site);
+  }
+
+  private static boolean waits(Site site) {
+    return holdsOverTicks(site) && !alwaysRuns(site);
+  }
+
+  private static boolean alwaysRuns(Site site) {
+    return site.urgent || site.plan.has(Trait.STOP_METHOD);
+  }
+
+  private static boolean takeFrom(List<Rival> holders, Run run, Site site) {
+    for (Rival rival : holders) {
       if (rival.straggler == null) {
         displace(rival, site);
+      } else if (waits(site)) {
+        // Its own tree may not tick again.
+        var unused = rival.straggler.holdsOn();
       }
     }
     // A stop may have come while the other trees' hooks ran.
     run.mayStart();
-    rivals = enterUnlessHeld(run, site);
-    if (!site.plan.has(Trait.INSTANT)) {
-      return rivals.isEmpty();
-    }
+    List<Rival> rivals = enterUnlessHeld(run, site);
     for (Rival rival : rivals) {
+      if (rival.straggler != null && waits(site)) {
+        Waits.begin(run, site, rival.straggler);
+        break;
+      }
       if (rival.straggler != null && !site.plan.has(Trait.STOP_METHOD)) {
-        rival.straggler.supersede();
+        rival.straggler.supersede(run, site);
       }
     }
-    return true;
+    return rivals.isEmpty() || !waits(site);
   }
 
   private static void displace(Rival rival, Site taker) {
     Plan holder = rival.run.program.layout.sites[rival.site].plan;
-    if (!Ownership.isThisThreads(rival.run) && !taker.plan.has(Trait.STOP_METHOD)) {
+    if (!Ownership.isThisThreads(rival.run) && !alwaysRuns(taker)) {
       throw Fault.unexpected(
           new IllegalStateException(
               "%s needs the actuator that %s (%s) holds in a tree that the thread '%s' ticks. Stop that tree first, or tick both on one thread. If their hook stops nothing, mark the actions @Uses({})."
@@ -125,7 +151,7 @@ final class Holders {
   private static List<Rival> enterUnlessHeld(Run run, Site site) {
     synchronized (Roster.LOCK) {
       List<Rival> rivals = rivalsOf(run, site.id);
-      if (rivals.isEmpty() && holdsOverTicks(site)) {
+      if ((rivals.isEmpty() || alwaysRuns(site)) && holdsOverTicks(site)) {
         release(run, site.id);
         enter(run, site.id, null);
       }
@@ -193,15 +219,15 @@ final class Holders {
     return System.identityHashCode(owner) + part;
   }
 
-  /** Has a halted call keep its action's actuators until it returns. */
-  static void keepFor(Worker<?> straggler, Run run, int id) {
+  /** Has a straggler keep a node's actuators. */
+  static void keepFor(Straggler straggler, Run run, int id) {
     synchronized (Roster.LOCK) {
       Roster.share(run);
       enter(run, id, straggler);
     }
   }
 
-  private static void enter(Run run, int id, @Nullable Worker<?> straggler) {
+  private static void enter(Run run, int id, @Nullable Straggler straggler) {
     Subject subject = Subject.find(run, id);
     for (int i = 0; subject != null && subject.real() && i < subject.count(run); i++) {
       Holding holding = spareHolding(run);
@@ -235,12 +261,12 @@ final class Holders {
     release(run, id, null);
   }
 
-  /** Lets go of all that a halted call has kept. */
-  static void releaseFor(Worker<?> straggler, Run run) {
+  /** Lets go of all that a straggler has kept. */
+  static void releaseFor(Straggler straggler, Run run) {
     release(run, Notes.NONE, straggler);
   }
 
-  private static void release(Run run, int id, @Nullable Worker<?> straggler) {
+  private static void release(Run run, int id, @Nullable Straggler straggler) {
     synchronized (Roster.LOCK) {
       List<Holding> holdings = holdingsOf(run);
       for (int i = 0; i < holdings.size(); i++) {

@@ -26,8 +26,13 @@ public final class Promise<R> implements Job {
   }
 
   @Override
-  @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"}) // The callback throws nothing.
   public int start(Run run) throws Throwable {
+    follow(run);
+    return poll(run);
+  }
+
+  @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"}) // The callback throws nothing.
+  void follow(Run run) {
     if (future instanceof CompletionStage<?> stage) {
       stage.whenComplete(
           (value, thrown) -> {
@@ -38,7 +43,6 @@ public final class Promise<R> implements Job {
           });
       awaited = true;
     }
-    return poll(run);
   }
 
   @Override

@@ -6,9 +6,12 @@ import static dev.espalier.internal.state.Codes.WAITING;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.CleanUp;
+import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +24,28 @@ final class Rivals {
 
   /** Halts the branches that hold what a node needs, or stops the tree if they would fight. */
   static void evict(Run run, Site taker) {
+    CleanUp around = CleanUps.around(run, taker);
     for (Site branch = taker; branch.parent != null; branch = branch.parent) {
       Site parent = branch.parent;
-      for (int i = 0; !parent.plan.isSequential() && i < parent.children.length; i++) {
+      // Outside a halted node's clean-up, only the branches beside it have not waited for it.
+      boolean outside = around != null && !around.root.contains(parent);
+      boolean forks = outside ? parent.plan.has(Trait.CONCURRENT) : !parent.plan.isSequential();
+      for (int i = 0; forks && i < parent.children.length; i++) {
         Site other = parent.children[i];
         Site holder =
             i == branch.index ? null : holderIn(run, other, taker, parent, i > branch.index);
         if (holder != null) {
           haltBranch(run, holder, taker);
         }
+      }
+    }
+    List<CleanUp> cleanUps = CleanUps.of(run);
+    for (int i = cleanUps.size() - 1; i >= 0; i--) {
+      CleanUp other = cleanUps.get(i);
+      Site holder =
+          other.root.contains(taker) ? null : holderIn(run, other.root, taker, other.owner, false);
+      if (holder != null) {
+        haltBranch(run, holder, taker);
       }
     }
   }
@@ -86,7 +102,19 @@ final class Rivals {
                       run.isRunning(holder.id) ? "is using" : "has used",
                       fork.name())));
     }
+    CleanUp theirs = CleanUps.around(run, holder);
+    CleanUp mine = CleanUps.around(run, taker);
+    if (!Objects.equals(theirs, mine) && run.state[holder.id] == (RUNNING | WAITING)) {
+      return;
+    }
     Halting.halt(run, branch);
+    // A clean-up outlives that halt, but cannot share the actuator with an action that never waits.
+    theirs = CleanUps.around(run, holder);
+    if (theirs != null
+        && !theirs.root.contains(taker)
+        && (taker.plan.has(Trait.INSTANT) || taker.urgent || taker.runsBeside(holder))) {
+      CleanUps.cut(run, theirs, taker);
+    }
   }
 
   private static Site parentOf(Site site) {

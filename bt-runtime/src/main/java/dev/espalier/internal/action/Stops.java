@@ -4,6 +4,7 @@ import static dev.espalier.internal.state.Codes.END_DUE;
 
 import dev.espalier.internal.life.Log;
 import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.StopHook;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param cancel cuts its work short; null if it has no job
  * @param hasStopHook whether it says that it has a hook, which is then worth guarding as it
  *     finishes
+ * @param slow whether it may still be stopping when its hooks have returned
  * @param holds whether it may hold an actuator
  */
 public record Stops(
@@ -26,6 +28,7 @@ public record Stops(
     StopHook onHalt,
     OnEnd onEnd,
     boolean hasStopHook,
+    boolean slow,
     boolean holds) {
   private record Cancel(Work work) implements StopHook {
     @Override
@@ -37,14 +40,14 @@ public record Stops(
   private record OnHalt(Hooks hooks) implements StopHook {
     @Override
     public void stop(Run run) throws Throwable {
-      hooks.onHalt(run);
+      StopFutures.keep(run, hooks.beginHalt(run));
     }
   }
 
   record OnEnd(Hooks hooks) implements StopHook {
     @Override
     public void stop(Run run) throws Throwable {
-      hooks.onEnd(run);
+      StopFutures.keep(run, hooks.beginEnd(run));
     }
   }
 
@@ -57,6 +60,7 @@ public record Stops(
         new OnHalt(hooks),
         new OnEnd(hooks),
         plan.hasStopHook(),
+        plan.has(Trait.SLOW_STOP),
         Actuators.mayHold(plan));
   }
 
@@ -67,6 +71,9 @@ public record Stops(
         StopHook.run(onEnd, run);
       } else {
         onEnd.stop(run);
+      }
+      if (slow && !run.notes().stopFutures.isEmpty()) {
+        Stopping.unlessAtRest(run, id, StopFutures.take(run, null));
       }
     } finally {
       release(run);
@@ -87,14 +94,26 @@ public record Stops(
       run.state[id] &= ~END_DUE;
       fault = attempt(onEnd, run, fault);
       try {
-        if (cancel != null) {
-          work.afterHooks(run, this);
-        }
+        afterHooks(run);
+      } catch (Fault failed) {
+        fault = Fault.join(fault, failed);
       } finally {
         release(run);
       }
     }
     Halting.throwIfAny(fault);
+  }
+
+  private void afterHooks(Run run) {
+    try {
+      if (cancel != null) {
+        work.afterHooks(run, this);
+      }
+    } finally {
+      if (slow) {
+        Stopping.unlessAtRest(run, id, StopFutures.take(run, onEnd.hooks));
+      }
+    }
   }
 
   /** Runs the hooks once more, for a call that returned after them. */

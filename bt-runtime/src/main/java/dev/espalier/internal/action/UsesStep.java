@@ -4,6 +4,7 @@ import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Fault;
 
 /** Holds objects as actuators for the whole run of its child, and lets go of them in a pause. */
@@ -38,6 +39,11 @@ record UsesStep(int id, Step child, Preparation preparation, Subject subject)
     if (run.sharesActuators) {
       for (Worker<?> straggler : Worker.stragglingBelow(run, id)) {
         straggler.keepActuatorsOf(id);
+      }
+      for (Straggler stop : run.mailbox().stops()) {
+        if (run.program.layout.sites[id].contains(stop.site())) {
+          stop.keepActuatorsOf(id);
+        }
       }
       Holders.release(run, id);
     }

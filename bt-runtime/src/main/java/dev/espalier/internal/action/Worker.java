@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * One call of a blocking method, on another thread. It holds its actuators until it returns. If
  * that is only after its stop hooks, it may have undone them, so they run again.
  */
-public final class Worker<R> implements Job, Straggler {
+public final class Worker<R> implements Job, Straggler.Call {
   /** The call, with its arguments already read on the ticking thread. */
   @FunctionalInterface
-  public interface Call<R> {
+  public interface Body<R> {
     @Nullable R call() throws Throwable;
   }
 
@@ -49,7 +49,7 @@ public final class Worker<R> implements Job, Straggler {
   private final Object target;
   private final boolean drives;
   private final Interrupt interrupt;
-  private final Call<R> call;
+  private final Body<R> call;
   private final Finisher<R> finisher;
   private volatile @Nullable Outcome<R> outcome;
   private @Nullable Thread ownThread;
@@ -59,6 +59,7 @@ public final class Worker<R> implements Job, Straggler {
   private volatile @Nullable Thread working;
 
   private boolean cancelled;
+  private long haltedAt;
 
   /** Whether the call was still going when its hooks began. */
   private boolean late;
@@ -72,7 +73,7 @@ public final class Worker<R> implements Job, Straggler {
   /** Whether another action has taken the actuator, whose command a repeat would undo. */
   private boolean superseded;
 
-  public Worker(Run run, int id, Failures failures, Call<R> call, Finisher<R> finisher) {
+  public Worker(Run run, int id, Failures failures, Body<R> call, Finisher<R> finisher) {
     this.run = run;
     this.id = id;
     this.plan = run.program.layout.sites[id].plan;
@@ -94,19 +95,22 @@ public final class Worker<R> implements Job, Straggler {
     }
   }
 
-  /** Says whether an earlier, halted call of this action's method has yet to return. */
+  /** Finds an earlier, halted call of this action's method that has yet to return. */
   @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
-  static boolean isStillCalling(Run run, int id) {
+  static @Nullable Straggler stillCalling(Run run, int id) {
+    if (run.notes().workers.isEmpty()) {
+      return null;
+    }
     String method = run.program.layout.sites[id].plan.kind().name();
     for (Straggler each : run.notes().workers) {
       if (each instanceof Worker<?> worker
           && worker.isStraggling()
           && worker.target == targetOf(run, id)
           && worker.plan.kind().name().equals(method)) {
-        return true;
+        return worker;
       }
     }
-    return false;
+    return null;
   }
 
   private static Object targetOf(Run run, int id) {
@@ -115,7 +119,7 @@ public final class Worker<R> implements Job, Straggler {
 
   @Override
   public int start(Run run) {
-    List<Straggler> workers = run.notes().workers;
+    List<Straggler.Call> workers = run.notes().workers;
     workers.removeIf(each -> each instanceof Worker<?> worker && worker.isGone());
     workers.add(this);
     Executor executor = run.settings.executor();
@@ -231,8 +235,8 @@ public final class Worker<R> implements Job, Straggler {
     again.run();
   }
 
-  /** Keeps the actuators of a node around this call until the call is over. */
-  synchronized void keepActuatorsOf(int site) {
+  @Override
+  public synchronized void keepActuatorsOf(int site) {
     if (straggling) {
       Holders.keepFor(this, run, site);
     }
@@ -247,6 +251,7 @@ public final class Worker<R> implements Job, Straggler {
   @Override
   public synchronized void cancel(Run run) {
     cancelled = true;
+    haltedAt = System.nanoTime();
     if (interrupt == Interrupt.BEFORE_HOOKS) {
       interruptAndWait();
     }
@@ -289,12 +294,26 @@ public final class Worker<R> implements Job, Straggler {
     }
   }
 
-  /** Says that another action has taken the actuator, whose command a repeat would undo. */
-  synchronized void supersede() {
+  @Override
+  public synchronized void supersede(Run other, Site taker) {
     if (calling == null) {
       Waiting.on(this, run.settings.stopLimit(), () -> !straggling);
     }
     superseded = true;
+  }
+
+  /** A call that drives nothing may be slow to notice its interrupt, and that harms nothing. */
+  @Override
+  public synchronized boolean holdsOn() {
+    if (straggling && drives && System.nanoTime() - haltedAt > run.settings.stopLimit()) {
+      throw Fault.unexpected(new IllegalStateException(Waiting.overdue(site(), run)));
+    }
+    return straggling;
+  }
+
+  @Override
+  public String describe() {
+    return "the halted call of " + plan.name() + " to return";
   }
 
   @Override
@@ -308,11 +327,12 @@ public final class Worker<R> implements Job, Straggler {
   }
 
   @Override
-  public synchronized boolean owesRepeat() {
+  public synchronized boolean holdsUpExit() {
     return straggling && !superseded && (!repeats.isEmpty() || (drives && calling == null));
   }
 
-  private synchronized boolean isStraggling() {
+  @Override
+  public synchronized boolean isStraggling() {
     return straggling;
   }
 

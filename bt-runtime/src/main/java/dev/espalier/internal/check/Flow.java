@@ -107,6 +107,24 @@ public final class Flow {
     return child(index).map(effect -> path.then(effect.under(threatened)));
   }
 
+  /** The same for a child that goes on after its parent's halt, while other branches run. */
+  public Outcomes tickEvenAfterHalt(int index, Effect path) {
+    return tick(index, path.then(whileHalted()), whileHalted().lost(), EMPTY);
+  }
+
+  /**
+   * What other branches may do after the node's halt. Those in the same sequence or fallback come
+   * only before or after a whole run of it.
+   */
+  public Effect whileHalted() {
+    Use top = use;
+    while (top.parent != null && top.parent.plan.isSequential()) {
+      top = top.parent;
+    }
+    boolean safe = trusts(Trust.KEYS_STAY_SET) || use.plan.has(Trait.INSTANT);
+    return Effect.losing(safe ? EMPTY : top.unsetsOutside);
+  }
+
   /** Notes that the node reads its own inputs after {@code path}, and not simply as it starts. */
   public void readsAfter(Effect path) {
     paths.readsAfter(use, path);

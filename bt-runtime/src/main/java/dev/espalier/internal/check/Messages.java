@@ -163,6 +163,12 @@ final class Messages {
                     : "fallback");
   }
 
+  static String displacesCleanUp(Use guard, Use parent, Use victim) {
+    return "%s is a long action, and %s starts it on every tick. Each start halts %s and waits for its clean-up."
+            .formatted(name(guard), name(parent), other(victim, guard))
+        + " Make it a condition, or put one in front that tells when it is needed.";
+  }
+
   private static String mayBeUnset(Use reader, KeySpec<?> key, String why) {
     return "%s, which may be unset here: %s. ".formatted(reads(reader, key), why)
         + inJava(

@@ -56,6 +56,9 @@ final class Use {
   /** Whether the subtree holds a node that could not be seen into. */
   boolean hidden;
 
+  /** Whether the subtree holds a {@code finallyRun}. */
+  boolean cleansUp;
+
   Use(Site site, @Nullable Use parent) {
     this.site = site;
     this.plan = site.plan;
@@ -67,6 +70,7 @@ final class Use {
     children = plan.children().isEmpty() ? List.of() : new ArrayList<>(plan.children().size());
     end = number + 1;
     hidden = plan.has(Trait.HIDDEN);
+    cleansUp = plan.has(Trait.CLEANS_UP);
     for (PortUse port : plan.ports()) {
       KeySpec<?> key = port.source().key();
       if (key != null) {
@@ -126,5 +130,6 @@ final class Use {
     unsets = unsets.union(child.unsets);
     claims = claims.union(child.claims);
     hidden |= child.hidden;
+    cleansUp |= child.cleansUp;
   }
 }

@@ -4,6 +4,7 @@ import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -82,18 +83,19 @@ public final class Exit {
         Ownership.synchroniseWith(run.ticker);
       }
     }
-    runs.removeIf(run -> Ownership.occupant(run) == null && !run.isRunning(0) && !owesRepeat(run));
+    runs.removeIf(run -> Ownership.occupant(run) == null && !run.isBusy() && !isHeldUp(run));
     long start = System.nanoTime();
     while (!runs.isEmpty()) {
       long waited = System.nanoTime() - start;
-      runs.removeIf(run -> (Watchdog.check(run) && !owesRepeat(run)) || givesUp(run, waited));
+      runs.removeIf(run -> (Watchdog.check(run) && !isHeldUp(run)) || givesUp(run, waited));
       LockSupport.parkNanos(runs.isEmpty() ? 0 : Watchdog.POLL_NANOS);
     }
     over = true;
   }
 
-  private static boolean owesRepeat(Run run) {
-    return run.notes().workers.stream().anyMatch(Straggler::owesRepeat);
+  private static boolean isHeldUp(Run run) {
+    return run.notes().workers.stream().anyMatch(Straggler::holdsUpExit)
+        || Arrays.stream(run.mailbox().stops()).anyMatch(Straggler::holdsUpExit);
   }
 
   private static boolean givesUp(Run run, long waited) {

@@ -13,6 +13,7 @@ import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.TreeListener;
+import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Mailbox;
@@ -91,6 +92,7 @@ public final class Lifecycle {
           && mailbox.owner == null
           && !mailbox.tickAbandoned
           && !Thread.currentThread().isInterrupted()) {
+        run.keepForExit(run.isBusy());
         return status;
       }
     }
@@ -133,6 +135,13 @@ public final class Lifecycle {
         haltRoot(run);
         carryOutRequests(run);
       } else {
+        if (ends && !CleanUps.of(run).isEmpty()) {
+          haltRoot(run);
+        }
+        if (status == IDLE) {
+          Settling.pollStops(run);
+        }
+        carryOutRequests(run);
         answer = answerOfTick(mailbox, status);
       }
       return answer;
@@ -262,7 +271,11 @@ public final class Lifecycle {
       run.listeners.stopped(null);
     }
     if (mailbox.take(HALT)) {
-      haltRoot(run);
+      if (mailbox.isAsked(RESET)) {
+        haltRoot(run);
+      } else {
+        haltButCleanUp(run);
+      }
     }
     if (mailbox.take(PAUSE) && !mailbox.actionsPaused) {
       mailbox.actionsPaused = true;
@@ -282,8 +295,10 @@ public final class Lifecycle {
       haltRoot(run);
       if (mailbox.take(CLOSE)) {
         mailbox.closed = true;
+        Fault fault = Settling.awaitStops(run);
         Waiting.forThreadsOf(run);
         run.listeners.tell(TreeListener::closed);
+        Halting.throwIfAny(fault);
       }
     }
   }
@@ -299,9 +314,11 @@ public final class Lifecycle {
       mailbox.stopReason = null;
       mailbox.somethingHung = false;
       mailbox.notes.fault = null;
+      Settling.forgiveFailedStops(run);
       Reserve.refill();
     }
     if (resets) {
+      haltRoot(run);
       Keys.clearWhatNodesKept(run);
       run.listeners.tell(TreeListener::reset);
       // A listener that resets in answer to this event has nothing more to ask for.
@@ -311,7 +328,17 @@ public final class Lifecycle {
     }
   }
 
+  /** Leaves nothing moving, not even a clean-up. */
   private static void haltRoot(Run run) {
+    if (run.program.layout.hasCleanUps) {
+      run.checkNotAbandoned();
+      Halting.throwIfAny(Halting.haltEverything(run, null));
+    } else {
+      haltButCleanUp(run);
+    }
+  }
+
+  private static void haltButCleanUp(Run run) {
     run.halt(0);
     run.forget(0);
   }

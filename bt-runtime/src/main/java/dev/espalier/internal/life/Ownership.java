@@ -82,7 +82,7 @@ public final class Ownership {
     Mailbox mailbox = run.mailbox();
     synchronized (mailbox) {
       if (Thread.currentThread().equals(mailbox.owner)) {
-        run.keepForExit(run.isRunning(0) && !mailbox.actionsPaused);
+        run.keepForExit(mailbox.actionsPaused ? mailbox.stops().length > 0 : run.isBusy());
         mailbox.owner = null;
         mailbox.signal();
         mailbox.notifyAll();

@@ -4,13 +4,14 @@ import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.TreeClock;
+import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
 import java.time.Duration;
 
-/** Ticks a run on a fixed grid of times until it finishes. */
+/** Ticks a run on a fixed grid of times until it has finished and come to rest. */
 public final class Pacer {
   private final Run run;
   private final Mailbox mailbox;
@@ -31,7 +32,15 @@ public final class Pacer {
       throw new IllegalStateException("another thread is already in run() on this tree");
     }
     try {
-      return new Pacer(run, periodNanos).loop();
+      Pacer pacer = new Pacer(run, periodNanos);
+      int status;
+      try {
+        status = pacer.loop();
+      } catch (Fault bug) {
+        throw pacer.settleDespite(bug);
+      }
+      pacer.settle();
+      return status;
     } catch (Fault alreadyHalted) {
       throw alreadyHalted;
     } catch (Throwable fromTheClock) {
@@ -55,6 +64,33 @@ public final class Pacer {
       }
     }
     return FAILURE;
+  }
+
+  /** Goes on until what was halted has stopped and cleaned up. An interrupt cuts only clean-ups. */
+  private void settle() {
+    boolean interrupted = false;
+    try {
+      while (Settling.isUnderWay(run)) {
+        interrupted |= CleanUps.of(run).isEmpty() && Thread.interrupted();
+        awaitNextTick();
+        if (!Lifecycle.isClosed(run)) {
+          Settling.tick(run);
+        }
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private Fault settleDespite(Fault bug) {
+    try {
+      settle();
+      return bug;
+    } catch (Fault more) {
+      return settleDespite(Fault.join(bug, more));
+    }
   }
 
   private long now() {

@@ -68,7 +68,7 @@ public final class Requests {
     }
     boolean paced = mailbox.isPacedByAnotherThread();
     mailbox.closedBehindTicker |= !mailbox.closed;
-    send(run, CLOSE | CUT | (paced ? STOP : 0), true, !paced && !run.isRunning(0));
+    send(run, CLOSE | CUT | (paced ? STOP : 0), true, !paced && !run.isBusy());
   }
 
   /** Stops a run for a reason of the engine's own, which {@code explain()} gives. */

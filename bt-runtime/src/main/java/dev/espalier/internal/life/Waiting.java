@@ -1,5 +1,6 @@
 package dev.espalier.internal.life;
 
+import dev.espalier.internal.model.Site;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.text.Text;
@@ -52,16 +53,18 @@ public final class Waiting {
   static void forThreadsOf(Run run) {
     long start = System.nanoTime();
     long limit = run.settings.stopLimit();
-    for (Straggler worker : run.notes().workers) {
+    for (Straggler.Call worker : run.notes().workers) {
       if (!worker.await(limit - (System.nanoTime() - start))) {
-        Log.warning(
-            worker.site().plan.name()
-                + " was halted "
-                + Text.duration(Duration.ofNanos(limit))
-                + " ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.",
-            null);
+        Log.warning(overdue(worker.site(), run), null);
       }
     }
     forEndOf(run.program.warmUp.worker(), limit - (System.nanoTime() - start));
+  }
+
+  public static String overdue(Site call, Run run) {
+    return call.plan.name()
+        + " was halted "
+        + Text.duration(Duration.ofNanos(run.settings.stopLimit()))
+        + " ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.";
   }
 }

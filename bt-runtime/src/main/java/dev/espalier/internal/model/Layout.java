@@ -34,6 +34,8 @@ public final class Layout {
   /** Whether a halt may have any of the user's code to run. */
   public final boolean hasStopHooks;
 
+  public final boolean hasCleanUps;
+
   public final ActuatorNames actuatorNames;
   private final List<KeySpec<?>> keys;
   private final Set<Object> changedKeys = new HashSet<>();
@@ -45,6 +47,7 @@ public final class Layout {
     sites = place(root);
     Map<Object, KeySpec<?>> keysById = new LinkedHashMap<>();
     boolean hooks = false;
+    boolean cleanUps = false;
     for (Site site : sites) {
       Plan plan = site.plan;
       hooks |=
@@ -52,6 +55,7 @@ public final class Layout {
               || plan.has(Trait.ACTIVITY)
               || plan.has(Trait.CUSTOM)
               || plan.has(Trait.BLOCKING);
+      cleanUps |= plan.has(Trait.CLEANS_UP);
       for (PortUse port : plan.ports()) {
         KeySpec<?> key = port.source().key();
         if (key != null) {
@@ -67,6 +71,7 @@ public final class Layout {
       }
     }
     hasStopHooks = hooks;
+    hasCleanUps = cleanUps;
     keys = List.copyOf(keysById.values());
     actuatorNames = new ActuatorNames(sites);
   }

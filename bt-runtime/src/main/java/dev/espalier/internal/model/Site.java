@@ -1,5 +1,6 @@
 package dev.espalier.internal.model;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,12 @@ public final class Site {
 
   public final Site[] children;
 
+  /** Whether it is part of a clean-up, which may run while its ancestors do not. */
+  public final boolean inCleanUp;
+
+  /** Whether it is below an {@code urgent}. */
+  public final boolean urgent;
+
   Site(
       int id,
       Plan plan,
@@ -43,6 +50,9 @@ public final class Site {
     this.children = new Site[childCount];
     this.shown = parent == null || !(plan.has(Trait.GROUP) || parent.plan.has(Trait.WRAPPER));
     this.number = parent == null || shown ? nextNumber : parent.number;
+    this.inCleanUp =
+        parent != null && (parent.inCleanUp || (index == 1 && parent.plan.has(Trait.CLEANS_UP)));
+    this.urgent = parent != null && (parent.urgent || parent.plan.has(Trait.URGENT));
     if (parent != null) {
       parent.children[index] = this;
     }
@@ -64,5 +74,22 @@ public final class Site {
       above = above.parent;
     }
     return above != null && above.id == id;
+  }
+
+  /** Says whether another site is in a branch that runs side by side with this one's. */
+  public boolean runsBeside(Site other) {
+    Site mine = this;
+    Site theirs = other;
+    // In pre-order the site with the greater id is never an ancestor of the other.
+    while (mine.id != theirs.id) {
+      if (mine.id > theirs.id) {
+        mine = Objects.requireNonNull(mine.parent);
+      } else {
+        theirs = Objects.requireNonNull(theirs.parent);
+      }
+    }
+    return mine.id != id
+        && mine.id != other.id
+        && (mine.plan.actsAs(Trait.CONCURRENT) || mine.plan.actsAs(Trait.PIPELINED));
   }
 }

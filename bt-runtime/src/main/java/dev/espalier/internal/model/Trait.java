@@ -28,6 +28,10 @@ public enum Trait {
   STOP_HOOK,
   /** An action that may not have stopped yet when its stop hooks return. */
   SLOW_STOP,
+  /** A parent whose second child runs after each run of its first, even a halted one. */
+  CLEANS_UP,
+  /** A decorator whose actions wait for no stop and no clean-up. */
+  URGENT,
   /** An action whose method is another's stop hook, and so is never refused. */
   STOP_METHOD,
   /** An action that says that it drives no actuator. */

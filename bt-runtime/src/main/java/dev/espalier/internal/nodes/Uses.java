@@ -2,6 +2,7 @@ package dev.espalier.internal.nodes;
 
 import dev.espalier.debug.Shape;
 import dev.espalier.internal.action.ActionAssembly;
+import dev.espalier.internal.check.Effect;
 import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Claim;
@@ -19,10 +20,11 @@ import java.util.List;
 public final class Uses {
   public static final BuiltIn KIND =
       new BuiltIn(Signature.of("uses", Shape.DECORATOR, Trait.JAVA_ONLY)) {
-        /** It may have to wait for a halted call to let go. */
+        /** It may have to wait for a stop or a clean-up, and fails if that clean-up does. */
         @Override
         public Outcomes outcomes(Flow flow) {
-          return RateLimit.KIND.outcomes(flow);
+          Outcomes child = RateLimit.KIND.outcomes(flow);
+          return child.withFailure(child.failure().or(Effect.MAYBE_PAUSE));
         }
 
         @Override

@@ -68,9 +68,10 @@ public class Assembler implements Readers.Cells {
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
-      steps[id] = finish(site, step);
+      steps[id] = finish(site, layout.hasCleanUps ? Gate.before(site, step) : step);
     }
-    return events.treeTicks() ? new Watched.Ticks(steps[0]) : steps[0];
+    Step root = layout.hasCleanUps ? new CleanUps.First(steps[0]) : steps[0];
+    return events.treeTicks() ? new Watched.Ticks(root) : root;
   }
 
   /** Gives what a site's parent calls. */

@@ -19,11 +19,20 @@ import org.jspecify.annotations.Nullable;
  * one hook throws is kept until the others have run.
  */
 public final class Halting {
+  /** How far a halt reaches: to what is running, below parents that are. */
+  private static final int ACTIVE = 0;
+
+  /** To what is running, wherever it is. */
+  private static final int ANYWHERE = 1;
+
+  /** To clean-ups too, which the other two leave to go on. */
+  private static final int CLEAN_UPS_TOO = 2;
+
   private Halting() {}
 
   public static void halt(Run run, Site site) {
     run.checkNotAbandoned();
-    throwIfAny(visit(run, site, false, null, null));
+    throwIfAny(visit(run, site, ACTIVE, null, null));
   }
 
   /** Halts the child that a chain was running, so that no other of them reads as cut short. */
@@ -46,7 +55,7 @@ public final class Halting {
   static void haltAllBelow(Run run, Site site) {
     Fault fault = null;
     for (Site child : site.children) {
-      fault = visit(run, child, true, null, fault);
+      fault = visit(run, child, ANYWHERE, null, fault);
     }
     throwIfAny(fault);
   }
@@ -65,7 +74,8 @@ public final class Halting {
 
   private static @Nullable Fault haltEverything(
       Run run, @Nullable List<Site> halted, @Nullable Fault earlier) {
-    Fault fault = visit(run, run.program.layout.sites[0], true, halted, earlier);
+    Fault fault = visit(run, run.program.layout.sites[0], CLEAN_UPS_TOO, halted, earlier);
+    CleanUps.dropAll(run);
     run.settle(0, IDLE);
     return fault;
   }
@@ -74,7 +84,9 @@ public final class Halting {
   public static boolean isAnyHookDue(Run run) {
     for (Site site : run.program.layout.sites) {
       int state = run.state[site.id];
-      if (run.program.haltables[site.id] != null && (state == RUNNING || isEndDue(state))) {
+      if (run.program.haltables[site.id] != null
+          && !site.plan.has(Trait.CLEANS_UP)
+          && (state == RUNNING || isEndDue(state))) {
         return true;
       }
     }
@@ -87,14 +99,19 @@ public final class Halting {
 
   /** Runs the stop hooks that are due, and leaves their nodes marked as their parents' places. */
   public static void pauseActions(Run run) {
-    throwIfAny(pause(run, run.program.layout.sites[0], null));
+    Fault fault = pause(run, run.program.layout.sites[0], null);
+    List<CleanUp> cleanUps = CleanUps.of(run);
+    for (int i = 0; i < cleanUps.size(); i++) {
+      fault = pause(run, cleanUps.get(i).root, fault);
+    }
+    throwIfAny(fault);
   }
 
   private static @Nullable Fault pause(Run run, Site site, @Nullable Fault earlier) {
     Step.Haltable step = run.state[site.id] == RUNNING ? run.program.haltables[site.id] : null;
     Fault fault = earlier;
     if (step != null && step.inPause() == Step.Haltable.InPause.IS_HALTED) {
-      fault = visit(run, site, false, null, fault);
+      fault = visit(run, site, ACTIVE, null, fault);
       run.settle(site.id, RUNNING | PAUSED);
       return fault;
     }
@@ -109,25 +126,25 @@ public final class Halting {
   }
 
   private static @Nullable Fault visit(
-      Run run,
-      Site site,
-      boolean everywhere,
-      @Nullable List<Site> halted,
-      @Nullable Fault earlier) {
+      Run run, Site site, int reach, @Nullable List<Site> halted, @Nullable Fault earlier) {
     boolean running = run.isRunning(site.id);
     Fault fault = earlier;
-    if (running || everywhere) {
+    boolean cleansUp = site.plan.has(Trait.CLEANS_UP);
+    if (running || reach != ACTIVE) {
       for (Site child : site.children) {
+        if (cleansUp && child.index == 1 && reach != CLEAN_UPS_TOO) {
+          break;
+        }
         if (running) {
           forgetHalt(run, child);
         }
-        fault = visit(run, child, everywhere, halted, fault);
+        fault = visit(run, child, reach, halted, fault);
       }
     }
     // Read only now: while a child's hook was stuck, another thread may have halted this site.
     int state = run.state[site.id];
     if ((state & RUNNING) != 0) {
-      return stop(run, site, state, halted, fault);
+      return stop(run, site, cleansUp && reach == CLEAN_UPS_TOO ? WAITING : state, halted, fault);
     }
     return halted != null && isEndDue(state) ? finishHalt(run, site, fault) : fault;
   }
@@ -135,6 +152,7 @@ public final class Halting {
   private static @Nullable Fault stop(
       Run run, Site site, int state, @Nullable List<Site> halted, @Nullable Fault earlier) {
     run.settle(site.id, Codes.HALTED | (site.plan.has(Trait.CHAIN) ? state & Cursor.BITS : 0));
+    Waits.end(run, site.id);
     Step.Haltable step = run.program.haltables[site.id];
     if (step != null && (state & PAUSED) != 0) {
       return earlier;

@@ -12,9 +12,9 @@ import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
-import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Fault;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a run's nodes last did, without calling any of the user's code. */
@@ -136,13 +136,15 @@ public final class Inspection {
     return cause;
   }
 
-  /** Says whether an action is RUNNING only to wait for a halted blocking call to return. */
-  public static boolean isWaitingForActuator(Run run, Site site) {
-    Site face = site.face();
-    boolean mayWait = face.children.length == 0 || !face.plan.claims().isEmpty();
-    return mayWait
-        && run.state[face.id] == (RUNNING | Codes.WAITING)
-        && !run.mailbox().actionsPaused;
+  /** Says what a node waits for, if it is RUNNING only because it may not start yet. */
+  public static @Nullable String awaited(Run run, Site site) {
+    Waits.Awaited awaited = Waits.of(run, site.face().id);
+    return awaited != null && run.isRunning(site.face().id) ? awaited.describe() : null;
+  }
+
+  public static List<Straggler> stops(Run run) {
+    Mailbox mailbox = run.mailboxIfAny();
+    return mailbox == null ? List.of() : List.<Straggler>of(mailbox.stops());
   }
 
   /** Gives the fault that stopped the run, until it is reset. */

@@ -2,6 +2,8 @@ package dev.espalier.internal.run;
 
 import dev.espalier.TreeClock;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,8 @@ public final class Mailbox {
   /** The requests that have hooks to run, and so cannot wait for a tick that may not come. */
   private static final int PRESSING = STOP | HALT | PAUSE | CLOSE;
 
+  private static final Straggler.Stop[] NO_STOPS = {};
+
   public final Notes notes = new Notes();
   private final Run run;
   private final AtomicBoolean woken = new AtomicBoolean();
@@ -38,6 +42,7 @@ public final class Mailbox {
   private final Map<Object, Keys.Value> posts = new LinkedHashMap<>();
 
   private @Nullable Queue<Runnable> errands;
+  private volatile Straggler.Stop[] stops = NO_STOPS;
   private volatile int asked;
   private long askedAt;
 
@@ -107,6 +112,30 @@ public final class Mailbox {
     return errand;
   }
 
+  /** Gives the halted actions that are stopping. A change makes a new array. */
+  public Straggler.Stop[] stops() {
+    return stops;
+  }
+
+  public synchronized void addStop(Straggler.Stop stop) {
+    Straggler.Stop[] more = Arrays.copyOf(stops, stops.length + 1);
+    more[stops.length] = stop;
+    stops = more;
+    signal();
+  }
+
+  public synchronized void removeStop(Straggler.Stop stop) {
+    List<Straggler.Stop> rest = new ArrayList<>(Arrays.asList(stops));
+    rest.remove(stop);
+    stops = rest.toArray(NO_STOPS);
+    signal();
+  }
+
+  /** Says whether halts have left a stop or a clean-up. */
+  public boolean isUnsettled() {
+    return stops.length > 0 || !notes.cleanUps.isEmpty();
+  }
+
   public synchronized void ask(int requests) {
     if (!isAsked(PRESSING)) {
       restartPatience();
@@ -161,7 +190,13 @@ public final class Mailbox {
   public synchronized void signal() {
     run.cut = tickAbandoned ? Run.ABANDONED : isAsked(CUT) ? Run.CUT : 0;
     run.attention =
-        asked != 0 || owner != null || stopped || actionsPaused || closed || !posts.isEmpty();
+        asked != 0
+            || owner != null
+            || stopped
+            || actionsPaused
+            || closed
+            || !posts.isEmpty()
+            || isUnsettled();
   }
 
   /** Freezes the tree's time from this call on. Gives false if it was frozen already. */

@@ -24,7 +24,25 @@ public final class Notes {
   final Map<Object, Object> posted = new HashMap<>();
 
   /** Blocking calls whose threads may still be alive. Any thread may read it. */
-  public final List<Straggler> workers = new CopyOnWriteArrayList<>();
+  public final List<Straggler.Call> workers = new CopyOnWriteArrayList<>();
+
+  /** The futures that the hooks of the action which is ending have given. */
+  public final List<Object> stopFutures = new ArrayList<>(0);
+
+  /** The clean-ups of halted nodes, in the order of the halts. */
+  final List<CleanUp> cleanUps = new ArrayList<>(0);
+
+  /** Those of them that this tick began with. */
+  final List<CleanUp> round = new ArrayList<>(0);
+
+  /** One that has failed in this tick with nobody waiting. The first who would have, fails. */
+  @Nullable CleanUp unheeded;
+
+  /** Whether the tick under way is only for the clean-ups. */
+  public boolean settling;
+
+  /** By site, what it waits for. It is null until one has waited. */
+  Waits.@Nullable Awaited @Nullable [] awaited;
 
   /** What the run has entered in the table of all trees' actuators, whose lock guards it. */
   public final List<Object> holdings = new ArrayList<>(0);
@@ -43,7 +61,7 @@ public final class Notes {
     if (workers.isEmpty()) {
       return false;
     }
-    for (Straggler worker : workers) {
+    for (Straggler.Call worker : workers) {
       if (worker.isOnThisThread()) {
         return true;
       }

@@ -103,6 +103,12 @@ public final class Run extends State {
     return phase != 0;
   }
 
+  /** Says whether anything may be moving: the root, or what a halt has left. */
+  public boolean isBusy() {
+    Mailbox mail = mailbox;
+    return isRunning(0) || (mail != null && mail.isUnsettled());
+  }
+
   public void beginTick() {
     phase = TICKING;
   }

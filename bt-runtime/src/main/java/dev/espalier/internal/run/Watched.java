@@ -6,6 +6,7 @@ import static dev.espalier.internal.state.Codes.WAITING;
 
 import dev.espalier.NodeInfo.Role;
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public record Watched(
     implements Step {
   public static Watched of(Site site, Step step) {
     Site face = site.face();
-    int action = face.plan.role() == Role.ACTION || face.plan.hasStopHook() ? face.id : -1;
+    int action = face.plan.has(Trait.CHAIN) || face.plan.role() == Role.CONDITION ? -1 : face.id;
     boolean pausable = site.children.length == 0 || site.plan.hasStopHook();
     Step.Prepared early = step instanceof Step.Prepared prepared ? prepared : null;
     return new Watched(
