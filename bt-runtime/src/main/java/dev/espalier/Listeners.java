@@ -73,7 +73,7 @@ final class Listeners {
     listener.attached(tree);
     try {
       tellPresentState(tree, listener);
-    } catch (RuntimeException refusal) {
+    } catch (RuntimeException | Error refusal) {
       listener.detached(tree);
       throw refusal;
     }

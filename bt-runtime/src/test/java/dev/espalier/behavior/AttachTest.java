@@ -10,6 +10,7 @@ import static dev.espalier.Nodes.waitFor;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Attachment;
 import dev.espalier.Engines;
@@ -196,6 +197,17 @@ class AttachTest extends Rig {
     refused("bug", () -> tree.attach(refusing));
     ticks("A: RUNNING");
     refusing.hasHeard("");
+
+    Ear lackingAJar =
+        new Ear() {
+          @Override
+          public void nodeStarted(Tree tree, NodeInfo node) {
+            throw new NoClassDefFoundError();
+          }
+        };
+    assertThrows(NoClassDefFoundError.class, () -> tree.attach(lackingAJar));
+    ticks("A: RUNNING");
+    lackingAJar.hasHeard("attached detached");
   }
 
   @Test

@@ -15,7 +15,7 @@ public final class Errand implements Runnable {
   // The mailbox's monitor guards these.
   private boolean awaited;
   private boolean done;
-  private @Nullable RuntimeException failure;
+  private @Nullable Throwable failure;
 
   private Errand(Mailbox mailbox, Runnable work, boolean awaited) {
     this.mailbox = mailbox;
@@ -52,8 +52,11 @@ public final class Errand implements Runnable {
     } while (!isOver() && System.nanoTime() - start < run.settings.stopLimit());
     synchronized (mailbox) {
       awaited = false;
-      if (failure != null) {
-        throw failure;
+      if (failure instanceof Error error) {
+        throw error;
+      }
+      if (failure instanceof RuntimeException exception) {
+        throw exception;
       }
       return done || !mailbox.closed;
     }
@@ -69,7 +72,7 @@ public final class Errand implements Runnable {
   public void run() {
     try {
       work.run();
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | Error thrown) {
       synchronized (mailbox) {
         if (!awaited) {
           throw thrown;
