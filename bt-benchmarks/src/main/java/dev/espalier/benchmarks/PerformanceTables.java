@@ -1,6 +1,7 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.TreeDefinition;
+import dev.espalier.benchmarks.nodes.NodeWorkload;
 import dev.espalier.benchmarks.workload.Blueprints;
 import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.io.IOException;
@@ -10,7 +11,8 @@ import java.util.Random;
 /** Prints the tables of the performance page. Arguments choose among the sections. */
 public final class PerformanceTables {
   private static final List<String> SECTIONS =
-      List.of("ratios", "interfaces", "nodes", "scale", "unseen", "cold", "wiring", "compile");
+      List.of(
+          "ratios", "interfaces", "nodes", "kinds", "scale", "unseen", "cold", "wiring", "compile");
   private static final int AGENTS = 10_000;
 
   private PerformanceTables() {}
@@ -22,6 +24,7 @@ public final class PerformanceTables {
         case "ratios" -> ratios();
         case "interfaces" -> interfaces();
         case "nodes" -> nodes();
+        case "kinds" -> kinds();
         case "scale" -> scale();
         case "unseen" -> unseen();
         case "cold" -> ColdStart.report();
@@ -93,6 +96,25 @@ public final class PerformanceTables {
     }
   }
 
+  private static void kinds() {
+    Table.start(
+        "workload",
+        "Espalier ns",
+        "gdx-ai ns",
+        "hand-written ns",
+        "times hand-written's time",
+        "bytes per tick");
+    for (String workload : NodeWorkload.ALL) {
+      Timing ours = Timing.ofNode(workload, "dsl");
+      double gdx =
+          NodeWorkload.exists(workload, "gdx")
+              ? Timing.ofNode(workload, "gdx").nanos()
+              : Table.NONE;
+      double hand = Timing.ofNode(workload, "hand").nanos();
+      Table.row(workload, ours.nanos(), gdx, hand, ours.nanos() / hand, ours.bytes());
+    }
+  }
+
   private static void scale() {
     Table.start("mission instances", "Espalier", "gdx-ai");
     Table.row(
@@ -107,6 +129,10 @@ public final class PerformanceTables {
           Timing.perAgent(agents, "shared", 1).nanos(),
           Timing.perAgent(agents, "gdx", 1).nanos());
     }
+    Table.row(
+        "ns per agent, " + AGENTS + " agents, with a recorder attached to one",
+        Timing.perAgent(AGENTS, SwarmBenchmark.WATCHED, 1).nanos(),
+        Table.NONE);
     Table.row(
         "ns per agent on each of two threads",
         Timing.perAgent(AGENTS, "shared", 2).nanos(),

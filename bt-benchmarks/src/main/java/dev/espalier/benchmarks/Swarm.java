@@ -1,6 +1,7 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.debug.Recorder;
 import java.util.Arrays;
 
 /** Many robots that are updated and ticked in turn. */
@@ -15,6 +16,10 @@ final class Swarm {
       robots[i] = new SimulatedRobot(i * 7919);
       trees[i] = contestant.instantiate(robots[i]);
     }
+  }
+
+  void recordOne() {
+    ((EspalierTrees.Ticking) trees[0]).tree().attach(Recorder.inMemory(8 << 20));
   }
 
   void tickAll() {

@@ -14,6 +14,9 @@ import org.openjdk.jmh.annotations.TearDown;
 /** Many instances of the mission. Each thread has a swarm of its own, of one shared definition. */
 @State(Scope.Thread)
 public class SwarmBenchmark {
+  /** The engine {@code shared}, with a recorder such as the viewer's attached to one agent. */
+  static final String WATCHED = "watched";
+
   private static final Map<String, Contestant> CONTESTANTS = new ConcurrentHashMap<>();
 
   /** The number of agents and the engine. */
@@ -27,10 +30,14 @@ public class SwarmBenchmark {
   /** Pollutes the profiles and builds the swarm. */
   @Setup
   public void prepare() {
-    String engine = name.substring(name.indexOf('/') + 1);
+    boolean watched = name.endsWith(WATCHED);
+    String engine = watched ? "shared" : name.substring(name.indexOf('/') + 1);
     Pollution.spread(engine);
     contestant = CONTESTANTS.computeIfAbsent("mission/" + engine, Contestant::named);
     swarm = new Swarm(contestant, Integer.parseInt(name.substring(0, name.indexOf('/'))));
+    if (watched) {
+      swarm.recordOne();
+    }
   }
 
   /** Checks the checksum of the code that was timed. */

@@ -6,6 +6,9 @@ import java.util.stream.Collectors;
 
 /** Prints a Markdown table row by row, as the figures come in. */
 final class Table {
+  /** Leaves a cell empty. */
+  static final double NONE = Double.NaN;
+
   private Table() {}
 
   static void start(String... headings) {
@@ -21,6 +24,9 @@ final class Table {
   }
 
   private static String text(double figure) {
+    if (Double.isNaN(figure)) {
+      return "";
+    }
     return String.format(
         Locale.ROOT,
         figure >= 100 || Math.abs(figure - Math.rint(figure)) < 0.005

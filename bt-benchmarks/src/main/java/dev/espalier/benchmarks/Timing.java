@@ -22,6 +22,10 @@ record Timing(double nanos, double bytes) {
     return of(TickBenchmark.class, "tick", workload + "/" + engine, 1);
   }
 
+  static Timing ofNode(String workload, String engine) {
+    return of(NodeBenchmark.class, "tick", workload + "/" + engine, 1);
+  }
+
   static Timing perAgent(int agents, String engine, int threads) {
     Timing round = of(SwarmBenchmark.class, "tickAll", agents + "/" + engine, threads);
     return new Timing(round.nanos / agents, round.bytes / agents);

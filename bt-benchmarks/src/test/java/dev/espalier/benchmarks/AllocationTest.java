@@ -7,19 +7,25 @@ import static dev.espalier.Nodes.activity;
 import static dev.espalier.Nodes.alwaysFail;
 import static dev.espalier.Nodes.alwaysSucceed;
 import static dev.espalier.Nodes.attempt;
+import static dev.espalier.Nodes.chance;
 import static dev.espalier.Nodes.condition;
 import static dev.espalier.Nodes.copyKey;
 import static dev.espalier.Nodes.deadline;
 import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.forEach;
 import static dev.espalier.Nodes.ifThenElse;
+import static dev.espalier.Nodes.isPending;
 import static dev.espalier.Nodes.isSet;
+import static dev.espalier.Nodes.option;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.pipelineSequence;
 import static dev.espalier.Nodes.race;
+import static dev.espalier.Nodes.randomFallback;
+import static dev.espalier.Nodes.randomSequence;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.reactiveParallel;
 import static dev.espalier.Nodes.reactiveSequence;
+import static dev.espalier.Nodes.receive;
 import static dev.espalier.Nodes.recovery;
 import static dev.espalier.Nodes.resumingSequence;
 import static dev.espalier.Nodes.roundRobin;
@@ -27,12 +33,14 @@ import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
 import static dev.espalier.Nodes.switchOn;
 import static dev.espalier.Nodes.unsetKey;
+import static dev.espalier.Nodes.utility;
 import static dev.espalier.Nodes.waitFor;
 import static dev.espalier.Nodes.waitUntil;
 
 import com.sun.management.ThreadMXBean;
 import dev.espalier.Activity;
 import dev.espalier.ConditionNode;
+import dev.espalier.Inbox;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
@@ -43,6 +51,7 @@ import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
 import dev.espalier.benchmarks.EspalierTrees.Follower;
 import dev.espalier.testing.ManualClock;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -59,6 +68,7 @@ final class AllocationTest {
   private static final Key<Duration> LIMIT = Key.of("limit", Duration.class);
 
   static final class Arm {
+    private final IOException jam = new IOException("jammed");
     private long calls = 1_000;
 
     @Action(until = "arrived", onEnd = "stop")
@@ -86,6 +96,13 @@ final class AllocationTest {
     @Action
     long count(long after) {
       return ++calls + after;
+    }
+
+    @Action
+    void grip() throws IOException {
+      if (arrived()) {
+        throw jam;
+      }
     }
 
     @Condition
@@ -138,6 +155,9 @@ final class AllocationTest {
         work.untilFailure(),
         work.timeout(SHORT),
         work.timeout(LIMIT.orElse(SHORT)),
+        work.forAtMost(SHORT),
+        work.until(check),
+        check.rising(),
         work.delay(SHORT),
         work.cooldown(SHORT),
         work.rateLimit(SHORT),
@@ -171,6 +191,48 @@ final class AllocationTest {
   }
 
   @Test
+  void choicesAllocateNothing() {
+    Key<Arm> agent = Key.of("agent", Arm.class);
+    assertNoAllocation(
+        chance(0.5),
+        chance(REAL.orElse(0.5)),
+        randomFallback(work, work, work),
+        randomSequence(work, work, work),
+        randomFallback(option(2, work), option(real::angle, work)),
+        randomSequence(option(2, work), option(REAL.orElse(1.0), work)),
+        sequence(
+            setKey(agent, real),
+            arm.angle().into(REAL),
+            utility(
+                option(() -> real.angle() % 2, arm.moveTo(1)),
+                option(agent.mapToDouble(it -> it.angle() % 3), arm.hold(2)),
+                option(REAL, work))));
+  }
+
+  @Test
+  void handlingAnExceptionThatExistsAllocatesNothing() {
+    Key<Exception> why = Key.of("why", Exception.class);
+    assertNoAllocation(
+        arm.grip().recoverOn(IOException.class, work),
+        sequence(work, arm.grip()).recoverOn(IOException.class, work),
+        arm.grip().causeInto(why),
+        work.causeInto(why));
+  }
+
+  @Test
+  void aTickThatTakesFromAnInboxOrFindsItEmptyAllocatesNothing() {
+    Inbox<Integer> items = Inbox.of("items", Integer.class);
+    assertNoAllocation(receive(items, ITEM), isPending(items));
+    ManualClock clock = new ManualClock();
+    Tree tree = Tree.of(sequence(isPending(items), receive(items, ITEM)));
+    for (int i = 0; i < 500; i++) {
+      tree.send(items, 1_000 + i);
+    }
+    assertThat(bytesAllocated(tree, clock)).isEqualTo(0);
+    assertThat(tree.status()).isEqualTo(Status.SUCCESS);
+  }
+
+  @Test
   void exclusiveActionsOnRobotsFromKeysAllocateNothing() {
     Key<Arm> left = Key.of("left", Arm.class);
     Key<Arm> right = Key.of("right", Arm.class);
@@ -198,14 +260,17 @@ final class AllocationTest {
     }
   }
 
+  private static long bytesAllocated(TreeBuilder builder) {
+    ManualClock clock = new ManualClock();
+    return bytesAllocated(builder.clock(clock).build(), clock);
+  }
+
   /**
    * Takes the best of three, since the JVM itself allocates on this thread as it links and
    * compiles.
    */
-  private static long bytesAllocated(TreeBuilder builder) {
+  private static long bytesAllocated(Tree tree, ManualClock clock) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    ManualClock clock = new ManualClock();
-    Tree tree = builder.clock(clock).build();
     long least = Long.MAX_VALUE;
     for (int round = 0; round < 3; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();

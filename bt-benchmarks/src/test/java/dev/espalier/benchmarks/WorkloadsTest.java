@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.benchmarks.nodes.NodeWorkload;
 import dev.espalier.benchmarks.workload.SimulatedRobot;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,19 @@ final class WorkloadsTest {
   @ValueSource(strings = {"shared", "gdx", "hand"})
   void eachSwarmMakesTheSpecifiedCalls(String engine) {
     assertDoesNotThrow(() -> Checksums.verifySwarm(engine, Contestant.named("mission/" + engine)));
+  }
+
+  static Stream<String> kinds() {
+    return NodeWorkload.ALL.stream();
+  }
+
+  @ParameterizedTest
+  @MethodSource("kinds")
+  void eachKindOfNodeMakesTheCallsOfItsHandWrittenForm(String workload) {
+    assertDoesNotThrow(() -> new NodeWorkload(workload, "dsl").verify());
+    if (NodeWorkload.exists(workload, "gdx")) {
+      assertThat(new NodeWorkload(workload, "gdx").checksum()).isNotEqualTo(0);
+    }
   }
 
   @Test

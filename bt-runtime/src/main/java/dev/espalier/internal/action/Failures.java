@@ -98,8 +98,8 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
   }
 
   private static boolean matches(List<Class<?>> types, Throwable thrown) {
-    for (Class<?> type : types) {
-      if (type.isInstance(thrown)) {
+    for (int i = 0; i < types.size(); i++) {
+      if (types.get(i).isInstance(thrown)) {
         return true;
       }
     }

@@ -1,0 +1,72 @@
+package dev.espalier.benchmarks.nodes;
+
+import static dev.espalier.Nodes.chance;
+import static dev.espalier.Nodes.fallback;
+import static dev.espalier.Nodes.isPending;
+import static dev.espalier.Nodes.option;
+import static dev.espalier.Nodes.randomFallback;
+import static dev.espalier.Nodes.randomSequence;
+import static dev.espalier.Nodes.receive;
+import static dev.espalier.Nodes.sequence;
+import static dev.espalier.Nodes.utility;
+
+import dev.espalier.Inbox;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.Tree;
+import dev.espalier.TreeDefinition;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** The workloads on Espalier. */
+final class NodeTrees {
+  static final long SEED = 1;
+  private static final Inbox<Integer> CODES = Inbox.of("codes", Integer.class);
+  private static final Key<Integer> CODE = Key.of("code", Integer.class);
+  private static final Key<Exception> WHY = Key.of("why", Exception.class);
+
+  private NodeTrees() {}
+
+  /** All the trees have one definition, so a later one runs the code that an earlier has warmed. */
+  static Supplier<Runnable> of(String workload, Rover rover) {
+    TreeDefinition definition = TreeDefinition.of(root(workload, rover));
+    return () -> {
+      Tree tree = Tree.builder(definition).clock(rover).seed(SEED).haltOnExit(false).build();
+      return workload.equals("receive") ? () -> sendAndTick(tree, rover) : tree::tick;
+    };
+  }
+
+  private static void sendAndTick(Tree tree, Rover rover) {
+    if (rover.nanoTime() % 4 == 0) {
+      tree.send(CODES, (int) rover.nanoTime() & 63);
+    }
+    tree.tick();
+  }
+
+  private static Node root(String workload, Rover real) {
+    RoverNodes rover = RoverNodes.of(real);
+    return switch (workload) {
+      case "forAtMost" -> rover.drive(12).forAtMost(Duration.ofNanos(8));
+      case "until" -> rover.drive(12).until(rover.isHit());
+      case "rising" -> sequence(rover.isHit().rising(), rover.signal(1));
+      case "recoverOn" -> rover.cross().recoverOn(Rover.Blocked.class, rover.signal(1));
+      case "causeInto" -> fallback(rover.cross().causeInto(WHY), rover.signal(1));
+      case "receive" ->
+          fallback(
+              sequence(isPending(CODES), receive(CODES, CODE), rover.signal(CODE)),
+              rover.signal(64));
+      case "chance" -> sequence(chance(0.25), rover.signal(1));
+      case "randomFallback" -> randomFallback(rover.signal(0), rover.signal(1), rover.signal(2));
+      case "weighted" ->
+          randomFallback(
+              option(6, rover.signal(0)), option(3, rover.signal(1)), option(1, rover.signal(2)));
+      case "randomSequence" -> randomSequence(rover.signal(0), rover.signal(1), rover.signal(2));
+      case "utility" ->
+          utility(
+              option(() -> real.need(0), rover.drive(20)),
+              option(() -> real.need(1), rover.drive(21)),
+              option(() -> real.need(2), rover.drive(22)));
+      default -> throw new IllegalArgumentException("there is no workload called " + workload);
+    };
+  }
+}
