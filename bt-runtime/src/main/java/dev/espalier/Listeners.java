@@ -128,11 +128,15 @@ final class Listeners {
   }
 
   private static void tellIfRunning(Tree tree, TreeListener listener, NodeInfo node) {
-    if (tree.status(node) == Status.RUNNING) {
+    boolean running = tree.status(node) == Status.RUNNING;
+    if (running) {
       listener.nodeStarted(tree, node);
-      for (NodeInfo child : node.children()) {
-        tellIfRunning(tree, listener, child);
-      }
+    }
+    // A clean-up may be running below a node that is not.
+    for (NodeInfo child : node.children()) {
+      tellIfRunning(tree, listener, child);
+    }
+    if (running) {
       listener.nodeRunning(tree, node);
     }
   }

@@ -98,6 +98,11 @@ final class AllocationTest {
       return ++calls + after;
     }
 
+    @Action(until = "arrived", onHalt = "stop", stopped = "arrived")
+    void swing() {
+      calls++;
+    }
+
     @Action
     void grip() throws IOException {
       if (arrived()) {
@@ -191,6 +196,34 @@ final class AllocationTest {
   }
 
   @Test
+  void cleanUpsAndStopsThatTakeTimeAllocateNothingUntilAHalt() {
+    Node tidy = arm.hold(1).finallyRun(arm.moveTo(2), Duration.ofSeconds(1));
+    assertNoAllocation(tidy, work.urgent(), sequence(arm.moveTo(1).urgent(), tidy), arm.swing());
+  }
+
+  @Test
+  void waitingForACleanUpOrAStopAllocatesNothing() {
+    Node endless = activity("endless", () -> () -> Status.RUNNING);
+    Node tidy = endless.finallyRun(endless, Duration.ofDays(1));
+    Activity slowToStop =
+        new Activity() {
+          @Override
+          public Status onRunning() {
+            return Status.RUNNING;
+          }
+
+          @Override
+          public boolean isStopped() {
+            return false;
+          }
+        };
+    Node heavy = activity("heavy", () -> slowToStop).uses(real);
+    assertNoAllocation(
+        sequence(tidy.forAtMost(SHORT), arm.moveTo(1)),
+        sequence(heavy.forAtMost(SHORT), arm.moveTo(1)));
+  }
+
+  @Test
   void choicesAllocateNothing() {
     Key<Arm> agent = Key.of("agent", Arm.class);
     assertNoAllocation(
@@ -262,7 +295,7 @@ final class AllocationTest {
 
   private static long bytesAllocated(TreeBuilder builder) {
     ManualClock clock = new ManualClock();
-    return bytesAllocated(builder.clock(clock).build(), clock);
+    return bytesAllocated(builder.clock(clock).haltOnExit(false).build(), clock);
   }
 
   /**

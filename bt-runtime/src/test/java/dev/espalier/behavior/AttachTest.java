@@ -3,6 +3,7 @@ package dev.espalier.behavior;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.chance;
+import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.receive;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
@@ -181,6 +182,19 @@ class AttachTest extends Rig {
     tree.requestStop();
     tree.attach(ear).close();
     ear.hasHeard("attached stopped detached");
+  }
+
+  @Test
+  void aCleanUpThatHasOutlivedItsNodeIsToldAndGoesOn() {
+    plant(
+        reactiveFallback(
+                sequence(check("C", "FS"), leaf("B", "R")).named("S"),
+                leaf("A", "R").finallyRun(leaf("stow", "RS"), ofDays(1)))
+            .named("F"));
+    ticks("C? +A: RUNNING", "C? -A: RUNNING", "+stow: RUNNING");
+    tree.attach(ear);
+    ear.hasHeard("attached (F (S (B B* S* (stow stow* F*");
+    ticks("stow +B: RUNNING");
   }
 
   @Test

@@ -16,6 +16,7 @@ import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.UtilityNode;
 import dev.espalier.WiringException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -98,6 +99,17 @@ class UtilityTest extends Rig {
     ticksAt("+A: RUNNING", 1, 0);
     ticksAt("-A +B: RUNNING", 0, 1);
     ticksAt("-B +A: RUNNING", 1, 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theNewOptionWaitsForTheOldOnesCleanUpOnWhicheverSideItIs(boolean onTheRight) {
+    Node old = leaf("A", "R").finallyRun(leaf("stow", "RS"), Duration.ofSeconds(1));
+    plant(onTheRight ? over(old, leaf("B", "R")) : over(leaf("B", "R"), old));
+    double first = onTheRight ? 1 : 0;
+    ticksAt("+A: RUNNING", first, 1 - first);
+    ticksAt("-A: RUNNING", 1 - first, first);
+    ticks("+stow: RUNNING", "stow +B: RUNNING");
   }
 
   @Test

@@ -11,6 +11,7 @@ final class HandNodes {
   private final Queue<Integer> codes = new ArrayBlockingQueue<>(1024);
   private long random = mix(NodeTrees.SEED);
   private boolean driving;
+  private boolean stowing;
   private boolean wasHit = true;
   private long deadline;
   private int chosen = -1;
@@ -26,6 +27,9 @@ final class HandNodes {
       case "until" -> hand::until;
       case "rising" -> hand::rising;
       case "recoverOn", "causeInto" -> hand::recover;
+      case "finallyRun" -> hand::driveAndStow;
+      case "urgent" -> hand::urgent;
+      case "stopped" -> hand::stopped;
       case "receive" -> hand::receive;
       case "chance" -> hand::chance;
       case "randomFallback" -> () -> rover.signal(hand.below(3));
@@ -65,12 +69,52 @@ final class HandNodes {
     }
   }
 
+  private boolean isNewlyHit() {
+    boolean before = wasHit;
+    wasHit = rover.isHit();
+    return wasHit && !before;
+  }
+
   private void rising() {
-    boolean hit = rover.isHit();
-    if (hit && !wasHit) {
+    if (isNewlyHit()) {
       rover.signal(1);
     }
-    wasHit = hit;
+  }
+
+  private void driveAndStow() {
+    if (!stowing) {
+      drive(6);
+      if (driving) {
+        return;
+      }
+      rover.begin(3);
+    }
+    stowing = rover.stow(3) == RUNNING;
+  }
+
+  private void urgent() {
+    if (rover.isHit()) {
+      stop();
+      stowing = false;
+      rover.signal(1);
+    } else {
+      driveAndStow();
+    }
+  }
+
+  private void stopped() {
+    if (driving || rover.isStill()) {
+      if (!driving) {
+        rover.begin(12);
+      }
+      driving = rover.roll(12) == RUNNING;
+      if (!driving) {
+        return;
+      }
+    }
+    if (isNewlyHit()) {
+      stop();
+    }
   }
 
   private void recover() {

@@ -6,6 +6,7 @@ import static dev.espalier.Nodes.isPending;
 import static dev.espalier.Nodes.option;
 import static dev.espalier.Nodes.randomFallback;
 import static dev.espalier.Nodes.randomSequence;
+import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.receive;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.utility;
@@ -43,6 +44,10 @@ final class NodeTrees {
     tree.tick();
   }
 
+  private static Node driveAndStow(RoverNodes rover) {
+    return rover.drive(6).finallyRun(rover.stow(3), Duration.ofSeconds(1));
+  }
+
   private static Node root(String workload, Rover real) {
     RoverNodes rover = RoverNodes.of(real);
     return switch (workload) {
@@ -51,6 +56,10 @@ final class NodeTrees {
       case "rising" -> sequence(rover.isHit().rising(), rover.signal(1));
       case "recoverOn" -> rover.cross().recoverOn(Rover.Blocked.class, rover.signal(1));
       case "causeInto" -> fallback(rover.cross().causeInto(WHY), rover.signal(1));
+      case "finallyRun" -> driveAndStow(rover);
+      case "urgent" ->
+          reactiveFallback(sequence(rover.isHit(), rover.signal(1).urgent()), driveAndStow(rover));
+      case "stopped" -> rover.roll(12).until(rover.isHit().rising());
       case "receive" ->
           fallback(
               sequence(isPending(CODES), receive(CODES, CODE), rover.signal(CODE)),

@@ -93,10 +93,10 @@ record Gate(Site site, Step.@Nullable Prepared early, Step step, boolean prepare
     int top = around == null ? 0 : around.root.id;
     for (Site branch = site; branch.id != top && branch.parent != null; branch = branch.parent) {
       Site[] siblings = branch.parent.children;
-      for (int i = branch.index + 1;
-          i < siblings.length && branch.parent.plan.actsAs(Trait.REACTIVE);
-          i++) {
-        if (owesCleanUp(run, siblings[i])) {
+      boolean ranked = branch.parent.plan.actsAs(Trait.RANKED);
+      boolean preempts = ranked || branch.parent.plan.actsAs(Trait.REACTIVE);
+      for (int i = ranked ? 0 : branch.index + 1; preempts && i < siblings.length; i++) {
+        if (i != branch.index && owesCleanUp(run, siblings[i])) {
           run.halt(siblings[i].id);
         }
       }

@@ -84,8 +84,10 @@ public final class Keys {
   /** Writes what has been posted. A listener that throws at one value loses none of the others. */
   public static void deliverPosts(Run run) {
     Fault fault = null;
-    for (Value post : run.mailbox().takePosts()) {
-      fault = write(run, post, true, fault);
+    // With no iterator, since each tick comes here while a stop is awaited.
+    List<Value> posts = run.mailbox().takePosts();
+    for (int i = 0; i < posts.size(); i++) {
+      fault = write(run, posts.get(i), true, fault);
     }
     Halting.throwIfAny(fault);
   }
