@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code stopped}, and stop hooks that return a future. */
 final class SlowStopsTest extends Rejections {
@@ -39,6 +40,56 @@ final class SlowStopsTest extends Rejections {
     assertThat(source).containsMatch("beginHalt\\(Frame frame\\) \\{\\s+return \\S+cancel\\(\\);");
     assertThat(source).containsMatch("beginEnd\\(Frame frame\\) \\{\\s+return \\S+release\\(\\);");
     assertThat(source.lines().filter(line -> line.contains("SLOW_STOP")).count()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@Action(onHalt = \"stop\", stopped = \"isStill\") Status go() { return Status.RUNNING; }",
+        "@Action(everyTick = true, onEnd = \"stop\", stopped = \"isStill\") void go() {}",
+        "@Action(onHalt = Action.NOTHING, stopped = \"isStill\") Future<?> go() { return new CompletableFuture<>(); }",
+        "@Action(stopped = \"isStill\") Activity go() { return () -> Status.RUNNING; }",
+        "@Action(onHalt = \"cancel\") Status go() { return Status.RUNNING; }",
+        "@Action(everyTick = true, onEnd = \"cancel\") void go() {}"
+      })
+  void theNextActionStartsOnlyOnceTheHaltedOneIsStill(String go) {
+    var project =
+        new Project(Compiler.JAVAC, folder)
+            .add(
+                "robot.Base",
+                """
+                @Uses("wheels") class Base {
+                  final CompletableFuture<Void> still = new CompletableFuture<>();
+                  boolean low;
+                  boolean docking;
+                  %s
+                  @Action Status dock() { docking = true; return Status.SUCCESS; }
+                  @Condition boolean isLow() { return low; }
+                  boolean isStill() { return still.isDone(); }
+                  Future<?> cancel() { return still; }
+                  void stop() {}
+                }
+                """
+                    .formatted(go))
+            .add(
+                "robot.Main",
+                """
+                class Main {
+                  static Object run() {
+                    var base = new Base();
+                    var nodes = BaseNodes.of(base);
+                    try (var tree = Tree.of(reactiveFallback(sequence(nodes.isLow(), nodes.dock()), nodes.go()))) {
+                      tree.tick();
+                      base.low = true;
+                      String stopping = tree.tick() + " " + tree.tick() + " " + base.docking;
+                      base.still.complete(null);
+                      return stopping + ", " + tree.tick();
+                    }
+                  }
+                }
+                """);
+
+    assertThat(project.build().run("robot.Main")).isEqualTo("RUNNING RUNNING false, SUCCESS");
   }
 
   @Test

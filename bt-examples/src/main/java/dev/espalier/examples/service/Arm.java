@@ -54,8 +54,10 @@ final class Arm {
 
   void hold() {
     world.note("hold the arm");
+    if (!isAtTarget()) {
+      settling = STEPS_TO_SETTLE;
+    }
     target = reach;
-    settling = STEPS_TO_SETTLE;
   }
 
   boolean isAtTarget() {
