@@ -4,7 +4,7 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.internal.run.CutByPause;
+import dev.espalier.internal.state.CutByPause;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;

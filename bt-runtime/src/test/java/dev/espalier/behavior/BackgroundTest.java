@@ -260,7 +260,7 @@ class BackgroundTest extends MethodRig {
     assertThat(worker.isDaemon()).isTrue();
     halts("-A A>");
     ticks(": RUNNING", ": RUNNING");
-    assertThat(tree.explain().toString()).contains("actuator");
+    assertThat(tree.explain().toString()).contains("waits for the halted call");
     halts("");
     ticks(": RUNNING");
     letReturn();

@@ -156,17 +156,14 @@ final class Messages {
   static String restarted(Use slow, Use parent, Use victim) {
     return "%s takes more than one tick, and %s starts it again while %s runs, which halts %s."
             .formatted(name(slow), name(parent), other(victim, slow), name(victim))
+        + (victim.cleansUp
+            ? " Even a start that ends at once halts it, and waits for its clean-up."
+            : "")
         + " Put a condition in front that tells when it is not needed, or use a plain %s."
             .formatted(
                 parent.like.signature().shape() == Shape.REACTIVE_SEQUENCE
                     ? "sequence"
                     : "fallback");
-  }
-
-  static String displacesCleanUp(Use guard, Use parent, Use victim) {
-    return "%s is a long action, and %s starts it on every tick. Each start halts %s and waits for its clean-up."
-            .formatted(name(guard), name(parent), other(victim, guard))
-        + " Make it a condition, or put one in front that tells when it is needed.";
   }
 
   private static String mayBeUnset(Use reader, KeySpec<?> key, String why) {

@@ -20,7 +20,6 @@ final class Structure {
       checkReach(use, paths, findings);
       if (use.like.has(Trait.REACTIVE)) {
         checkRestarts(use, paths, findings);
-        checkGuards(use, paths, findings);
       }
     }
   }
@@ -91,40 +90,5 @@ final class Structure {
         slow = child;
       }
     }
-  }
-
-  /** A long action that may finish at once is no restart, but it still displaces a clean-up. */
-  private static void checkGuards(Use parent, Paths paths, Findings findings) {
-    boolean mirror = parent.like.signature().shape() == Shape.REACTIVE_FALLBACK;
-    Use guard = null;
-    for (Use child : parent.children) {
-      if (guard != null && child.cleansUp) {
-        findings.warning(guard, Messages.displacesCleanUp(guard, parent, child));
-        return;
-      }
-      Outcomes outcomes = mirror ? paths.outcomes(child).inverted() : paths.outcomes(child);
-      // One that is sure to take time is reported as a restart.
-      if (guard == null && outcomes.passed().possible() && !outcomes.passed().slow()) {
-        guard = firstLongAction(child);
-      }
-    }
-  }
-
-  /** Finds a long action that starts whenever this node does. */
-  private static @Nullable Use firstLongAction(Use use) {
-    if (use.hidden || use.plan.has(Trait.INSTANT)) {
-      return null;
-    }
-    if (use.children.isEmpty() || !use.plan.claims().isEmpty()) {
-      return use.plan.has(Trait.GENERATED)
-              || !use.plan.claims().isEmpty()
-              || use.plan.has(Trait.CUSTOM)
-              || use.plan.has(Trait.ACTIVITY)
-          ? use
-          : null;
-    }
-    return use.rule.restart() == FlowRule.Restart.ALWAYS
-        ? firstLongAction(use.children.get(0))
-        : null;
   }
 }

@@ -1,9 +1,10 @@
 package dev.espalier.internal.life;
 
 import dev.espalier.internal.run.Mailbox;
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
+import dev.espalier.internal.state.Reserve;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -87,10 +88,21 @@ public final class Exit {
     long start = System.nanoTime();
     while (!runs.isEmpty()) {
       long waited = System.nanoTime() - start;
-      runs.removeIf(run -> (Watchdog.check(run) && !isHeldUp(run)) || givesUp(run, waited));
+      tickers.removeIf(ticker -> ticker == null || !ticker.isAlive() || isExiting(ticker));
+      List<Run> leftAlone = new ArrayList<>(runs);
+      leftAlone.removeIf(
+          run ->
+              !run.mailbox().isPressing()
+                  || (tickers.contains(run.ticker) && waited < Watchdog.graceOf(run)));
+      Sweep.over(leftAlone);
+      runs.removeIf(run -> (hasStopped(run) && !isHeldUp(run)) || givesUp(run, waited));
       LockSupport.parkNanos(runs.isEmpty() ? 0 : Watchdog.POLL_NANOS);
     }
     over = true;
+  }
+
+  private static boolean hasStopped(Run run) {
+    return Ownership.occupant(run) == null ? !run.mailbox().isPressing() : Watchdog.check(run);
   }
 
   private static boolean isHeldUp(Run run) {

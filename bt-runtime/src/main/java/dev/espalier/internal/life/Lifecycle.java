@@ -17,9 +17,9 @@ import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Mailbox;
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Reserve;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

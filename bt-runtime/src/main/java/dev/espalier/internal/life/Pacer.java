@@ -6,9 +6,9 @@ import static dev.espalier.internal.state.Codes.RUNNING;
 import dev.espalier.TreeClock;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Mailbox;
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Reserve;
 import java.time.Duration;
 
 /** Ticks a run on a fixed grid of times until it has finished and come to rest. */

@@ -10,8 +10,8 @@ import static dev.espalier.internal.run.Mailbox.RESUME;
 import static dev.espalier.internal.run.Mailbox.STOP;
 
 import dev.espalier.internal.run.Mailbox;
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Reserve;
 
 /**
  * Takes the user's calls of {@code halt()}, {@code requestStop()} and the like, and decides which

@@ -3,8 +3,8 @@ package dev.espalier.internal.life;
 import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Reserve;
 
 /** One tick, from the outside. All that is not the usual case goes to {@link Lifecycle}. */
 public final class Ticker {

@@ -7,8 +7,8 @@ import static dev.espalier.internal.run.Mailbox.STOP;
 
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Mailbox;
-import dev.espalier.internal.run.Reserve;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Reserve;
 import java.lang.ref.WeakReference;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Watchdog {
   private static final int GRACES_FOR_A_PAUSE = 4;
 
   /** One tree's hooks should not run beside the next one's, unless they are slow. */
-  private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+  static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
   private static final Set<Run> WATCHED = new LinkedHashSet<>();
 
@@ -98,13 +98,17 @@ final class Watchdog {
     }
   }
 
+  static long graceOf(Run run) {
+    return Math.min(GRACE_NANOS, run.settings.stopLimit() / 4);
+  }
+
   /** Takes the next step that is due, if any. Gives true once nothing is left to wait for. */
   static boolean check(Run run) {
     Mailbox mailbox = run.mailbox();
     if (!mailbox.isPressing()) {
       return true;
     }
-    long grace = Math.min(GRACE_NANOS, run.settings.stopLimit() / 4);
+    long grace = graceOf(run);
     Thread occupant = Ownership.occupant(run);
     if (occupant == null) {
       takeOverIfNoTickComes(run, grace);
@@ -232,7 +236,7 @@ final class Watchdog {
     Waiting.forEndOf(rescuer, TURN_NANOS);
   }
 
-  private static void rescue(Run run, boolean inPlaceOfAnother) {
+  static void rescue(Run run, boolean inPlaceOfAnother) {
     Lifecycle.rescue(run, inPlaceOfAnother);
     Mailbox mailbox = run.mailbox();
     Thread ticker = run.ticker;

@@ -31,7 +31,12 @@ public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int 
     implements CleanUp.Owner {
   public static final BuiltIn KIND =
       new BuiltIn(
-          Signature.of("finallyRun", Shape.CONTROL, Trait.INSTANT_IF_CHILDREN_ARE, Trait.CLEANS_UP)
+          Signature.of(
+                  "finallyRun",
+                  Shape.CONTROL,
+                  Trait.INSTANT_IF_CHILDREN_ARE,
+                  Trait.CLEANS_UP,
+                  Trait.ASKS_FOR_CAUSE)
               .children(2, 2, 0)
               .reading(Timer.PORT)) {
         @Override

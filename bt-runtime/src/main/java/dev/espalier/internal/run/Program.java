@@ -5,6 +5,7 @@ import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.KeySlot;
+import dev.espalier.internal.state.Reserve;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 import java.util.Map;

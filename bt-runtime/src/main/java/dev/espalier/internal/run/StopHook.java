@@ -2,6 +2,7 @@ package dev.espalier.internal.run;
 
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Interrupts;
+import dev.espalier.internal.state.Reserve;
 
 /** The user's code that stops something: a hook, a clean-up, or the cancelling of a job. */
 @FunctionalInterface

@@ -1,4 +1,4 @@
-package dev.espalier.internal.run;
+package dev.espalier.internal.state;
 
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;

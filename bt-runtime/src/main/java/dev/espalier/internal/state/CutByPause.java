@@ -1,4 +1,4 @@
-package dev.espalier.internal.run;
+package dev.espalier.internal.state;
 
 import java.util.concurrent.CancellationException;
 
@@ -6,7 +6,7 @@ import java.util.concurrent.CancellationException;
 public final class CutByPause extends CancellationException {
   private static final long serialVersionUID = 1;
 
-  CutByPause() {
+  public CutByPause() {
     super("a pause cut this action short, and it is not marked restartable");
   }
 

@@ -1,4 +1,4 @@
-package dev.espalier.internal.run;
+package dev.espalier.internal.state;
 
 import java.lang.ref.SoftReference;
 import org.jspecify.annotations.Nullable;
