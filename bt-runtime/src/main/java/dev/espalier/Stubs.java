@@ -3,7 +3,7 @@ package dev.espalier;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.nodes.Stub;
 import dev.espalier.internal.nodes.UserKind;
-import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import java.util.HashMap;
 import java.util.List;
@@ -26,12 +26,12 @@ final class Stubs {
   }
 
   /** Says what makes each node's step in one new tree, in which every script starts anew. */
-  Function<Plan, StepMaker> makers() {
+  Function<Plan, Step.Maker> makers() {
     Map<Class<?>, Stub> own = new HashMap<>();
     scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
     return plan -> {
       Stub stub = plan.kind() instanceof UserKind kind ? own.get(kind.nodeClass) : null;
-      return stub == null ? StepMaker.of(plan) : stub.standIn(plan, (UserKind) plan.kind());
+      return stub == null ? Step.Maker.of(plan) : stub.standIn(plan, (UserKind) plan.kind());
     };
   }
 

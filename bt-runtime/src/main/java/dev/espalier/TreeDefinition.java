@@ -10,7 +10,7 @@ import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Program;
-import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.run.Step;
 import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * tree may be 500 levels deep and have 1,000,000 nodes.
  */
 public final class TreeDefinition {
-  private static final Function<Plan, StepMaker> OWN_STEPS = StepMaker::of;
+  private static final Function<Plan, Step.Maker> OWN_STEPS = Step.Maker::of;
 
   final Layout layout;
   final NodeInfo[] nodes;
@@ -226,7 +226,7 @@ public final class TreeDefinition {
   }
 
   @SuppressWarnings("UnnecessaryLambda") // A method reference would load the specialiser now.
-  Program assemble(Program.Events events, Function<Plan, StepMaker> makers) {
+  Program assemble(Program.Events events, Function<Plan, Step.Maker> makers) {
     return new Program(layout, events, makers, hot -> Specialiser.handOver(hot));
   }
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of node. Each also has a {@code FlowRule} for the wiring check and, unless it is only ever
- * checked, a {@code StepMaker} for the engine; those rooms come after this one.
+ * checked, a {@code Step.Maker} for the engine; those rooms come after this one.
  */
 public abstract class Kind {
   private final Signature signature;

@@ -8,7 +8,7 @@ import dev.espalier.internal.model.Kind;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
-import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.run.Step;
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Collection;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * KIND}, which is how the javac plugin and XML find it with no list to keep. Only the families that
  * share one step share a file.
  */
-public abstract class BuiltIn extends Kind implements FlowRule, StepMaker {
+public abstract class BuiltIn extends Kind implements FlowRule, Step.Maker {
   protected BuiltIn(Signature signature) {
     super(signature);
   }

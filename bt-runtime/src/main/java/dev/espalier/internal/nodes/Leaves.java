@@ -20,7 +20,6 @@ import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
-import dev.espalier.internal.run.StepMaker;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.ports.Cell;
 import java.util.List;
@@ -68,9 +67,9 @@ public final class Leaves extends BuiltIn {
           UNSET_KEY,
           IS_SET);
 
-  private final StepMaker maker;
+  private final Step.Maker maker;
 
-  private Leaves(Signature signature, StepMaker maker) {
+  private Leaves(Signature signature, Step.Maker maker) {
     super(signature);
     this.maker = maker;
   }

@@ -9,7 +9,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Run;
-import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,7 +39,7 @@ public final class Stub {
   }
 
   /** Makes the step of one use of the node. All uses share the script. */
-  public StepMaker standIn(Plan plan, UserKind kind) {
+  public Step.Maker standIn(Plan plan, UserKind kind) {
     if (plan.has(Trait.INSTANT) && !results.stream().allMatch(Codes::isDecided)) {
       throw new IllegalArgumentException(
           plan.name() + " always ends in one tick, so its stub can only give SUCCESS or FAILURE");

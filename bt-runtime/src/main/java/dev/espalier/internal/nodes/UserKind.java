@@ -8,12 +8,11 @@ import dev.espalier.internal.model.Kind;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step;
-import dev.espalier.internal.run.StepMaker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The kind of an annotated method's nodes, or of a custom node. */
-public final class UserKind extends Kind implements FlowRule, StepMaker {
+public final class UserKind extends Kind implements FlowRule, Step.Maker {
   /** The class of a generated node, by which tests stub it. */
   public final @Nullable Class<?> nodeClass;
 
@@ -21,14 +20,14 @@ public final class UserKind extends Kind implements FlowRule, StepMaker {
   final List<String> outputs;
 
   private final @Nullable Kind like;
-  private final StepMaker maker;
+  private final Step.Maker maker;
 
   private UserKind(
       Signature signature,
       @Nullable Kind like,
       @Nullable Class<?> nodeClass,
       List<String> outputs,
-      StepMaker maker) {
+      Step.Maker maker) {
     super(signature);
     this.like = like;
     this.nodeClass = nodeClass;
@@ -37,11 +36,11 @@ public final class UserKind extends Kind implements FlowRule, StepMaker {
   }
 
   public static UserKind generated(
-      Signature signature, Class<?> nodeClass, List<String> outputs, StepMaker maker) {
+      Signature signature, Class<?> nodeClass, List<String> outputs, Step.Maker maker) {
     return new UserKind(signature, null, nodeClass, outputs, maker);
   }
 
-  public static UserKind custom(Signature signature, @Nullable Kind like, StepMaker maker) {
+  public static UserKind custom(Signature signature, @Nullable Kind like, Step.Maker maker) {
     return new UserKind(signature, like, null, List.of(), maker);
   }
 

@@ -60,7 +60,7 @@ public class Assembler implements Readers.Cells {
     }
   }
 
-  public final Step assemble(Function<Plan, StepMaker> makers) {
+  public final Step assemble(Function<Plan, Step.Maker> makers) {
     // Backwards through the layout, so that children come before their parent.
     for (int id = steps.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];

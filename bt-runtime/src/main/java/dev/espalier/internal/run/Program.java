@@ -34,7 +34,7 @@ public final class Program {
   public final Layout layout;
   public final Schema schema;
   public final Events events;
-  public final Function<Plan, StepMaker> makers;
+  public final Function<Plan, Step.Maker> makers;
   public final Step.@Nullable Haltable[] haltables;
   public final List<Object> fixedOwners;
   public final WarmUp warmUp;
@@ -52,7 +52,7 @@ public final class Program {
    * @param whenHot is called on a thread of its own, to replace the root with a faster one
    */
   public Program(
-      Layout layout, Events events, Function<Plan, StepMaker> makers, Consumer<Program> whenHot) {
+      Layout layout, Events events, Function<Plan, Step.Maker> makers, Consumer<Program> whenHot) {
     this.layout = layout;
     this.events = events;
     this.makers = makers;

@@ -48,4 +48,14 @@ public interface Step {
 
     Step withoutPreparation();
   }
+
+  /** Makes a node's step. It is called again for a hot tree, and must do the same each time. */
+  @FunctionalInterface
+  interface Maker {
+    Step step(Assembly assembly);
+
+    static Step.Maker of(Plan plan) {
+      return (Step.Maker) plan.kind();
+    }
+  }
 }

@@ -26,7 +26,7 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
-import dev.espalier.internal.run.StepMaker;
+import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Frame;
@@ -265,7 +265,7 @@ class LayoutTest {
   }
 
   private static Program program(Node root) {
-    return new Program(layout(root), Program.Events.NONE, StepMaker::of, hot -> {});
+    return new Program(layout(root), Program.Events.NONE, Step.Maker::of, hot -> {});
   }
 
   private static long slots(Node root, Schema.Array array) {
