@@ -1,9 +1,11 @@
 package dev.espalier;
 
+import dev.espalier.internal.record.Waiting;
 import dev.espalier.internal.run.Dispatcher;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.state.Fault;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -21,6 +23,10 @@ final class Listeners {
       Set.of("nodeStarted", "nodeResumed", "nodeRunning", "nodeFinished");
   private static final Map<Class<?>, Set<String>> OVERRIDDEN =
       Collections.synchronizedMap(new WeakHashMap<>());
+
+  static {
+    Waiting.install((tree, node) -> Waits.of(tree.run, node.site.face().id) != null);
+  }
 
   private Listeners() {}
 
@@ -137,6 +143,10 @@ final class Listeners {
       tellIfRunning(tree, listener, child);
     }
     if (running) {
+      String awaited = Inspection.awaited(tree.run, node.site);
+      if (awaited != null) {
+        listener.nodeWaits(tree, node, awaited);
+      }
       listener.nodeRunning(tree, node);
     }
   }

@@ -72,8 +72,7 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void attached(Tree tree) {
-    changes.attach(
-        () -> new Changes(tree.definition(), (id, mark, cause) -> changed(tree, id, mark, cause)));
+    changes.attach(() -> new Changes(tree, new Lines(tree)));
     start = tree.nanoTime();
   }
 
@@ -90,6 +89,11 @@ public final class ChangeLogger implements TreeListener {
   @Override
   public void nodeResumed(Tree tree, NodeInfo node) {
     changes.get().entered(node.id(), false);
+  }
+
+  @Override
+  public void nodeWaits(Tree tree, NodeInfo node, String awaited) {
+    changes.get().waits(node.id(), awaited);
   }
 
   @Override
@@ -150,9 +154,29 @@ public final class ChangeLogger implements TreeListener {
     log(tree, "  rearmed");
   }
 
-  private void changed(Tree tree, int id, Mark mark, String cause) {
+  private final class Lines implements Changes.Sink {
+    private final Tree tree;
+
+    Lines(Tree tree) {
+      this.tree = tree;
+    }
+
+    @Override
+    public void changed(int node, Mark mark, String cause) {
+      if (mark != Mark.IDLE) {
+        log(tree, node, mark, mark + (cause.isEmpty() ? "" : ": " + cause));
+      }
+    }
+
+    @Override
+    public void waits(int node, String awaited) {
+      log(tree, node, Mark.RUNNING, awaited.isEmpty() ? "waits no longer" : "waits for " + awaited);
+    }
+  }
+
+  private void log(Tree tree, int id, Mark mark, String news) {
     NodeInfo node = tree.definition().nodes().get(id);
-    if (mark == Mark.IDLE || !wanted.test(node)) {
+    if (!wanted.test(node)) {
       return;
     }
     String ports =
@@ -166,8 +190,7 @@ public final class ChangeLogger implements TreeListener {
             + node.path()
             + (ports.isEmpty() ? "" : "(" + ports + ")")
             + "  "
-            + mark
-            + (cause.isEmpty() ? "" : ": " + cause));
+            + news);
   }
 
   private void log(Tree tree, String what) {

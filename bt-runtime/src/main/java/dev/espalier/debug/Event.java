@@ -18,6 +18,16 @@ public sealed interface Event {
   record NodeChanged(long tick, int node, Mark mark, String cause) implements Event {}
 
   /**
+   * A running node began to wait for a stop or a clean-up, or started its work after such a wait.
+   * Any {@link NodeChanged} of the node also ends its wait.
+   *
+   * @param tick the tick
+   * @param node the node's id
+   * @param awaited such as "goTo to stop", or nothing if the wait is over
+   */
+  record NodeWaits(long tick, int node, String awaited) implements Event {}
+
+  /**
    * A key was written or unset.
    *
    * @param tick the tick

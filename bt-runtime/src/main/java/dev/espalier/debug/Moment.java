@@ -35,8 +35,11 @@ public record Moment(
    * @param last its latest change to anything but IDLE, or IDLE if it never ran
    * @param since the tick of that change
    * @param failure its latest change to FAILURE
+   * @param awaited what it waits for, such as "goTo to stop", if it is RUNNING but may not start
+   *     yet
    */
-  public record NodeState(Status status, Mark last, long since, Optional<Failure> failure) {}
+  public record NodeState(
+      Status status, Mark last, long since, Optional<Failure> failure, Optional<String> awaited) {}
 
   /**
    * A node's change to FAILURE.

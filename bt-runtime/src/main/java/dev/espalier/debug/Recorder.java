@@ -68,6 +68,11 @@ public abstract sealed class Recorder implements TreeListener permits FileRecord
   }
 
   @Override
+  public void nodeWaits(Tree tree, NodeInfo node, String awaited) {
+    journal.get().changes.waits(node.id(), awaited);
+  }
+
+  @Override
   public void nodeRunning(Tree tree, NodeInfo node) {
     journal.get().changes.returned(node.id(), Status.RUNNING, null);
   }

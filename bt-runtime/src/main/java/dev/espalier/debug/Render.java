@@ -1,5 +1,6 @@
 package dev.espalier.debug;
 
+import dev.espalier.Explanation;
 import dev.espalier.NodeInfo;
 import dev.espalier.PortInfo;
 import dev.espalier.Status;
@@ -8,7 +9,9 @@ import dev.espalier.TreeDefinition;
 import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -32,12 +35,19 @@ public final class Render {
 
   /** {@return one line per node, with its status and its ports' values; call it between ticks} */
   public static String text(Tree tree) {
+    Map<NodeInfo, String> waits = new HashMap<>();
+    for (Explanation.Reason reason : tree.explain().reasons()) {
+      if (reason.note().startsWith("waits for ")) {
+        waits.put(reason.node(), ": " + reason.note());
+      }
+    }
     return indented(
         tree.definition(),
         node -> Captions.symbol(tree.status(node)) + " ",
         node ->
             title(node, port -> Captions.port(tree, port))
                 + (tree.status(node) == Status.IDLE ? "" : "  " + tree.status(node))
+                + waits.getOrDefault(node, "")
                 + tree.failureCause(node).map(cause -> ": " + Text.cause(cause)).orElse(""));
   }
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Statistics implements TreeListener {
   /**
-   * What one node has done. Its times include its children's.
+   * What one node has done. Its times include its children's, but for a clean-up that goes on after
+   * its halt.
    *
    * @param ticks how often it was ticked
    * @param starts how many runs it began

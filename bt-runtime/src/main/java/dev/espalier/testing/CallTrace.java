@@ -4,18 +4,30 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
+import dev.espalier.internal.record.Waiting;
 import dev.espalier.internal.state.CutByPause;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A listener that notes each call of a leaf, to assert on: {@code start moveTo(goal=dock)}, {@code
- * tick moveTo}, {@code halt moveTo} and, for a condition, {@code check atGoal}.
+ * tick moveTo}, {@code halt moveTo} and, for a condition, {@code check atGoal}. An action that is
+ * held back is not called: it has one {@code moveTo waits for grip to stop}, and its start later.
  */
 public final class CallTrace implements TreeListener {
   private final List<String> calls = new ArrayList<>();
+
+  /** One trace may follow several trees of one definition. */
+  private record Leaf(Tree tree, NodeInfo node) {}
+
+  private final Set<Leaf> waiting = new HashSet<>();
+
+  /** The index of the call that was noted as the latest leaf was entered, or -1. */
+  private int entered = -1;
 
   /** Makes an empty trace. */
   public CallTrace() {}
@@ -29,12 +41,14 @@ public final class CallTrace implements TreeListener {
   public List<String> drain() {
     List<String> drained = calls();
     calls.clear();
+    entered = -1;
     return drained;
   }
 
   @Override
   public void nodeStarted(Tree tree, NodeInfo node) {
     if (node.children().isEmpty()) {
+      entered = calls.size();
       calls.add(
           (node.role() == NodeInfo.Role.CONDITION ? "check " : "start ")
               + node.name()
@@ -44,20 +58,54 @@ public final class CallTrace implements TreeListener {
 
   @Override
   public void nodeResumed(Tree tree, NodeInfo node) {
-    note("tick ", node);
+    if (waiting.contains(new Leaf(tree, node))) {
+      nodeStarted(tree, node);
+    } else {
+      entered = calls.size();
+      note("tick ", node);
+    }
+  }
+
+  @Override
+  public void nodeWaits(Tree tree, NodeInfo node, String awaited) {
+    if (node.children().isEmpty()) {
+      takeBackCall();
+      waiting.add(new Leaf(tree, node));
+      calls.add(node.name() + " waits for " + awaited);
+    }
+  }
+
+  @Override
+  public void nodeRunning(Tree tree, NodeInfo node) {
+    Leaf leaf = new Leaf(tree, node);
+    if (waiting.contains(leaf) && Waiting.goesOn(tree, node)) {
+      takeBackCall();
+    } else {
+      waiting.remove(leaf);
+    }
   }
 
   @Override
   public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
+    waiting.remove(new Leaf(tree, node));
     // The node was ticked, but its method was not called again.
-    if (cause instanceof CutByPause && node.children().isEmpty() && !calls.isEmpty()) {
-      calls.remove(calls.size() - 1);
+    if (cause instanceof CutByPause && node.children().isEmpty()) {
+      takeBackCall();
     }
   }
 
   @Override
   public void nodeHalted(Tree tree, NodeInfo node) {
-    note("halt ", node);
+    if (!waiting.remove(new Leaf(tree, node))) {
+      note("halt ", node);
+    }
+  }
+
+  private void takeBackCall() {
+    if (entered >= 0) {
+      calls.remove(entered);
+      entered = -1;
+    }
   }
 
   private void note(String verb, NodeInfo node) {

@@ -19,6 +19,14 @@ final class RandomTrees {
   private RandomTrees() {}
 
   static Node node(Random random, int depth) {
+    return node(random, depth, false);
+  }
+
+  static Node node(Random random, int depth, boolean cleanUps) {
+    if (cleanUps && depth > 0 && random.nextInt(3) == 0) {
+      return node(random, depth - 1, true)
+          .finallyRun(node(random, depth - 1, true), Duration.ofSeconds(4));
+    }
     ConditionNode coin = Nodes.condition("coin", random::nextBoolean);
     if (depth == 0) {
       return random.nextInt(3) == 0
@@ -26,7 +34,8 @@ final class RandomTrees {
           : Nodes.activity("work", () -> () -> RESULTS[random.nextInt(RESULTS.length)]);
     }
     int count = 1 + random.nextInt(depth == 1 ? 12 : 3);
-    List<Node> children = Stream.generate(() -> node(random, depth - 1)).limit(count).toList();
+    List<Node> children =
+        Stream.generate(() -> node(random, depth - 1, cleanUps)).limit(count).toList();
     Node first = children.get(0);
     return switch (random.nextInt(19)) {
       case 0 -> Nodes.sequence(children);

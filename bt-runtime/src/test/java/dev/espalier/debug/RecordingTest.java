@@ -78,6 +78,17 @@ class RecordingTest {
     }
   }
 
+  /** Never record this sample again either. */
+  @Test
+  void theSampleOfFormatTwoStillOpens() throws Exception {
+    try (Recording sample =
+        Recording.open(Path.of(getClass().getResource("format-2.btrec").toURI()))) {
+      assertThat(sample.ending()).isEqualTo(Ending.WHOLE);
+      assertThat(sample.at(3).nodes().get(3).awaited()).hasValue("the clean-up stow after pick");
+      assertThat(sample.at(4).nodes().get(3).awaited()).isEmpty();
+    }
+  }
+
   @Test
   void aFileCutAtAnyByteOpensUpToItsLastWholeFrame() throws IOException {
     byte[] whole = counted(400);
@@ -133,7 +144,7 @@ class RecordingTest {
   @Test
   void otherFilesAreRefusedWithTheCause() {
     assertThat(refusalOf("<root/>")).containsMatch("copy.btrec: it is not an Espalier recording");
-    assertThat(refusalOf("espalier-recording 2\n")).contains("Use a newer Espalier");
+    assertThat(refusalOf("espalier-recording 3\n")).contains("Use a newer Espalier");
     assertThat(refusalOf("espalier-recording 1\r\n")).contains("as a binary file");
   }
 }

@@ -101,11 +101,18 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
         String start, long first, long last, Recording.Ending ending, List<Recording.Gap> gaps) {}
 
     record NodeState(
-        int id, Status status, Mark last, long since, Moment.@Nullable Failure failure) {}
+        int id,
+        Status status,
+        Mark last,
+        long since,
+        Moment.@Nullable Failure failure,
+        @Nullable String awaited) {}
 
     record Entry(String key, @Nullable String value, long written) {}
 
-    /** A change of a leaf or the root, or with a node of -1, of the whole tree. */
+    /**
+     * A change of a leaf or the root, a wait of any node, or with a node of -1, of the whole tree.
+     */
     record Change(long tick, int node, String what, String detail) {}
 
     /** The ticks around the one that is shown, and the nodes that were running before them. */
@@ -136,7 +143,12 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
 
     private static NodeState node(int id, Moment.NodeState node) {
       return new NodeState(
-          id, node.status(), node.last(), node.since(), node.failure().orElse(null));
+          id,
+          node.status(),
+          node.last(),
+          node.since(),
+          node.failure().orElse(null),
+          node.awaited().orElse(null));
     }
 
     /** A busy tree gets a narrower window, so that the answer stays small. */
@@ -172,6 +184,11 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
                 && it.mark() != Mark.IDLE
                 && !hidden.get(it.node())) {
               changes.add(new Change(it.tick(), it.node(), it.mark().name(), it.cause()));
+            } else if (event instanceof Event.NodeWaits it) {
+              changes.add(
+                  it.awaited().isEmpty()
+                      ? new Change(it.tick(), it.node(), "RUNNING", "waits no longer")
+                      : new Change(it.tick(), it.node(), "WAITING", "for " + it.awaited()));
             } else if (event instanceof Event.TreeChanged it) {
               changes.add(new Change(it.tick(), -1, it.turn().name(), it.detail()));
             }

@@ -2,7 +2,10 @@ package dev.espalier.tools;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.activity;
 import static dev.espalier.Nodes.alwaysSucceed;
+import static dev.espalier.Nodes.condition;
+import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.setKey;
 import static dev.espalier.Nodes.waitFor;
@@ -12,16 +15,19 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.debug.Recorder;
 import dev.espalier.debug.Recording;
+import dev.espalier.testing.ManualClock;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -106,6 +112,48 @@ class BrowserTest {
       browser.awaitText("clock", "tick 39,997 of");
       browser.await("#play").click();
       browser.awaitText("clock", "tick 40,000 of");
+      assertThat(browser.errors()).isEmpty();
+    }
+  }
+
+  @Test
+  void aWaitAndTheCleanUpBehindItAreSeen() {
+    AtomicBoolean stowed = new AtomicBoolean();
+    Node stow = activity("stow", () -> () -> stowed.get() ? Status.SUCCESS : Status.RUNNING);
+    Node root =
+        reactiveFallback(
+            sequence(
+                condition("low", () -> patrol.batteryLow),
+                activity("dock", () -> () -> Status.RUNNING)),
+            activity(HOSTILE, () -> () -> Status.RUNNING).finallyRun(stow, Duration.ofSeconds(5)));
+    LiveViewer viewer = Viewer.live();
+    try (Tree tree = Tree.builder(root).clock(new ManualClock()).listener(viewer).build()) {
+      tree.tick();
+      browser.open(viewer.uri());
+      patrol.batteryLow = true;
+      tree.tick();
+      tree.tick();
+
+      browser.awaitNode("dock", "waiting");
+      browser.awaitNode("stow", "RUNNING");
+      browser.awaitText("nodes", "waits for the clean-up stow");
+      browser.awaitText("wait", "Waits for the clean-up stow");
+      browser.awaitText("changes", "dock: for the clean-up stow");
+      assertThat((String) browser.evaluate("document.getElementById('wait').textContent"))
+          .contains(HOSTILE_SHOWN);
+      assertThat(browser.count("body script, img")).isEqualTo(1);
+
+      tree.halt();
+      tree.settle();
+      browser.awaitNode("dock", "HALTED:not(.waiting)");
+      browser.await("#fold").click();
+      browser.awaitNode("stow", "RUNNING");
+      browser.awaitText("node", "stowRUNNING");
+
+      stowed.set(true);
+      tree.settle();
+      browser.await("#unfold").click();
+      browser.awaitNode("stow", "IDLE");
       assertThat(browser.errors()).isEmpty();
     }
   }

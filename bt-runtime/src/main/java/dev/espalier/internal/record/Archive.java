@@ -24,11 +24,19 @@ public final class Archive implements Closeable {
   public final List<Gap> gaps;
   public final Ending ending;
   public final long lastTick;
+  private final int format;
   private final List<Part> parts;
   private final Closeable source;
 
-  Archive(Preface preface, List<Part> parts, List<Gap> gaps, Ending ending, Closeable source)
+  Archive(
+      int format,
+      Preface preface,
+      List<Part> parts,
+      List<Gap> gaps,
+      Ending ending,
+      Closeable source)
       throws IOException {
+    this.format = format;
     this.preface = preface;
     this.parts = new ArrayList<>(parts);
     this.gaps = List.copyOf(gaps);
@@ -50,7 +58,7 @@ public final class Archive implements Closeable {
       previous = segment;
     }
     try {
-      return new Archive(preface, parts, gaps, Ending.WHOLE, () -> {});
+      return new Archive(Frames.VERSION, preface, parts, gaps, Ending.WHOLE, () -> {});
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -67,7 +75,7 @@ public final class Archive implements Closeable {
   /** Plays a segment to the end of a tick, and returns the state at that point. */
   public RecordedState play(int segment, long tick, Consumer<Event> events) {
     try {
-      return RecordedState.play(parts.get(segment).contents.read(), size(), tick, events);
+      return RecordedState.play(parts.get(segment).contents.read(), format, size(), tick, events);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read the recording: " + e.getMessage(), e);
     }
@@ -102,7 +110,7 @@ public final class Archive implements Closeable {
     while (!parts.isEmpty()) {
       try {
         return RecordedState.play(
-            parts.get(parts.size() - 1).contents.read(), size(), Long.MAX_VALUE, e -> {});
+            parts.get(parts.size() - 1).contents.read(), format, size(), Long.MAX_VALUE, e -> {});
       } catch (EOFException cut) {
         parts.remove(parts.size() - 1);
       }

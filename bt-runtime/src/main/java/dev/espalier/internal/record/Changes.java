@@ -2,14 +2,17 @@ package dev.espalier.internal.record;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.Status;
+import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.debug.Mark;
 import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.text.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +23,12 @@ public final class Changes {
   /** Hears the changes. The cause is empty unless an exception made the node fail. */
   public interface Sink {
     void changed(int node, Mark mark, String cause);
+
+    /** Hears what a running node waits for, or nothing if it has now started its work. */
+    void waits(int node, String awaited);
   }
 
+  private final Tree tree;
   private final Sink sink;
   private final Status[] statuses;
   private final int[] parents;
@@ -35,11 +42,26 @@ public final class Changes {
   private final long[] tickedAt;
   private final boolean[] reactive;
   private final boolean[] forgets;
+
+  /** The roots of clean-ups, which outlive a halt of their ancestors. */
+  private final boolean[] cleanUps;
+
+  /** The nodes that have been entered and have yet to return. */
+  private final boolean[] open;
+
+  /** What each node waits for, as the sink last heard. */
+  private final @Nullable String[] awaited;
+
+  /** What a node that is being ticked has begun to wait for. */
+  private final @Nullable String[] newlyAwaited;
+
   private final Map<Integer, String> causes = new HashMap<>();
   private long entries;
 
-  public Changes(TreeDefinition definition, Sink sink) {
+  public Changes(Tree tree, Sink sink) {
+    this.tree = tree;
     this.sink = sink;
+    TreeDefinition definition = tree.definition();
     int size = definition.size();
     statuses = new Status[size];
     Arrays.fill(statuses, Status.IDLE);
@@ -49,22 +71,36 @@ public final class Changes {
     tickedAt = new long[size];
     reactive = new boolean[size];
     forgets = new boolean[size];
+    cleanUps = new boolean[size];
+    open = new boolean[size];
+    awaited = new String[size];
+    newlyAwaited = new String[size];
     for (int id = size - 1; id >= 0; id--) {
       NodeInfo node = definition.nodes().get(id);
       int count = node.children().size();
       parents[id] = node.parent().map(NodeInfo::id).orElse(0);
       ends[id] = count == 0 ? id + 1 : ends[node.children().get(count - 1).id()];
-      reactive[id] = Bridge.api().site(node).face().plan.has(Trait.REACTIVE);
+      Site site = Bridge.api().site(node);
+      reactive[id] = site.face().plan.has(Trait.REACTIVE);
+      cleanUps[id] =
+          site.index == 1 && site.parent != null && site.parent.plan.has(Trait.CLEANS_UP);
     }
   }
 
   public void entered(int node, boolean starting) {
     tickedAt[node] = ++entries;
+    open[node] = true;
     forgets[node] = starting || reactive[node];
     furthest[parents[node]] = Math.max(furthest[parents[node]], node);
   }
 
+  /** Keeps this until the node returns, so that the sink hears first that it is RUNNING. */
+  public void waits(int node, String what) {
+    newlyAwaited[node] = what;
+  }
+
   public void returned(int node, Status status, @Nullable Throwable thrown) {
+    open[node] = false;
     if (forgets[node]) {
       forgetChildren(node, tickedAt[node]);
     }
@@ -77,16 +113,43 @@ public final class Changes {
       hadCause(node);
       change(node, Mark.valueOf(status.name()), "");
     }
+    if (newlyAwaited[node] != null || awaited[node] != null) {
+      reportWait(node);
+    }
+    if (cleanUps[node] && status != Status.RUNNING && !open[parents[node]]) {
+      // Its parent's run ended long ago, so no later event would make it IDLE.
+      forget(node);
+    }
+  }
+
+  private void reportWait(int node) {
+    String before = awaited[node];
+    String latest = newlyAwaited[node] == null ? before : newlyAwaited[node];
+    newlyAwaited[node] = null;
+    boolean waits =
+        statuses[node] == Status.RUNNING
+            && Waiting.goesOn(tree, tree.definition().nodes().get(node));
+    String now = waits ? latest : null;
+    awaited[node] = now;
+    if (!Objects.equals(now, before)) {
+      sink.waits(node, now == null ? "" : now);
+    }
   }
 
   public void halted(int node) {
+    open[node] = false;
+    newlyAwaited[node] = null;
     forgetChildren(node, Long.MAX_VALUE);
     change(node, Mark.HALTED, "");
   }
 
   /** Makes every node IDLE, as a reset or an exception does. */
   public void forgetAll() {
-    forget(0);
+    for (int node = 0; node < statuses.length; node++) {
+      if (statuses[node] != Status.IDLE) {
+        change(node, Mark.IDLE, "");
+      }
+    }
   }
 
   private boolean hadCause(int node) {
@@ -107,7 +170,7 @@ public final class Changes {
 
   private void forget(int top) {
     for (int node = top; node < ends[top]; ) {
-      if (statuses[node] == Status.IDLE) {
+      if (statuses[node] == Status.IDLE || (cleanUps[node] && statuses[node] == Status.RUNNING)) {
         node = ends[node];
       } else {
         change(node++, Mark.IDLE, "");
@@ -117,6 +180,7 @@ public final class Changes {
 
   private void change(int node, Mark mark, String cause) {
     statuses[node] = statusAfter(mark);
+    awaited[node] = null;
     sink.changed(node, mark, cause);
   }
 

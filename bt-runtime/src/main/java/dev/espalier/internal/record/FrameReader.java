@@ -28,6 +28,7 @@ public final class FrameReader {
   private record Block(int kind, long number, long from, long to) {}
 
   private final List<Block> blocks = new ArrayList<>();
+  private int format;
   private long position;
 
   /** Whether the writer kept its frames so short that a reader can do without one that is cut. */
@@ -59,16 +60,17 @@ public final class FrameReader {
     String start = new String(in.readNBytes(64), US_ASCII);
     Matcher line = FIRST_LINE.matcher(start);
     if (!line.lookingAt()) {
-      throw (Frames.MAGIC + Frames.VERSION).startsWith(start)
+      throw line.hitEnd()
           ? nothingToRead(Ending.CUT)
           : new IOException("it is not an Espalier recording. A Recorder makes those.");
     }
     if (!line.group(2).isEmpty()) {
       throw new IOException("its line ends were converted. Copy it again, as a binary file.");
     }
-    if (Integer.parseInt(line.group(1)) != Frames.VERSION) {
+    format = Integer.parseInt(line.group(1));
+    if (format < 1 || format > Frames.VERSION) {
       throw new IOException(
-          "it is in format %s, and this version reads format %s. Use a newer Espalier."
+          "it is in format %s, and this version reads formats 1 to %s. Use a newer Espalier."
               .formatted(line.group(1), Frames.VERSION));
     }
     in.reset();
@@ -166,7 +168,8 @@ public final class FrameReader {
     if (parts.isEmpty()) {
       throw nothingToRead(ending);
     }
-    return new Archive(Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
+    return new Archive(
+        format, Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
   }
 
   private Decoder contents(RandomAccessFile file, Block block) throws IOException {

@@ -6,7 +6,7 @@ import java.util.zip.CRC32;
 /** The outer layer of docs/recording-format.md: a first line, then checked frames. */
 public final class Frames {
   static final String MAGIC = "espalier-recording ";
-  static final int VERSION = 1;
+  static final int VERSION = 2;
   static final int TREE = 'T';
   static final int SEGMENT = 'S';
   static final int MORE = '+';

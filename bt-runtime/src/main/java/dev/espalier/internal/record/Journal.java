@@ -37,7 +37,7 @@ public final class Journal implements Changes.Sink {
     this.tree = tree;
     this.segments = segments;
     preface = new Preface(Instant.now(), Preface.outlineOf(tree.definition()));
-    changes = new Changes(tree.definition(), this);
+    changes = new Changes(tree, this);
     state = new RecordedState(tree.definition().size());
     start = tree.nanoTime();
     tree.definition().keys().forEach(key -> usedKeys.put(key, registerWithValue(key)));
@@ -66,6 +66,13 @@ public final class Journal implements Changes.Sink {
       begin(Tags.CAUSED_FAILURE, node).text(cause);
     }
     state.mark(node, mark, cause);
+    end();
+  }
+
+  @Override
+  public void waits(int node, String awaited) {
+    begin(Tags.WAITS, node).text(awaited);
+    state.waits(node, awaited);
     end();
   }
 

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordedState {
   static final List<Mark> MARKS = List.of(Mark.values());
+  private static final int FIRST_FORMAT_WITH_WAITS = 2;
   private static final Moment.NodeState NEVER_RAN =
-      new Moment.NodeState(Status.IDLE, Mark.IDLE, 0, Optional.empty());
+      new Moment.NodeState(Status.IDLE, Mark.IDLE, 0, Optional.empty(), Optional.empty());
 
   /** A key. Its value is null, a Long, a Double or a String. */
   static final class Slot {
@@ -57,6 +58,7 @@ public final class RecordedState {
   private final long[] since;
   private final long[] failedAt;
   private final String[] causes;
+  private final String[] awaited;
 
   RecordedState(int size) {
     last = new Mark[size];
@@ -66,6 +68,8 @@ public final class RecordedState {
     failedAt = new long[size];
     causes = new String[size];
     Arrays.fill(causes, "");
+    awaited = new String[size];
+    Arrays.fill(awaited, "");
   }
 
   int size() {
@@ -85,6 +89,7 @@ public final class RecordedState {
 
   void mark(int node, Mark mark, String cause) {
     current[node] = mark != Mark.IDLE;
+    awaited[node] = "";
     if (mark != Mark.IDLE) {
       last[node] = mark;
       since[node] = tick;
@@ -93,6 +98,10 @@ public final class RecordedState {
       failedAt[node] = tick;
       causes[node] = cause;
     }
+  }
+
+  void waits(int node, String what) {
+    awaited[node] = what;
   }
 
   void write(Slot slot, @Nullable Object value) {
@@ -122,9 +131,15 @@ public final class RecordedState {
       }
     }
     out.number(0);
+    for (int node = 0; node < size(); node++) {
+      if (!awaited[node].isEmpty()) {
+        out.number(node + 1L).text(awaited[node]);
+      }
+    }
+    out.number(0);
   }
 
-  private static RecordedState decode(Decoder in, int size) throws IOException {
+  private static RecordedState decode(Decoder in, int format, int size) throws IOException {
     RecordedState state = new RecordedState(size);
     state.tick = in.number();
     state.between = in.flag();
@@ -143,6 +158,11 @@ public final class RecordedState {
       state.since[node] = in.number();
       state.failedAt[node] = in.number();
       state.causes[node] = in.text();
+    }
+    if (format >= FIRST_FORMAT_WITH_WAITS) {
+      for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
+        state.awaited[node] = in.text();
+      }
     }
     return state;
   }
@@ -167,13 +187,14 @@ public final class RecordedState {
         since[id],
         failedAt[id] == 0
             ? Optional.empty()
-            : Optional.of(new Moment.Failure(failedAt[id], causes[id])));
+            : Optional.of(new Moment.Failure(failedAt[id], causes[id])),
+        awaited[id].isEmpty() ? Optional.empty() : Optional.of(awaited[id]));
   }
 
   /** Plays to the end of a tick or of the segment. An event that was cut in two is left out. */
-  static RecordedState play(Decoder in, int size, long lastTick, Consumer<Event> events)
+  static RecordedState play(Decoder in, int format, int size, long lastTick, Consumer<Event> events)
       throws IOException {
-    RecordedState state = decode(in, size);
+    RecordedState state = decode(in, format, size);
     try {
       boolean more = true;
       while (more && in.hasMore()) {
@@ -209,6 +230,11 @@ public final class RecordedState {
         events.accept(new Event.TreeChanged(tick, turn, detail));
       }
       case Tags.CAUSED_FAILURE -> events.accept(playMark(subject, Mark.FAILURE, in.text()));
+      case Tags.WAITS -> {
+        int node = Decoder.index(subject, size());
+        waits(node, in.text());
+        events.accept(new Event.NodeWaits(tick, node, awaited[node]));
+      }
       default -> {
         Mark mark = MARKS.get(Decoder.index(tag - Tags.MARK, MARKS.size()));
         events.accept(playMark(subject, mark, ""));
@@ -236,6 +262,8 @@ public final class RecordedState {
 
     /** The tag of the first {@link Mark}. The others follow. */
     static final int MARK = 8;
+
+    static final int WAITS = 14;
 
     static final List<Event.Turn> TURNS = List.of(Event.Turn.values());
 

@@ -3,6 +3,7 @@ import {GLYPHS} from './model.js';
 
 export const HEIGHT = 34;
 const MAX_TEXT = 170;
+const MAX_WAIT = 300;
 const TEXT_LEFT = 28;
 const ARROW = 'M2 8h11M9 4l4 4-4 4';
 const QUESTION = 'M5 5.5a3 3 0 1 1 4.5 2.6Q8 9 8 10.3M8 13.3v.1';
@@ -33,14 +34,17 @@ export function fitted(text, most, font = '11px') {
   return {text: letters.length ? shown : '', width: ruler.measureText(shown).width};
 }
 
-/** Works out a card's texts and width, once. */
+export const isCurrent = node => node.card !== undefined && node.card.awaited === node.state.awaited;
+
+/** Works out a card's texts and width, and again when a wait begins or ends. */
 export function measure(node) {
-  if (node.card) return node.card;
+  if (isCurrent(node)) return node.card;
+  const {awaited} = node.state;
   const kind = node.children.length && node.kind.toLowerCase() !== node.name.toLowerCase() ? [node.kind] : [];
   const ports = node.ports.map(port => (port.output ? '→ ' : '') + port.wiring);
   const name = fitted(node.name, MAX_TEXT, '600 13px');
-  const detail = fitted([...kind, ...ports].join(' · '), MAX_TEXT);
-  node.card = {name: name.text, detail: detail.text, width: TEXT_LEFT + Math.max(name.width, detail.width) + 24};
+  const detail = awaited ? fitted(`waits for ${awaited}`, MAX_WAIT) : fitted([...kind, ...ports].join(' · '), MAX_TEXT);
+  node.card = {awaited, name: name.text, detail: detail.text, width: TEXT_LEFT + Math.max(name.width, detail.width) + 24};
   return node.card;
 }
 
@@ -78,11 +82,13 @@ export function place(cards, isOpen) {
 /** Touches only the cards that changed, which keeps a large tree quick. */
 export function colour(cards, flags) {
   cards.each(function(node) {
-    const classes = ['node', node.look, node.children.length ? 'parent' : '', ...flags(node)].join(' ');
-    const mark = `mark ${node.state.last}`;
+    const classes = ['node', node.look, node.children.length ? 'parent' : '', node.state.awaited ? 'waiting' : '',
+      ...flags(node)].join(' ');
+    const last = node.state.awaited ? 'WAITING' : node.state.last;
+    const mark = `mark ${last}`;
     if (this.painted !== classes + mark) {
       this.painted = classes + mark;
-      d3.select(this).attr('class', classes).select('.mark').attr('class', mark).text(GLYPHS[node.state.last]);
+      d3.select(this).attr('class', classes).select('.mark').attr('class', mark).text(GLYPHS[last]);
     }
   });
 }

@@ -1,7 +1,7 @@
 // The tree as the page knows it. Users' text only ever reaches the page through d3's text().
 
 export const GLYPHS = {
-  IDLE: '', RUNNING: '▶', SUCCESS: '✓', FAILURE: '✕', HALTED: '■', SKIPPED: '»',
+  IDLE: '', RUNNING: '▶', WAITING: '…', SUCCESS: '✓', FAILURE: '✕', HALTED: '■', SKIPPED: '»',
 };
 export const count = d3.format(',');
 
@@ -45,12 +45,22 @@ export function ancestors(node) {
 
 /** The leaf that best stands for the tree now: the one that runs, or else the last that failed. */
 export function leading(nodes) {
-  let node = nodes[0];
+  // A halted node's clean-up may be all that still runs.
+  let node = nodes.find(each => each.state.status === 'RUNNING') ?? nodes[0];
   for (;;) {
     const same = node.children.filter(child => child.state.status === node.state.status);
     if (!same.length || node.state.status === 'IDLE') return node;
     node = node.state.status === 'RUNNING' ? same[0] : same.at(-1);
   }
+}
+
+/** The nodes on the way to any that runs. Above a halted node's clean-up, they are idle. */
+export function aboveRunning(nodes) {
+  const found = new Set();
+  for (const node of nodes.toReversed()) {
+    if (node.above && (node.look === 'RUNNING' || found.has(node))) found.add(node.above);
+  }
+  return found;
 }
 
 export function search(nodes, query) {

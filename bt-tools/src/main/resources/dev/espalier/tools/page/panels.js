@@ -27,13 +27,14 @@ function pairs(table, rows) {
 }
 
 export function drawNode(node, scene, seek) {
-  const {status, last, since, failure} = node.state;
+  const {status, last, since, failure, awaited} = node.state;
   redraw('#node', [node.id, node.state, node.look], panel => {
     panel.append('h1').text(node.name).append('span').attr('class', `badge ${node.look}`).text(node.look);
     panel.append('p').attr('class', 'faint').text([...ancestors(node), node].map(each => each.name).join(' / '));
     const story = last === 'IDLE' ? 'never ran' :
         `${status === 'IDLE' ? `${last.toLowerCase()} at` : 'since'} tick ${count(since)}`;
     panel.append('p').attr('class', 'faint').text([...(node.kind === node.name ? [] : [node.kind]), node.place, story].join(' · '));
+    if (awaited) panel.append('p').attr('id', 'wait').text(`Waits for ${awaited}.`);
     if (node.ports.length) {
       panel.append('h2').text('Ports');
       panel.append('table').attr('id', 'ports');

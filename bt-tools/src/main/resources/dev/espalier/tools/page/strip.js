@@ -15,7 +15,7 @@ function runsIn(nodes, {from, to, running, changes}) {
     const bar = open.get(change.node);
     if (change.what === 'RUNNING') {
       if (!bar) bars.push(open.set(change.node, {node: change.node, from: change.tick, to, what: 'RUNNING'}).get(change.node));
-    } else if (bar) {
+    } else if (bar && change.what !== 'WAITING') {
       Object.assign(bar, {to: change.tick, what: change.what});
       open.delete(change.node);
     } else {

@@ -1,6 +1,6 @@
 // The picture of the tree: layout, folding, pan and zoom.
 import * as cards from './cards.js';
-import {ancestors, leading} from './model.js';
+import {aboveRunning, ancestors, leading} from './model.js';
 
 const ROW = cards.HEIGHT + 7;
 const GAP = 24;
@@ -23,7 +23,7 @@ export class TreeView {
   /** What the user chose for a node, which outranks all else. */
   #chosen = new Map();
   #openByDefault;
-  #leadingPath = new Set();
+  #active = new Set();
   /** The view follows the tree until the user moves it. */
   #following = true;
 
@@ -41,10 +41,11 @@ export class TreeView {
 
   draw() {
     const lead = leading(this.#nodes);
-    this.#leadingPath = new Set(ancestors(lead));
+    this.#active = new Set([...ancestors(lead), ...aboveRunning(this.#nodes)]);
     const root = d3.hierarchy(this.#nodes[0], node => this.#isOpen(node) ? node.children : null);
     const shown = root.descendants().map(each => each.data);
-    if (shown.length !== this.#shown.length || shown.some((node, i) => node !== this.#shown[i])) {
+    const outdated = this.#cards.filter(node => !cards.isCurrent(node)).remove();
+    if (!outdated.empty() || shown.length !== this.#shown.length || shown.some((node, i) => node !== this.#shown[i])) {
       this.#shown = shown;
       this.#layOut(root);
     }
@@ -88,7 +89,7 @@ export class TreeView {
 
   #isOpen(node) {
     return this.#chosen.get(node) ??
-        (this.#openByDefault.has(node) || node.look === 'RUNNING' || this.#leadingPath.has(node));
+        (this.#openByDefault.has(node) || node.look === 'RUNNING' || this.#active.has(node));
   }
 
   /** The node stays under the pointer while all else moves. */
