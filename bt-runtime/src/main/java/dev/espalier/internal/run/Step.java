@@ -1,5 +1,7 @@
 package dev.espalier.internal.run;
 
+import dev.espalier.internal.model.Plan;
+
 /**
  * The code of one node, shared by every instance of a definition.
  *
