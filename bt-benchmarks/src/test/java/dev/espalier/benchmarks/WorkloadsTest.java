@@ -42,7 +42,9 @@ final class WorkloadsTest {
   @ParameterizedTest
   @MethodSource("kinds")
   void eachKindOfNodeMakesTheCallsOfItsHandWrittenForm(String workload) {
-    assertDoesNotThrow(() -> new NodeWorkload(workload, "dsl").verify());
+    NodeWorkload ours = new NodeWorkload(workload, "dsl");
+    ours.tick();
+    assertDoesNotThrow(ours::verify);
     if (NodeWorkload.exists(workload, "gdx")) {
       assertThat(new NodeWorkload(workload, "gdx").checksum()).isNotEqualTo(0);
     }

@@ -17,7 +17,7 @@ import dev.espalier.Node;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import java.time.Duration;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The workloads on Espalier. */
 final class NodeTrees {
@@ -26,15 +26,25 @@ final class NodeTrees {
   private static final Key<Integer> CODE = Key.of("code", Integer.class);
   private static final Key<Exception> WHY = Key.of("why", Exception.class);
 
-  private NodeTrees() {}
+  private final Rover rover;
+  private final boolean sends;
+  private final TreeDefinition definition;
+  private @Nullable Tree latest;
 
-  /** All the trees have one definition, so a later one runs the code that an earlier has warmed. */
-  static Supplier<Runnable> of(String workload, Rover rover) {
-    TreeDefinition definition = TreeDefinition.of(root(workload, rover));
-    return () -> {
-      Tree tree = Tree.builder(definition).clock(rover).seed(SEED).haltOnExit(false).build();
-      return workload.equals("receive") ? () -> sendAndTick(tree, rover) : tree::tick;
-    };
+  NodeTrees(String workload, Rover rover) {
+    this.rover = rover;
+    sends = workload.equals("receive");
+    definition = TreeDefinition.of(root(workload, rover));
+  }
+
+  /** Closes the tree that had the rover. The new one runs the code that it has warmed. */
+  Runnable next() {
+    if (latest != null) {
+      latest.close();
+    }
+    Tree tree = Tree.builder(definition).clock(rover).seed(SEED).haltOnExit(false).build();
+    latest = tree;
+    return sends ? () -> sendAndTick(tree, rover) : tree::tick;
   }
 
   private static void sendAndTick(Tree tree, Rover rover) {

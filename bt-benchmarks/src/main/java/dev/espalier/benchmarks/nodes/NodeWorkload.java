@@ -36,7 +36,7 @@ public final class NodeWorkload {
     this.engine = engine;
     instances =
         switch (engine) {
-          case "dsl" -> NodeTrees.of(workload, rover);
+          case "dsl" -> new NodeTrees(workload, rover)::next;
           case "hand" -> () -> HandNodes.of(workload, rover);
           case "gdx" -> () -> GdxNodes.of(workload, rover);
           default -> throw new IllegalArgumentException("there is no contestant called " + engine);
@@ -55,8 +55,8 @@ public final class NodeWorkload {
 
   /** Starts afresh on the same code, and gives the checksum of the calls that follow. */
   public long checksum() {
-    rover.restart();
     instance = instances.get();
+    rover.restart();
     for (int i = 0; i < CHECKED_TICKS; i++) {
       tick();
     }

@@ -45,6 +45,11 @@ public final class Rover implements TreeClock {
     return time;
   }
 
+  @Override
+  public void idle(long nanos) {
+    time += nanos;
+  }
+
   private void note(long call) {
     calls = calls * 31 + call + time;
   }
