@@ -2,7 +2,6 @@ package dev.espalier.internal.nodes;
 
 import static dev.espalier.internal.nodes.RealPort.Range.NOT_NEGATIVE;
 import static dev.espalier.internal.state.Codes.FAILURE;
-import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.SKIPPED;
 import static dev.espalier.internal.state.Codes.SUCCESS;
 
@@ -88,7 +87,7 @@ public final class RandomOrder extends BuiltIn {
 
     @Override
     public int tick(Run run) {
-      int index = run.begin(id) ? draw(run) : (int) run.numbers[current];
+      int index = run.begin(id) ? drawFirst(run) : (int) run.numbers[current];
       for (; index != NONE; index = draw(run)) {
         run.numbers[current] = index;
         int status = children.get(index).step().tick(run);
@@ -102,6 +101,13 @@ public final class RandomOrder extends BuiltIn {
       return run.settle(id, run.allChildrenSkipped(id) ? SKIPPED : passes);
     }
 
+    /** Gives what {@link #draw} would, without looking for the children that are left. */
+    private int drawFirst(Run run) {
+      return weights.isEmpty() && children.size() > 1
+          ? dice.below(run, children.size())
+          : draw(run);
+    }
+
     private int draw(Run run) {
       return weights.isEmpty() ? drawEvenly(run) : drawByWeight(run);
     }
@@ -109,15 +115,19 @@ public final class RandomOrder extends BuiltIn {
     private int drawEvenly(Run run) {
       int left = 0;
       for (int i = 0; i < children.size(); i++) {
-        left += isLeft(run, i) ? 1 : 0;
+        left += countIfLeft(run, i);
+      }
+      if (left == 0) {
+        return NONE;
       }
       int toPass = left > 1 ? dice.below(run, left) : 0;
+      // Counted in arithmetic, since the processor could predict no branch on a random number.
+      int index = 0;
       for (int i = 0; i < children.size(); i++) {
-        if (isLeft(run, i) && toPass-- == 0) {
-          return i;
-        }
+        toPass -= countIfLeft(run, i);
+        index += ~toPass >>> 31;
       }
-      return NONE;
+      return index;
     }
 
     /** Each child displaces the choice so far by its share, so each weight is read only once. */
@@ -125,7 +135,7 @@ public final class RandomOrder extends BuiltIn {
       int chosen = NONE;
       double total = 0;
       for (int i = 0; i < children.size(); i++) {
-        if (isLeft(run, i)) {
+        if (countIfLeft(run, i) == 1) {
           double weight = weights.get(i).read(run);
           total += weight;
           if (chosen == NONE || dice.fraction(run) * total < weight) {
@@ -136,8 +146,9 @@ public final class RandomOrder extends BuiltIn {
       return chosen;
     }
 
-    private boolean isLeft(Run run, int index) {
-      return run.statusOf(children.get(index).id()) == IDLE;
+    /** Gives 1 for an IDLE child, which has the only status that is zero, and else 0. */
+    private int countIfLeft(Run run, int index) {
+      return (run.statusOf(children.get(index).id()) - 1) >>> 31;
     }
   }
 }
