@@ -110,10 +110,15 @@ final class Rivals {
     Halting.halt(run, branch);
     // A clean-up outlives that halt, but cannot share the actuator with an action that never waits.
     theirs = CleanUps.around(run, holder);
-    if (theirs != null
+    // An activity that names its actuators only as it starts is past the point of waiting.
+    boolean canWait =
+        !taker.plan.has(Trait.INSTANT) && !taker.urgent && run.state[taker.id] != RUNNING;
+    while (theirs != null
         && !theirs.root.contains(taker)
-        && (taker.plan.has(Trait.INSTANT) || taker.urgent || taker.runsBeside(holder))) {
+        && (!canWait || taker.runsBeside(holder))) {
       CleanUps.cut(run, theirs, taker);
+      // The holder may be in a clean-up of that clean-up, which outlives this halt in turn.
+      theirs = run.isRunning(holder.id) ? CleanUps.around(run, holder) : null;
     }
   }
 

@@ -25,6 +25,8 @@ record UsesStep(int id, Step child, Preparation preparation, Subject subject)
 
   private boolean take(Run run) {
     try {
+      // While it waits, its child must not show the result of an earlier run.
+      run.begin(id);
       preparation.apply(run);
       run.mayStart();
       run.settle(id, RUNNING);

@@ -27,7 +27,10 @@ public final class CleanUps {
   }
 
   public static void add(Run run, Site owner) {
-    run.notes().cleanUps.add(new CleanUp(owner));
+    List<CleanUp> all = run.notes().cleanUps;
+    // One that is left by another clean-up is waited for by all who wait for that.
+    CleanUp outer = around(run, owner);
+    all.add(outer == null ? all.size() : all.indexOf(outer), new CleanUp(owner));
     run.mailbox().signal();
   }
 

@@ -101,8 +101,11 @@ public final class Halting {
   public static void pauseActions(Run run) {
     Fault fault = pause(run, run.program.layout.sites[0], null);
     List<CleanUp> cleanUps = CleanUps.of(run);
-    for (int i = 0; i < cleanUps.size(); i++) {
-      fault = pause(run, cleanUps.get(i).root, fault);
+    for (int i = 0; i < cleanUps.size(); ) {
+      CleanUp cleanUp = cleanUps.get(i);
+      fault = pause(run, cleanUp.root, fault);
+      // Halting a finallyDo in it may have put more clean-ups ahead of it.
+      i += cleanUps.get(i).equals(cleanUp) ? 1 : 0;
     }
     throwIfAny(fault);
   }
