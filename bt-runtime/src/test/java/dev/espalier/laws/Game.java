@@ -98,6 +98,7 @@ final class Game {
       case 7 -> Move.POST;
       case 8 -> Move.RESUME;
       case 9 -> Move.REARM;
+      case 10, 11, 12 -> scenario.isMission() ? Move.SETTLE : Move.TICK;
       default -> Move.TICK;
     };
   }

@@ -3,6 +3,7 @@ package dev.espalier.laws;
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.laws.Brakes.Brake;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Hooks;
 import dev.espalier.ports.InPort;
@@ -27,13 +28,17 @@ final class Methods {
         NodeType.action(Node.class, "method", ports -> call(shape, ports))
             .ports(
                 PortSpec.input("id", Double.class).held(),
-                PortSpec.input("shape", Shape.class).held())
+                PortSpec.input("shape", Shape.class).held(),
+                PortSpec.input("brake", Brake.class).held())
             .declares(IOException.class, InterruptedException.class)
             .is(shape.kind() == Shape.Kind.INSTANT_METHOD ? Feature.INSTANT : Feature.SKIPPABLE)
             .is(Feature.STOP_HOOK);
     boolean annotated = shape.id() % 2 == 0;
     if (shape.isRestartable() && annotated) {
       type.is(Feature.RESTARTABLE);
+    }
+    if (shape.stopsSlowly()) {
+      type.is(Feature.SLOW_STOP);
     }
     if (shape.holdsMotor()) {
       type.claims("stop()");
@@ -44,6 +49,7 @@ final class Methods {
             .on(world.motors.target(shape))
             .wire("id", Input.fromDouble(shape::id))
             .wire("shape", Input.from(() -> shape))
+            .wire("brake", Input.from(() -> world.brakes.forRunOf(shape)))
             .toNode();
     return shape.isRestartable() && !annotated ? node.restartable() : node;
   }
@@ -59,10 +65,12 @@ final class Methods {
   private class Hooked implements Hooks {
     final InPort<Shape> shape;
     private final InPort<Double> id;
+    private final InPort<Brake> brake;
 
     Hooked(Ports ports) {
       shape = ports.input("shape");
       id = ports.input("id");
+      brake = ports.input("brake");
     }
 
     @Override
@@ -73,6 +81,18 @@ final class Methods {
     @Override
     public void onHalt(Frame frame) {
       world.halt(shape.get(frame).id());
+      brake.get(frame).apply();
+    }
+
+    @Override
+    public Object beginHalt(Frame frame) {
+      onHalt(frame);
+      return shape.get(frame).has(Shape.PROMISES_STOP) ? brake.get(frame).atRest : null;
+    }
+
+    @Override
+    public boolean isStopped(Frame frame) {
+      return !shape.get(frame).has(Shape.ASKED_IF_STOPPED) || brake.get(frame).isStopped();
     }
 
     @Override

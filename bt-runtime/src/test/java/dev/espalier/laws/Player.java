@@ -9,6 +9,7 @@ interface Player {
   /** What a caller can do with a tree. */
   enum Move {
     TICK,
+    SETTLE,
     HALT,
     RESET,
     REARM,

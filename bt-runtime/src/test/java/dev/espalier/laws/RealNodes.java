@@ -77,6 +77,8 @@ final class RealNodes {
       case FOR_AT_MOST -> first.forAtMost(time);
       case CAUSE_INTO -> first.causeInto(Key.of("why" + id, shape.causeType()));
       case FINALLY -> restartable(shape, first.finallyDo(() -> world.hook("clean up", id)));
+      case FINALLY_RUN -> first.finallyRun(all.get(1), Duration.ofMillis(shape.cleanUpLimit()));
+      case URGENT -> first.urgent();
       case USES -> first.uses(world.motors.objectOrInput(shape));
       case FOR_EACH -> forEach(shape, first);
       case SKIP_IF -> all.get(1).skipIf(test(first));
@@ -152,6 +154,7 @@ final class RealNodes {
 
   private Activity adapt(Shape shape) {
     world.adapt(shape.id());
+    Brakes.Brake brake = world.brakes.forRunOf(shape);
     return new Activity() {
       @Override
       public List<Object> uses() {
@@ -169,6 +172,11 @@ final class RealNodes {
         return work("poll");
       }
 
+      @Override
+      public boolean isStopped() {
+        return !shape.stopsSlowly() || brake.isStopped();
+      }
+
       private Status work(String what) {
         Status status = world.work(what, shape);
         if (status != Status.RUNNING) {
@@ -181,6 +189,7 @@ final class RealNodes {
       public void onHalt() {
         try {
           world.halt(shape.id());
+          brake.apply();
         } finally {
           world.forget(shape.id());
         }

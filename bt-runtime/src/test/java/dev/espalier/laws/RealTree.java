@@ -23,6 +23,7 @@ final class RealTree implements Player {
   private final TreeListener listener;
   private final ManualClock clock;
   private final Tree tree;
+  private final Ancestry ancestry;
   private int movesUntilSpecialised;
 
   /**
@@ -38,6 +39,10 @@ final class RealTree implements Player {
     // The clock wraps in mid-scenario.
     clock = new ManualClock(Long.MAX_VALUE - Duration.ofMillis(15).toNanos());
     TreeBuilder builder = Tree.builder(new RealNodes(world).of(scenario.shape())).clock(clock);
+    if (scenario.isMission()) {
+      builder.stopLimit(Duration.ofMillis(Brakes.LIMIT));
+    }
+    ancestry = new Ancestry(scenario.shape());
     tree = (listener == null ? builder : builder.listener(listener)).build();
   }
 
@@ -69,6 +74,9 @@ final class RealTree implements Player {
         world.require(held || status == tree.status(), "a status that is not the root's", 0);
         return status.name();
       }
+      case SETTLE -> {
+        return String.valueOf(tree.settle());
+      }
       case HALT -> tree.halt();
       case RESET -> tree.reset();
       case REARM -> tree.rearm();
@@ -84,9 +92,16 @@ final class RealTree implements Player {
   private void checkReport(TickException e) {
     List<Throwable> reported = new ArrayList<>(List.of(e.getCause()));
     reported.addAll(List.of(e.getSuppressed()));
-    reported.removeIf(thrown -> thrown instanceof IOException || isOverAnActuator(thrown));
+    reported.removeIf(
+        thrown ->
+            thrown instanceof IOException || isOverAnActuator(thrown) || isOverALateStop(thrown));
     world.require(reported.equals(world.bugs), world.bugs + " reported as " + reported, 0);
     world.require(tree.isStopped(), "a bug that does not stop the tree", 0);
+  }
+
+  private boolean isOverALateStop(Throwable thrown) {
+    return world.brakes.isAnyOverdue()
+        && String.valueOf(thrown.getMessage()).contains("has not stopped");
   }
 
   /** The reference says when these are due. */
@@ -99,15 +114,18 @@ final class RealTree implements Player {
         switch (move) {
           case TICK -> !outcome.equals("RUNNING") || tree.isPaused();
           case HALT, RESET, PAUSE, STOP, CLOSE -> true;
-          case REARM, RESUME, POST -> false;
+          case SETTLE, REARM, RESUME, POST -> false;
         };
     for (int id : world.working()) {
-      world.require(!atRest, "work that goes on after " + move + " " + outcome, id);
+      boolean cleansUp = false;
       for (NodeInfo node = tree.definition().nodes().get(id);
-          node != null;
+          node != null && !cleansUp;
           node = node.parent().orElse(null)) {
         world.require(tree.status(node) == Status.RUNNING, "work under a node at rest", id);
+        cleansUp = ancestry.isCleanUp(ancestry.node(node.id()));
       }
+      boolean outlasts = cleansUp && (move == Move.TICK || move == Move.HALT);
+      world.require(!atRest || outlasts, "work that goes on after " + move + " " + outcome, id);
     }
   }
 

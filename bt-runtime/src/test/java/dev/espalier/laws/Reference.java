@@ -252,7 +252,8 @@ class Reference {
       case UTILITY -> utility();
       case RECOVERY -> recovery();
       case CARELESS -> careless(starting);
-      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE -> throw new AssertionError(shape);
+      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE, FINALLY_RUN, URGENT ->
+          throw new AssertionError(shape);
     };
   }
 

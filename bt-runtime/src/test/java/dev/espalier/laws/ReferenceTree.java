@@ -56,6 +56,8 @@ final class ReferenceTree implements Player {
         case RESUME -> paused = false;
         case STOP -> stopFromInside();
         case POST -> postWaits = true;
+        case SETTLE ->
+            throw new AssertionError("the reference has nothing that takes time to stop");
       }
       carryOutRequests();
       return "";

@@ -6,16 +6,23 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** A random tree, and random things that happen to it. All of it follows from the seed. */
-record Scenario(long seed, Shape shape, boolean motorsAreSupplied) {
+record Scenario(long seed, Shape shape, boolean motorsAreSupplied, boolean isMission) {
   static final int MOVES = 50;
 
   static Scenario random(long seed, int size) {
     SplittableRandom random = new SplittableRandom(seed);
-    return new Scenario(seed, Shapes.grow(random, size), random.nextInt(3) == 0);
+    return new Scenario(seed, Shapes.grow(random, size), random.nextInt(3) == 0, false);
+  }
+
+  /** Gives one with slow stops and clean-ups, which is for {@link Mission} to play. */
+  static Scenario mission(long seed, int size) {
+    SplittableRandom random = new SplittableRandom(seed);
+    return new Scenario(seed, Shapes.growMission(random, size), random.nextInt(3) == 0, true);
   }
 
   Scenario tall() {
-    return new Scenario(seed, Shapes.growTall(new SplittableRandom(seed), 30), motorsAreSupplied);
+    return new Scenario(
+        seed, Shapes.growTall(new SplittableRandom(seed), 30), motorsAreSupplied, false);
   }
 
   World worldWithoutBugs() {

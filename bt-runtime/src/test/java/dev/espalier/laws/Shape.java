@@ -20,6 +20,12 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
 
   static final int EXCLUSIVE = 2;
 
+  /** Its stop takes time, and the tree has to ask whether it is over. */
+  static final int ASKED_IF_STOPPED = 4;
+
+  /** Its stop takes time, and its hook gives a future. */
+  static final int PROMISES_STOP = 8;
+
   /** What a kind's children are. */
   enum Family {
     TEST,
@@ -29,7 +35,9 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     GUARD,
     CHAIN,
     CONCURRENT,
-    CONTROL
+    CONTROL,
+    /** Only in missions. */
+    LASTING
   }
 
   enum Kind {
@@ -89,7 +97,9 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     RECOVERY(Family.CONTROL),
     RECOVER_ON(Family.CONTROL),
     /** A custom node that ticks and halts children at random, and tidies up nothing. */
-    CARELESS(Family.CONTROL);
+    CARELESS(Family.CONTROL),
+    FINALLY_RUN(Family.LASTING),
+    URGENT(Family.LASTING);
 
     final Family family;
 
@@ -104,6 +114,17 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
 
   boolean isRestartable() {
     return has(RESTARTABLE) && (kind == Kind.FINALLY || isActionWithHooks());
+  }
+
+  boolean stopsSlowly() {
+    return has(ASKED_IF_STOPPED | PROMISES_STOP)
+        && isActionWithHooks()
+        && kind != Kind.INSTANT_METHOD;
+  }
+
+  /** Gives a finallyRun's limit, in milliseconds. */
+  int cleanUpLimit() {
+    return 1 + 3 * n;
   }
 
   boolean holdsMotor() {

@@ -23,6 +23,7 @@ final class Shapes {
           Family.CONTROL);
 
   private final SplittableRandom random;
+  private boolean mission;
   private int nextId;
   private int nextScope = 1;
 
@@ -43,6 +44,15 @@ final class Shapes {
       case 6, 7 -> shapes.under(Kind.CAUSE_INTO, size);
       default -> shapes.any(size, 0);
     };
+  }
+
+  /** Grows a tree that has clean-ups, urgent nodes and actions that take time to stop. */
+  static Shape growMission(SplittableRandom random, int size) {
+    Shapes shapes = new Shapes(random);
+    shapes.mission = true;
+    return random.nextInt(4) == 0
+        ? shapes.priorities(random.nextInt(1, 4), 0)
+        : shapes.any(size, 0);
   }
 
   /** Grows a tree on top of so many levels that the engine takes care of its stack. */
@@ -89,6 +99,9 @@ final class Shapes {
 
   /** Favours the decorators that take part in a stop, and the one that shows causes. */
   private Kind parent() {
+    if (mission && random.nextInt(3) == 0) {
+      return random.nextInt(5) == 0 ? Kind.URGENT : Kind.FINALLY_RUN;
+    }
     return switch (random.nextInt(20)) {
       case 0 -> Kind.FINALLY;
       case 1 -> Kind.USES;
@@ -100,8 +113,8 @@ final class Shapes {
   private int branchesOf(Kind kind, int size) {
     return switch (kind) {
       case WAIT_UNTIL -> 0;
-      case SKIP_IF, ONLY_WHILE, UNTIL -> 1;
-      case IF_THEN_ELSE, RECOVERY, RECOVER_ON -> 2;
+      case SKIP_IF, ONLY_WHILE, UNTIL, URGENT -> 1;
+      case IF_THEN_ELSE, RECOVERY, RECOVER_ON, FINALLY_RUN -> 2;
       default -> kind.family == Family.DECORATOR ? 1 : random.nextInt(1, Math.min(size, 5) + 1);
     };
   }
@@ -136,8 +149,8 @@ final class Shapes {
       Kind kind = random.nextBoolean() ? Kind.SEQUENCE : Kind.REACTIVE_SEQUENCE;
       int branch = nextId++;
       Shape guard = guard(random.nextInt(count) >= 2, scope);
-      branches.add(
-          new Shape(kind, branch, 0, 0, scope, List.of(guard, any(random.nextInt(4), scope))));
+      Shape work = any(random.nextInt(mission ? 7 : 4), scope);
+      branches.add(new Shape(kind, branch, 0, 0, scope, List.of(guard, work)));
     }
     branches.add(leaf(scope));
     Kind kind = random.nextInt(3) == 0 ? Kind.FALLBACK : Kind.REACTIVE_FALLBACK;
@@ -186,7 +199,11 @@ final class Shapes {
 
   private Shape leaf(int scope) {
     Kind kind = random.nextInt(3) == 0 ? Kind.METHOD : pick(Family.LEAF);
-    return new Shape(kind, nextId++, random.nextInt(4), World.EVEN, scope, List.of());
+    int flags = random.nextInt(4);
+    if (mission && kind != Kind.WAIT_FOR && random.nextBoolean()) {
+      flags |= random.nextBoolean() ? Shape.ASKED_IF_STOPPED : Shape.PROMISES_STOP;
+    }
+    return new Shape(kind, nextId++, flags, World.EVEN, scope, List.of());
   }
 
   private Shape condition(int scope) {

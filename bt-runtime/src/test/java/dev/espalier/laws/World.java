@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /**
  * The robot that a random tree drives. It answers at random, sometimes throws, stops, pauses or
@@ -37,6 +38,7 @@ final class World {
   private record Work(Stage stage, int motor) {}
 
   final Motors motors;
+  final Brakes brakes;
   final List<String> log = new ArrayList<>();
 
   /** Breaches are noted and not thrown, since the tree would catch them. */
@@ -51,6 +53,7 @@ final class World {
   private final SplittableRandom random;
   private final int callsPerBug;
   private Player player;
+  private Consumer<Shape> toldOfStarts = action -> {};
   private World neighbour;
   private boolean makesRequests;
   private boolean cutShort;
@@ -60,6 +63,7 @@ final class World {
   /** With {@code callsPerBug} at 0, nothing has a bug. */
   World(long seed, int callsPerBug, Motors motors) {
     this.motors = motors;
+    this.brakes = new Brakes(this, seed);
     this.random = new SplittableRandom(seed);
     this.callsPerBug = callsPerBug;
   }
@@ -74,6 +78,10 @@ final class World {
   void drivenBy(Player driver) {
     player = driver;
     makesRequests = true;
+  }
+
+  void tellOfStarts(Consumer<Shape> checker) {
+    toldOfStarts = checker;
   }
 
   void makeNoMoreRequests() {
@@ -222,6 +230,7 @@ final class World {
     int id = action.id();
     int motor = motors.heldBy(action);
     starts++;
+    toldOfStarts.accept(action);
     require(!isCutShort(), "a start after a stop or an interrupt", id);
     require(!isInUse(motor), "start on a motor that is in use", id);
     require(neighbour == null || !neighbour.isInUse(motor), "start on another tree's motor", id);
