@@ -303,6 +303,16 @@ class MissionsTest {
   }
 
   @Test
+  void theFinishedStepsOfAHaltedNodesCleanUpKeepTheirResults() {
+    plant(move("pick").finallyRun(sequence(note("open"), move("stow")), LIMIT));
+    tick(RUNNING, "+pick");
+    tree.halt();
+    tree.settle();
+
+    assertThat(tree.status("open")).isEqualTo(SUCCESS);
+  }
+
+  @Test
   void aBranchBesideItDoesNotWait() {
     plant(
         parallel(

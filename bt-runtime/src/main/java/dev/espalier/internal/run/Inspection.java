@@ -30,7 +30,9 @@ public final class Inspection {
       boolean paused = !site.plan.has(Trait.CHAIN) && (run.state[site.id] & PAUSED) != 0;
       return paused ? IDLE : RUNNING;
     }
-    for (Site child = site; child.parent != null; child = child.parent) {
+    for (Site child = site;
+        child.parent != null && !isCleaningUp(run, child);
+        child = child.parent) {
       if (run.statusOf(child.parent.id) == IDLE || isPastTheCursor(run, child.parent, child)) {
         return IDLE;
       }
@@ -46,12 +48,19 @@ public final class Inspection {
     if (run.isRunning(site.id)) {
       return status(run, site);
     }
-    for (Site child = site; child.parent != null; child = child.parent) {
+    for (Site child = site;
+        child.parent != null && !isCleaningUp(run, child);
+        child = child.parent) {
       if (!tookPart(run, child.parent, child)) {
         return IDLE;
       }
     }
     return isHalted(run.state[site.id]) ? HALTED : run.statusOf(site.id);
+  }
+
+  /** A running clean-up's results stand, though its ancestors may have been halted. */
+  private static boolean isCleaningUp(Run run, Site site) {
+    return site.inCleanUp && run.isRunning(site.id);
   }
 
   private static boolean tookPart(Run run, Site parent, Site child) {
