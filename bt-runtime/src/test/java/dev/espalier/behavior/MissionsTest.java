@@ -313,6 +313,21 @@ class MissionsTest {
   }
 
   @Test
+  void aFallbackDoesNotGoBackToTheNodeWhoseCleanUpHasJustFailed() {
+    plantPicker();
+    tick(RUNNING, "-pick", "low");
+    tick(FAILURE, "+stow stow.", "stow fails");
+  }
+
+  @Test
+  void anUrgentNodeDoesNotWaitForItsOwnLastCleanUp() {
+    plant(move("flee").finallyRun(move("dim"), LIMIT).urgent());
+    tick(RUNNING, "+flee");
+    tree.halt();
+    tick(RUNNING, "-flee +dim -dim +flee");
+  }
+
+  @Test
   void aBranchBesideItDoesNotWait() {
     plant(
         parallel(

@@ -6,6 +6,7 @@ import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Fault;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Sees to what halts have left behind: actions that are stopping, and clean-ups. */
@@ -80,6 +81,8 @@ public final class Settling {
       forgiveFailedStops(run);
       if (mailbox.stops().length > 0) {
         run.settings.clock().idle(Watchdog.POLL_NANOS);
+        // A simulated clock has not waited, and a future may be another thread's to complete.
+        LockSupport.parkNanos(Watchdog.POLL_NANOS / 5);
       }
     }
     return fault;

@@ -68,8 +68,7 @@ public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int 
   @Override
   public int tick(Run run) {
     if (run.state[site.id] != RUNNING) {
-      int held =
-          site.plan.has(Trait.INSTANT) ? IDLE : CleanUps.admit(run, site, leftFromLastRun(run));
+      int held = site.plan.has(Trait.INSTANT) ? IDLE : admit(run);
       if (held != IDLE) {
         return held;
       }
@@ -93,6 +92,17 @@ public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int 
       return run.fail(site.id, causeOfFailure(run));
     }
     return run.settle(site.id, status == RUNNING ? RUNNING : run.state[result]);
+  }
+
+  private int admit(Run run) {
+    CleanUp left = leftFromLastRun(run);
+    if (!site.urgent) {
+      return CleanUps.admit(run, site, left);
+    }
+    if (left != null) {
+      CleanUps.cut(run, left, site.children[0]);
+    }
+    return IDLE;
   }
 
   private @Nullable CleanUp leftFromLastRun(Run run) {

@@ -30,6 +30,9 @@ public final class CleanUp implements Waits.Awaited {
 
   @Nullable Throwable failure;
 
+  /** Whether some node fails because it has. */
+  boolean heeded;
+
   CleanUp(Site owner) {
     this.owner = owner;
     this.root = owner.children[1];

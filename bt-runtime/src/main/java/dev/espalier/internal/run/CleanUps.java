@@ -95,10 +95,14 @@ public final class CleanUps {
       return IDLE;
     }
     CleanUp last = Waits.of(run, site.id) instanceof CleanUp cleanUp ? cleanUp : null;
-    CleanUp unheeded = notes.unheeded;
-    if (unheeded != null && !site.inCleanUp && !unheeded.owner.runsBeside(site)) {
-      notes.unheeded = null;
-      last = unheeded;
+    for (int i = 0; i < notes.failed.size(); i++) {
+      CleanUp failed = notes.failed.get(i);
+      // Were the owner to start again, a fallback would go round for ever and never fail.
+      if (site.id == failed.owner.id
+          || (!failed.heeded && !site.inCleanUp && !failed.owner.runsBeside(site))) {
+        failed.heeded = true;
+        last = failed;
+      }
     }
     if (last != null && last.failure != null) {
       Waits.end(run, site.id);
@@ -121,18 +125,17 @@ public final class CleanUps {
     run.halt(cleanUp.root.id);
   }
 
-  /** Ends a clean-up, and has those who wait for it fail. Says whether there were any. */
-  private static boolean fail(Run run, CleanUp cleanUp, Throwable cause) {
+  /** Ends a clean-up, and has those who wait for it fail. */
+  private static void fail(Run run, CleanUp cleanUp, Throwable cause) {
     cleanUp.failure = cause;
-    boolean heeded = false;
+
     for (Site site : run.program.layout.sites) {
       if (Waits.of(run, site.id) instanceof CleanUp && isInTheWay(run, cleanUp, site)) {
         Waits.replace(run, site.id, cleanUp);
-        heeded = true;
+        cleanUp.heeded = true;
       }
     }
     remove(run, cleanUp);
-    return heeded;
   }
 
   private static void remove(Run run, CleanUp cleanUp) {
@@ -145,7 +148,7 @@ public final class CleanUps {
     Notes notes = run.notesIfAny();
     if (notes != null && run.program.layout.hasCleanUps) {
       notes.cleanUps.clear();
-      notes.unheeded = null;
+      notes.failed.clear();
       run.mailbox().signal();
     }
   }
@@ -166,8 +169,9 @@ public final class CleanUps {
       CleanUp.Owner owner =
           (CleanUp.Owner) Objects.requireNonNull(run.program.haltables[cleanUp.owner.id]);
       int status = owner.tickCleanUp(run);
-      if (status == FAILURE && !fail(run, cleanUp, owner.causeOfFailure(run))) {
-        notes.unheeded = cleanUp;
+      if (status == FAILURE) {
+        fail(run, cleanUp, owner.causeOfFailure(run));
+        notes.failed.add(cleanUp);
       } else if (status != RUNNING) {
         remove(run, cleanUp);
       }
@@ -189,12 +193,14 @@ public final class CleanUps {
       } else {
         status = root.tick(run);
       }
-      CleanUp unheeded = notes.unheeded;
-      if (unheeded != null) {
-        notes.unheeded = null;
-        Platform.warn(
-            "Nothing was waiting when " + unheeded.describe() + " failed.", unheeded.failure);
+      for (int i = 0; i < notes.failed.size(); i++) {
+        CleanUp failed = notes.failed.get(i);
+        if (!failed.heeded) {
+          Platform.warn(
+              "Nothing was waiting when " + failed.describe() + " failed.", failed.failure);
+        }
       }
+      notes.failed.clear();
       return status == IDLE ? FAILURE : status;
     }
   }

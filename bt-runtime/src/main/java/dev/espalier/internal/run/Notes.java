@@ -35,8 +35,8 @@ public final class Notes {
   /** Those of them that this tick began with. */
   final List<CleanUp> round = new ArrayList<>(0);
 
-  /** One that has failed in this tick with nobody waiting. The first who would have, fails. */
-  @Nullable CleanUp unheeded;
+  /** Those that have failed at the start of this tick. */
+  final List<CleanUp> failed = new ArrayList<>(0);
 
   /** Whether the tick under way is only for the clean-ups. */
   public boolean settling;
