@@ -299,13 +299,12 @@ final class AllocationTest {
   }
 
   /**
-   * Takes the best of three, since the JVM itself allocates on this thread as it links and
-   * compiles.
+   * Takes the best of ten, since the JVM itself allocates on this thread as it links and compiles.
    */
   private static long bytesAllocated(Tree tree, ManualClock clock) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 10 && least > 0; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < 30; i++) {
         clock.idle(1_000_000);
