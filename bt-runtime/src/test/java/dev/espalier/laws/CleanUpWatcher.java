@@ -107,6 +107,10 @@ final class CleanUpWatcher implements TreeListener {
   }
 
   private void mayDropCleanUps(Shape starter) {
+    Duty own = duties.get(starter.id());
+    if (own != null && own.stage == Stage.OWED && ancestry.isUrgent(starter)) {
+      own.stage = Stage.OPEN;
+    }
     if (ancestry.isUrgent(starter) && (starter.children().isEmpty() || starter.holdsMotor())) {
       for (Duty duty : duties.values()) {
         if (duty.stage == Stage.OWED && !ancestry.contains(duty.node.children().get(1), starter)) {

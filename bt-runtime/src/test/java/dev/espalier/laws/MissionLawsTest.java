@@ -46,6 +46,23 @@ class MissionLawsTest {
     }
   }
 
+  @Test
+  void cleanUpsMakeTheSameCallsAsInTheReference() {
+    for (int seed = 0; seed < TREES; seed++) {
+      Scenario scenario = new Scenario(seed, scenario(seed).shape().withoutMotors(), false, true);
+      World real = world(scenario);
+      World ideal = world(scenario);
+      scenario.assertSame(
+          withoutStatuses(scenario.play(new RealTree(scenario, real, null, NEVER), real)),
+          withoutStatuses(scenario.play(new ReferenceTree(scenario.shape(), ideal), ideal)));
+    }
+  }
+
+  /** What a clean-up's nodes show once it has outlived its owner's run is left open. */
+  private static List<String> withoutStatuses(List<String> lines) {
+    return lines.stream().map(line -> line.replaceAll("\\[.*]", "")).toList();
+  }
+
   private static List<String> play(Scenario scenario, boolean watched, int specialiseAt) {
     World world = world(scenario);
     return scenario.play(new Mission(scenario, world, watched, specialiseAt), world);

@@ -35,8 +35,11 @@ final class RealNodes {
 
   Node of(Shape shape) {
     Node node = bare(shape);
-    boolean wrapped = shape.id() % 7 == 3 && shape.kind().family == Family.CHAIN;
-    return wrapped ? unseenWrapper(node) : node;
+    return isWrapped(shape) ? unseenWrapper(node) : node;
+  }
+
+  static boolean isWrapped(Shape shape) {
+    return shape.id() % 7 == 3 && shape.kind().family == Family.CHAIN;
   }
 
   private Node bare(Shape shape) {

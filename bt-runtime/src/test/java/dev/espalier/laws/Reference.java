@@ -20,6 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * One node of a slow and obvious interpreter of the manual's rules. It shares no code with the
@@ -47,7 +48,13 @@ class Reference {
   private boolean suspended;
 
   /** The exception behind this node's FAILURE, or null. */
-  private Exception cause;
+  Exception cause;
+
+  /** It is RUNNING only to wait for a clean-up. */
+  boolean waiting;
+
+  /** Why a clean-up that it waited for has failed, or null. */
+  Exception awaitedFailure;
 
   /** The child whose failure would be behind this node's, or null. */
   private Reference blamed;
@@ -78,7 +85,8 @@ class Reference {
     if (result == FAILURE && cause == null && blamed != null && blamed.status == FAILURE) {
       cause = blamed.cause;
     }
-    if (result == FAILURE && parent != null) {
+    boolean isCleanUp = parent instanceof ReferenceFinallyRun owner && owner.cleanUp.equals(this);
+    if (result == FAILURE && parent != null && !isCleanUp) {
       parent.blamed = this;
     }
     return result;
@@ -102,6 +110,7 @@ class Reference {
       since = tree.now;
       takers.clear();
       blamed = null;
+      waiting = false;
     }
     status = RUNNING;
     if (shape.kind() == Kind.USES && (starting || suspended)) {
@@ -137,6 +146,24 @@ class Reference {
     }
   }
 
+  /** Halts clean-ups too, wherever they are left running. */
+  final void cut() {
+    allChildren().forEach(Reference::cut);
+    haltQuietly();
+  }
+
+  List<Reference> allChildren() {
+    return children;
+  }
+
+  final Stream<Reference> upwards() {
+    return Stream.iterate(this, Objects::nonNull, node -> node.parent);
+  }
+
+  final boolean contains(Reference other) {
+    return other.upwards().anyMatch(this::equals);
+  }
+
   final void forget() {
     status = IDLE;
     cutByPause = false;
@@ -150,7 +177,7 @@ class Reference {
 
   /** Runs the stop hooks that are due, children first. */
   final void pause() {
-    if (shown() != RUNNING) {
+    if (shown() != RUNNING || (waiting && shape.isActionWithHooks())) {
       return;
     }
     boolean cleansUp = shape.kind() == Kind.FINALLY;
@@ -160,7 +187,7 @@ class Reference {
       cutByPause = true;
       return;
     }
-    children.forEach(Reference::pause);
+    allChildren().forEach(Reference::pause);
     if (!suspended && (cleansUp || shape.kind() == Kind.USES)) {
       suspended = true;
       halted();
@@ -193,6 +220,7 @@ class Reference {
     return switch (shape.kind()) {
       case CONDITION -> of(tree.world.test(shape));
       case ATTEMPT -> {
+        tree.cleanUps.admit(this);
         tree.mayStart();
         yield of(tree.world.test(shape));
       }
@@ -208,6 +236,7 @@ class Reference {
         yield of(wasFalse && !remembered);
       }
       case ACTION -> {
+        tree.cleanUps.admit(this);
         tree.mayStart();
         yield succeed(() -> tree.world.act(shape.id()));
       }
@@ -231,7 +260,7 @@ class Reference {
       case COOLDOWN -> cooldown();
       case RATE_LIMIT -> rateLimit();
       case RUN_ONCE -> runOnce();
-      case FINALLY, USES -> run(0);
+      case FINALLY, USES, URGENT -> run(0);
       case FOR_EACH -> forEach(starting);
       case SKIP_IF -> starting && holds(0) ? SKIPPED : run(1);
       case ONLY_WHILE -> holds(0) ? run(1) : FAILURE;
@@ -252,8 +281,7 @@ class Reference {
       case UTILITY -> utility();
       case RECOVERY -> recovery();
       case CARELESS -> careless(starting);
-      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE, FINALLY_RUN, URGENT ->
-          throw new AssertionError(shape);
+      case ACTIVITY, METHOD, INSTANT_METHOD, FUTURE, FINALLY_RUN -> throw new AssertionError(shape);
     };
   }
 

@@ -23,7 +23,11 @@ final class ReferenceAction extends Reference {
   @Override
   Status decide(boolean starting) {
     try {
-      return starting ? start() : work("poll");
+      if (!starting && !waiting) {
+        return work("poll");
+      }
+      Status held = tree.cleanUps.admit(this);
+      return held == null ? start() : held;
     } catch (IOException declared) {
       int bugs = world.bugs.size();
       halted();

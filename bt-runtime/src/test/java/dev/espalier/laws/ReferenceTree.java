@@ -16,6 +16,7 @@ final class ReferenceTree implements Player {
   final World world;
   final List<Reference> nodes = new ArrayList<>();
   final Map<String, Object> values = new HashMap<>();
+  final ReferenceCleanUps cleanUps = new ReferenceCleanUps(this);
   long now;
 
   /** Another tree that drives the same motors, or null. */
@@ -37,6 +38,9 @@ final class ReferenceTree implements Player {
   }
 
   Reference node(Shape of, Reference parent) {
+    if (of.kind() == Shape.Kind.FINALLY_RUN) {
+      return new ReferenceFinallyRun(this, of, parent);
+    }
     return of.isActionWithHooks()
         ? new ReferenceAction(this, of, parent)
         : new Reference(this, of, parent);
@@ -47,47 +51,52 @@ final class ReferenceTree implements Player {
     try {
       switch (move) {
         case TICK -> {
-          return tick().name();
+          return tick(true).name();
         }
-        case HALT, CLOSE -> halt();
+        case HALT -> halt();
+        case CLOSE -> cut();
         case RESET -> reset();
         case REARM -> stopped = false;
         case PAUSE -> pauseFromInside();
         case RESUME -> paused = false;
         case STOP -> stopFromInside();
         case POST -> postWaits = true;
-        case SETTLE ->
-            throw new AssertionError("the reference has nothing that takes time to stop");
+        case SETTLE -> {
+          if (!cleanUps.due().isEmpty()) {
+            tick(false);
+          }
+          return String.valueOf(cleanUps.due().isEmpty());
+        }
       }
       carryOutRequests();
       return "";
     } catch (IllegalStateException | LinkageError bug) {
-      root.haltQuietly();
-      root.forget();
+      cutQuietly();
       stopped = true;
       carryOutRequests();
       return "threw";
     }
   }
 
-  private Status tick() {
+  private Status tick(boolean rootToo) {
     deliverPost();
     Status status = Status.RUNNING;
     boolean cutShort = false;
     if (!stopped && !paused && !Thread.currentThread().isInterrupted()) {
       try {
-        status = root.tick();
+        cleanUps.tick();
+        status = rootToo ? root.tick() : status;
       } catch (CutShort e) {
         cutShort = true;
       }
     }
     boolean interrupted = Thread.currentThread().isInterrupted();
     if (cutShort) {
-      halt();
+      cut();
     }
     carryOutRequests();
-    if (interrupted && status == Status.RUNNING) {
-      halt();
+    if (interrupted && (status == Status.RUNNING || !cleanUps.due().isEmpty())) {
+      cut();
       carryOutRequests();
     }
     return status == Status.RUNNING && (stopped || interrupted) ? Status.FAILURE : status;
@@ -115,12 +124,17 @@ final class ReferenceTree implements Player {
       deliverPost();
       if (stopAsked) {
         stopAsked = false;
-        halt();
+        cut();
         stopped = true;
       } else {
         pauseAsked = false;
         int bugs = world.bugs.size();
         root.pause();
+        List<ReferenceFinallyRun> seen = List.of();
+        while (!seen.equals(cleanUps.due())) {
+          seen = cleanUps.due();
+          seen.forEach(node -> node.cleanUp.pause());
+        }
         failIfBugsSince(bugs);
       }
     }
@@ -131,9 +145,21 @@ final class ReferenceTree implements Player {
     root.forget();
   }
 
+  private void cut() {
+    int bugs = world.bugs.size();
+    cutQuietly();
+    failIfBugsSince(bugs);
+  }
+
+  private void cutQuietly() {
+    root.cut();
+    root.forget();
+    cleanUps.dropAll();
+  }
+
   private void reset() {
     deliverPost();
-    halt();
+    cut();
     stopped = false;
     nodes.clear();
     root = node(shape, null);

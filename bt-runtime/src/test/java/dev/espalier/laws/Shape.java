@@ -147,6 +147,26 @@ record Shape(Kind kind, int id, int n, int m, int scope, List<Shape> children) {
     };
   }
 
+  /** Says whether the node is of a form that is never RUNNING. */
+  boolean isInstant() {
+    return switch (kind) {
+      case ACTIVITY, METHOD, FUTURE, WAIT_FOR, WAIT_UNTIL, DELAY, RATE_LIMIT, CARELESS -> false;
+      case RETRY, RETRY_FOREVER, REPEAT, REPEAT_FOREVER, UNTIL_FAILURE, FOR_EACH, RECOVERY -> false;
+      default -> !RealNodes.isWrapped(this) && children.stream().allMatch(Shape::isInstant);
+    };
+  }
+
+  /** Gives this tree with no motors, and with no stop that takes time. */
+  Shape withoutMotors() {
+    return new Shape(
+        kind == Kind.USES ? Kind.INVERT : kind,
+        id,
+        isActionWithHooks() ? n & RESTARTABLE : n,
+        m,
+        scope,
+        children.stream().map(Shape::withoutMotors).toList());
+  }
+
   /** Gives this node and all below it. */
   Stream<Shape> all() {
     return Stream.concat(Stream.of(this), children.stream().flatMap(Shape::all));
