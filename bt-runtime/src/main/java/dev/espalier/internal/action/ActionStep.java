@@ -52,6 +52,9 @@ public record ActionStep(
       }
       run.checkNotAbandonedIn(id);
       if (status != RUNNING) {
+        if (exclusive && !instant) {
+          run.ending = id;
+        }
         run.state[id] = (byte) status;
         stops.finish(run);
       }
@@ -122,6 +125,7 @@ public record ActionStep(
     } catch (Throwable bug) {
       throw Fault.at(id, bug);
     }
+    run.ending = id;
     run.fail(id, cause);
     try {
       halt(run);

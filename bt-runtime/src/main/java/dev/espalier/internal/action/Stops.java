@@ -6,6 +6,7 @@ import dev.espalier.internal.life.Log;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Halting;
+import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.StopHook;
 import dev.espalier.internal.state.Fault;
@@ -125,6 +126,9 @@ public record Stops(
   }
 
   private void release(Run run) {
+    if (holds && run.ending == id) {
+      run.ending = Notes.NONE;
+    }
     if (holds && run.sharesActuators) {
       Holders.release(run, id);
     }

@@ -154,6 +154,9 @@ public final class Halting {
 
   private static @Nullable Fault stop(
       Run run, Site site, int state, @Nullable List<Site> halted, @Nullable Fault earlier) {
+    if (site.children.length == 0 && state == RUNNING && run.program.haltables[site.id] != null) {
+      run.ending = site.id;
+    }
     run.settle(site.id, Codes.HALTED | (site.plan.has(Trait.CHAIN) ? state & Cursor.BITS : 0));
     Waits.end(run, site.id);
     Step.Haltable step = run.program.haltables[site.id];

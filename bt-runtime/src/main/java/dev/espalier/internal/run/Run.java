@@ -77,6 +77,12 @@ public final class Run extends State {
    */
   public byte cut;
 
+  /**
+   * The action that is no longer RUNNING but has yet to run its stop hooks, or {@link Notes#NONE}.
+   * A tree that comes to share its actuator just then must still find it held.
+   */
+  public volatile int ending = Notes.NONE;
+
   public boolean inStopHook;
   public @Nullable Presence presence;
 
