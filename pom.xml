@@ -15,6 +15,7 @@
     <module>bt-annotations</module>
     <module>bt-runtime</module>
     <module>bt-xml</module>
+    <module>bt-verify</module>
     <module>bt-processor</module>
     <module>bt-tools</module>
     <module>bt-examples</module>
