@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
-public non-sealed class MemoryRecorder extends Recorder {
+public class MemoryRecorder extends Recorder {
   /**
    * Makes a recorder as {@link Recorder#inMemory} does, for a subclass that also acts on the tree's
    * events. A method that overrides an event must call {@code super}, or the event is not recorded.

@@ -3,43 +3,164 @@ package dev.espalier.debug;
 import dev.espalier.NodeInfo;
 import dev.espalier.PortInfo;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A tree as plain data, which is how a recording describes it.
- *
- * @param nodes the nodes by id: parents before children, and left to right
- */
-public record Outline(List<Item> nodes) {
-  /** Copies the list. */
-  public Outline {
-    nodes = List.copyOf(nodes);
+/** A tree as plain data, which is how a recording describes it. */
+public final class Outline {
+  private final List<Item> nodes;
+
+  /** Takes the value of each accessor, and copies lists. */
+  public Outline(List<Item> nodes) {
+    this.nodes = List.copyOf(nodes);
   }
 
-  /**
-   * One node.
-   *
-   * @param parent the parent's id, or -1 for the root
-   * @param name as {@link NodeInfo#name}
-   * @param kind as {@link NodeInfo#kind}
-   * @param shape the family that it is drawn as
-   * @param place where it was built
-   * @param ports its wired ports
-   */
-  public record Item(
-      int parent, String name, String kind, Shape shape, String place, List<Port> ports) {
-    /** Copies the list. */
-    public Item {
-      ports = List.copyOf(ports);
+  /** {@return the nodes by id: parents before children, and left to right} */
+  public List<Item> nodes() {
+    return nodes;
+  }
+
+  /** One node. */
+  public static final class Item {
+    private final int parent;
+    private final String name;
+    private final String kind;
+    private final Shape shape;
+    private final String place;
+    private final List<Port> ports;
+
+    /** Takes the value of each accessor, and copies lists. */
+    public Item(int parent, String name, String kind, Shape shape, String place, List<Port> ports) {
+      this.parent = parent;
+      this.name = name;
+      this.kind = kind;
+      this.shape = shape;
+      this.place = place;
+      this.ports = List.copyOf(ports);
+    }
+
+    /** {@return the parent's id, or -1 for the root} */
+    public int parent() {
+      return parent;
+    }
+
+    /** {@return as {@link NodeInfo#name}} */
+    public String name() {
+      return name;
+    }
+
+    /** {@return as {@link NodeInfo#kind}} */
+    public String kind() {
+      return kind;
+    }
+
+    /** {@return the family that it is drawn as} */
+    public Shape shape() {
+      return shape;
+    }
+
+    /** {@return where it was built} */
+    public String place() {
+      return place;
+    }
+
+    /** {@return its wired ports} */
+    public List<Port> ports() {
+      return ports;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Item that
+          && parent == that.parent
+          && name.equals(that.name)
+          && kind.equals(that.kind)
+          && shape == that.shape
+          && place.equals(that.place)
+          && ports.equals(that.ports);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(parent, name, kind, shape, place, ports);
+    }
+
+    @Override
+    public String toString() {
+      return String.format(
+          "Item[parent=%s, name=%s, kind=%s, shape=%s, place=%s, ports=%s]",
+          parent, name, kind, shape, place, ports);
     }
   }
 
-  /**
-   * One wired port.
-   *
-   * @param name the port's name
-   * @param wiring as {@link PortInfo#wiring}
-   * @param output whether the node writes through it
-   * @param key the index in {@link Moment#entries} of its key, or -1 if it has none
-   */
-  public record Port(String name, String wiring, boolean output, int key) {}
+  /** One wired port. */
+  public static final class Port {
+    private final String name;
+    private final String wiring;
+    private final boolean output;
+    private final int key;
+
+    /** Takes the value of each accessor. */
+    public Port(String name, String wiring, boolean output, int key) {
+      this.name = name;
+      this.wiring = wiring;
+      this.output = output;
+      this.key = key;
+    }
+
+    /** {@return the port's name} */
+    public String name() {
+      return name;
+    }
+
+    /** {@return as {@link PortInfo#wiring}} */
+    public String wiring() {
+      return wiring;
+    }
+
+    /** {@return whether the node writes through it} */
+    public boolean output() {
+      return output;
+    }
+
+    /** {@return the index in {@link Moment#entries} of its key, or -1 if it has none} */
+    public int key() {
+      return key;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Port that
+          && name.equals(that.name)
+          && wiring.equals(that.wiring)
+          && output == that.output
+          && key == that.key;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(name, wiring, output, key);
+    }
+
+    @Override
+    public String toString() {
+      return String.format(
+          "Port[name=%s, wiring=%s, output=%s, key=%s]", name, wiring, output, key);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outline that && nodes.equals(that.nodes);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(nodes);
+  }
+
+  @Override
+  public String toString() {
+    return String.format("Outline[nodes=%s]", nodes);
+  }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * toString} of your own is called on a helper thread while the tick waits. If it throws, blocks or
  * is slow, a note is recorded in its place and the tree goes on.
  */
-public abstract sealed class Recorder implements TreeListener permits FileRecorder, MemoryRecorder {
+public abstract class Recorder implements TreeListener {
   final Backlog backlog;
   final OneTree<Journal> journal = new OneTree<>("Recorder");
 

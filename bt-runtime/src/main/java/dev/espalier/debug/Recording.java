@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Recorder} recorded. It holds an index and reads one segment at a time, so a long
@@ -31,13 +33,42 @@ public final class Recording implements Closeable {
     DAMAGED
   }
 
-  /**
-   * Ticks whose events were dropped. The first and the last may have kept some.
-   *
-   * @param from the first tick
-   * @param to the last tick
-   */
-  public record Gap(long from, long to) {}
+  /** Ticks whose events were dropped. The first and the last may have kept some. */
+  public static final class Gap {
+    private final long from;
+    private final long to;
+
+    /** Takes the value of each accessor. */
+    public Gap(long from, long to) {
+      this.from = from;
+      this.to = to;
+    }
+
+    /** {@return the first tick} */
+    public long from() {
+      return from;
+    }
+
+    /** {@return the last tick} */
+    public long to() {
+      return to;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Gap that && from == that.from && to == that.to;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(from, to);
+    }
+
+    @Override
+    public String toString() {
+      return String.format("Gap[from=%s, to=%s]", from, to);
+    }
+  }
 
   private final Archive archive;
 

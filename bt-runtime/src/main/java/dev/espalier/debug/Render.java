@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -136,9 +137,14 @@ public final class Render {
     return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
   }
 
+  @SuppressWarnings("JdkObsolete")
   private static String inMermaid(String text) {
-    return MERMAID_MARKUP
-        .matcher(text)
-        .replaceAll(mark -> "#" + (int) mark.group().charAt(0) + ";");
+    // Android's Matcher takes neither a function nor a StringBuilder.
+    StringBuffer safe = new StringBuffer();
+    Matcher mark = MERMAID_MARKUP.matcher(text);
+    while (mark.find()) {
+      mark.appendReplacement(safe, "#" + (int) mark.group().charAt(0) + ";");
+    }
+    return mark.appendTail(safe).toString();
   }
 }

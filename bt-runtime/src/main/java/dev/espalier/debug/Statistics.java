@@ -10,6 +10,7 @@ import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,27 +23,112 @@ public final class Statistics implements TreeListener {
   /**
    * What one node has done. Its times include its children's, but for a clean-up that goes on after
    * its halt.
-   *
-   * @param ticks how often it was ticked
-   * @param starts how many runs it began
-   * @param successes how many of them succeeded
-   * @param failures how many failed
-   * @param skips how many were skipped
-   * @param halts how many were halted
-   * @param active the tree's time from the start to the end of each run, summed
-   * @param busy the real time that the ticking thread spent in it
-   * @param slowestTick the longest that one tick of it took
    */
-  public record Figures(
-      long ticks,
-      long starts,
-      long successes,
-      long failures,
-      long skips,
-      long halts,
-      Duration active,
-      Duration busy,
-      Duration slowestTick) {}
+  public static final class Figures {
+    private final long ticks;
+    private final long starts;
+    private final long successes;
+    private final long failures;
+    private final long skips;
+    private final long halts;
+    private final Duration active;
+    private final Duration busy;
+    private final Duration slowestTick;
+
+    /** Takes the value of each accessor. */
+    public Figures(
+        long ticks,
+        long starts,
+        long successes,
+        long failures,
+        long skips,
+        long halts,
+        Duration active,
+        Duration busy,
+        Duration slowestTick) {
+      this.ticks = ticks;
+      this.starts = starts;
+      this.successes = successes;
+      this.failures = failures;
+      this.skips = skips;
+      this.halts = halts;
+      this.active = active;
+      this.busy = busy;
+      this.slowestTick = slowestTick;
+    }
+
+    /** {@return how often it was ticked} */
+    public long ticks() {
+      return ticks;
+    }
+
+    /** {@return how many runs it began} */
+    public long starts() {
+      return starts;
+    }
+
+    /** {@return how many of them succeeded} */
+    public long successes() {
+      return successes;
+    }
+
+    /** {@return how many failed} */
+    public long failures() {
+      return failures;
+    }
+
+    /** {@return how many were skipped} */
+    public long skips() {
+      return skips;
+    }
+
+    /** {@return how many were halted} */
+    public long halts() {
+      return halts;
+    }
+
+    /** {@return the tree's time from the start to the end of each run, summed} */
+    public Duration active() {
+      return active;
+    }
+
+    /** {@return the real time that the ticking thread spent in it} */
+    public Duration busy() {
+      return busy;
+    }
+
+    /** {@return the longest that one tick of it took} */
+    public Duration slowestTick() {
+      return slowestTick;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Figures that
+          && ticks == that.ticks
+          && starts == that.starts
+          && successes == that.successes
+          && failures == that.failures
+          && skips == that.skips
+          && halts == that.halts
+          && active.equals(that.active)
+          && busy.equals(that.busy)
+          && slowestTick.equals(that.slowestTick);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(
+          ticks, starts, successes, failures, skips, halts, active, busy, slowestTick);
+    }
+
+    @Override
+    public String toString() {
+      return String.format(
+          "Figures[ticks=%s, starts=%s, successes=%s, failures=%s, skips=%s, halts=%s, active=%s, busy=%s, slowestTick=%s]",
+          ticks, starts, successes, failures, skips, halts, active, busy, slowestTick);
+    }
+  }
 
   private static final class Tally {
     long ticks;

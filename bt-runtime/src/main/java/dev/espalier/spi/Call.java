@@ -23,10 +23,10 @@ public final class Call {
   }
 
   /** Any action, with its hooks. */
-  public sealed interface Action extends Hooks {}
+  public interface Action extends Hooks {}
 
   /** An action that does its work in calls on the ticking thread. */
-  public non-sealed interface Direct extends Action {
+  public interface Direct extends Action {
     /** {@return the status on the first tick} */
     Status start(Frame frame) throws Throwable;
 
@@ -37,7 +37,7 @@ public final class Call {
   }
 
   /** An action that returns an activity. */
-  public non-sealed interface Delegating extends Action {
+  public interface Delegating extends Action {
     /** {@return the activity of one run} */
     @Nullable Activity start(Frame frame) throws Throwable;
   }
@@ -47,7 +47,7 @@ public final class Call {
    *
    * @param <R> the type of the result
    */
-  public sealed interface Background<R> extends Action {
+  public interface Background<R> extends Action {
     /** Writes the outputs, on the ticking thread, and gives the status. By default it succeeds. */
     default Status finish(Frame frame, @Nullable R result) throws Throwable {
       return Status.SUCCESS;
@@ -59,7 +59,7 @@ public final class Call {
    *
    * @param <R> the type of the result
    */
-  public non-sealed interface Staged<R> extends Background<R> {
+  public interface Staged<R> extends Background<R> {
     /** {@return the stage of one run} */
     @Nullable CompletionStage<? extends R> start(Frame frame) throws Throwable;
   }
@@ -69,7 +69,7 @@ public final class Call {
    *
    * @param <R> the type of the result
    */
-  public non-sealed interface Promised<R> extends Background<R> {
+  public interface Promised<R> extends Background<R> {
     /** {@return the future of one run} */
     @Nullable Future<? extends R> start(Frame frame) throws Throwable;
   }
@@ -79,7 +79,7 @@ public final class Call {
    *
    * @param <R> the type of the result
    */
-  public non-sealed interface Blocking<R> extends Background<R> {
+  public interface Blocking<R> extends Background<R> {
     /** Reads the ports, on the ticking thread, and gives the call to make with their values. */
     Task<R> prepare(Frame frame) throws Throwable;
   }

@@ -4,7 +4,7 @@ import dev.espalier.Status;
 import dev.espalier.ports.Frame;
 
 /** A custom node's handle on one of its children. */
-public sealed interface Child permits ChildHandle {
+public interface Child {
   /** {@return the child's status after ticking it; a child that is not running starts} */
   Status tick(Frame frame);
 

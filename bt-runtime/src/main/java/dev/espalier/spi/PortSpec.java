@@ -1,27 +1,72 @@
 package dev.espalier.spi;
 
 import java.lang.reflect.Type;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A port of a generated node.
- *
- * @param name the name in XML and in messages
- * @param kind how the node uses it
- * @param type the type of its values; for a primitive, the box
- * @param description its Javadoc, as plain text
- * @param fallback the value of an input with a default while it is not wired
- * @param fallbackText that value as the user wrote it
- * @param isHeld whether an input is read once per run, because a hook or {@code until} takes it
- */
-public record PortSpec(
-    String name,
-    Kind kind,
-    Type type,
-    String description,
-    @Nullable Object fallback,
-    @Nullable String fallbackText,
-    boolean isHeld) {
+/** A port of a generated node. */
+public final class PortSpec {
+  private final String name;
+  private final Kind kind;
+  private final Type type;
+  private final String description;
+  private final @Nullable Object fallback;
+  private final @Nullable String fallbackText;
+  private final boolean isHeld;
+
+  /** Takes the value of each accessor. */
+  public PortSpec(
+      String name,
+      Kind kind,
+      Type type,
+      String description,
+      @Nullable Object fallback,
+      @Nullable String fallbackText,
+      boolean isHeld) {
+    this.name = name;
+    this.kind = kind;
+    this.type = type;
+    this.description = description;
+    this.fallback = fallback;
+    this.fallbackText = fallbackText;
+    this.isHeld = isHeld;
+  }
+
+  /** {@return the name in XML and in messages} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return how the node uses it} */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** {@return the type of its values; for a primitive, the box} */
+  public Type type() {
+    return type;
+  }
+
+  /** {@return its Javadoc, as plain text} */
+  public String description() {
+    return description;
+  }
+
+  /** {@return the value of an input with a default while it is not wired} */
+  public @Nullable Object fallback() {
+    return fallback;
+  }
+
+  /** {@return that value as the user wrote it} */
+  public @Nullable String fallbackText() {
+    return fallbackText;
+  }
+
+  /** {@return whether an input is read once per run, because a hook or {@code until} takes it} */
+  public boolean isHeld() {
+    return isHeld;
+  }
+
   /** How a node uses a port. */
   public enum Kind {
     /** An input that must have a value; it need not be wired if it has a default. */
@@ -77,5 +122,29 @@ public record PortSpec(
   /** {@return whether the node cannot be built unless this port is wired} */
   public boolean isRequired() {
     return kind == Kind.INPUT && fallback == null;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PortSpec that
+        && name.equals(that.name)
+        && kind == that.kind
+        && type.equals(that.type)
+        && description.equals(that.description)
+        && Objects.equals(fallback, that.fallback)
+        && Objects.equals(fallbackText, that.fallbackText)
+        && isHeld == that.isHeld;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, kind, type, description, fallback, fallbackText, isHeld);
+  }
+
+  @Override
+  public String toString() {
+    return String.format(
+        "PortSpec[name=%s, kind=%s, type=%s, description=%s, fallback=%s, fallbackText=%s, isHeld=%s]",
+        name, kind, type, description, fallback, fallbackText, isHeld);
   }
 }

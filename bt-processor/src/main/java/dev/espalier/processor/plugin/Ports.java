@@ -14,9 +14,14 @@ final class Ports {
   /**
    * A key's type, which cannot be loaded, and the key as the code beside it names it.
    *
-   * @param getTypeName empty if it is not known
+   * @param name empty if it is not known
    */
-  record Written(String getTypeName, @Nullable String spelling) implements Type {}
+  record Written(String name, @Nullable String spelling) implements Type {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
 
   static KeySpec<?> key(String name, String type, boolean local) {
     return withType(

@@ -122,18 +122,19 @@ final class Holders {
     if (!Ownership.isThisThreads(rival.run) && !alwaysRuns(taker)) {
       throw Fault.unexpected(
           new IllegalStateException(
-              "%s needs the actuator that %s (%s) holds in a tree that the thread '%s' ticks. Stop that tree first, or tick both on one thread. If their hook stops nothing, mark the actions @Uses({})."
-                  .formatted(
-                      taker.plan.name(),
-                      holder.name(),
-                      holder.origin().text(),
-                      Objects.requireNonNull(rival.run.ticker).getName())));
+              String.format(
+                  "%s needs the actuator that %s (%s) holds in a tree that the thread '%s' ticks. Stop that tree first, or tick both on one thread. If their hook stops nothing, mark the actions @Uses({}).",
+                  taker.plan.name(),
+                  holder.name(),
+                  holder.origin().text(),
+                  Objects.requireNonNull(rival.run.ticker).getName())));
     }
     try {
       Requests.stopBecause(
           rival.run,
-          "%s (%s) in another tree needed the actuator of %s"
-              .formatted(taker.plan.name(), taker.plan.origin().text(), holder.name()));
+          String.format(
+              "%s (%s) in another tree needed the actuator of %s",
+              taker.plan.name(), taker.plan.origin().text(), holder.name()));
     } catch (Fault theirs) {
       throw Fault.unexpected(
           new IllegalStateException(

@@ -95,12 +95,12 @@ final class Rivals {
     if (fork.has(Trait.CONCURRENT) || (fork.actsAs(Trait.PIPELINED) && restarts)) {
       throw Fault.unexpected(
           new IllegalStateException(
-              "%s needs the actuator that %s %s in another branch of %s. Run them one after the other."
-                  .formatted(
-                      taker.plan.name(),
-                      holder.plan.name(),
-                      run.isRunning(holder.id) ? "is using" : "has used",
-                      fork.name())));
+              String.format(
+                  "%s needs the actuator that %s %s in another branch of %s. Run them one after the other.",
+                  taker.plan.name(),
+                  holder.plan.name(),
+                  run.isRunning(holder.id) ? "is using" : "has used",
+                  fork.name())));
     }
     CleanUp theirs = CleanUps.around(run, holder);
     CleanUp mine = CleanUps.around(run, taker);

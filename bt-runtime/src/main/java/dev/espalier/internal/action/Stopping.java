@@ -117,11 +117,11 @@ final class Stopping implements Straggler.Stop {
     if (failure == null) {
       failure =
           new IllegalStateException(
-              "%s (%s) has not stopped within %s of its halt. Check the hardware, or allow longer with builder.stopLimit(...)."
-                  .formatted(
-                      site.plan.name(),
-                      site.plan.origin().text(),
-                      Text.duration(Duration.ofNanos(run.settings.stopLimit()))));
+              String.format(
+                  "%s (%s) has not stopped within %s of its halt. Check the hardware, or allow longer with builder.stopLimit(...).",
+                  site.plan.name(),
+                  site.plan.origin().text(),
+                  Text.duration(Duration.ofNanos(run.settings.stopLimit()))));
     }
   }
 

@@ -4,6 +4,7 @@ import static dev.espalier.internal.check.KeySet.EMPTY;
 
 import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.text.Text;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -57,7 +58,7 @@ final class Clashes {
 
   /** Gives an empty name for a type that could be any: a type variable, or that of a loose cell. */
   private static String typeName(KeySpec<?> key) {
-    return key.storage() == null && isKnown(key.type()) ? key.type().getTypeName() : "";
+    return key.storage() == null && isKnown(key.type()) ? Text.typeName(key.type()) : "";
   }
 
   private static boolean isKnown(Type type) {

@@ -4,6 +4,7 @@ import dev.espalier.debug.Shape;
 import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.text.Text;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +22,17 @@ final class Messages {
   }
 
   static String inboxClash(Use use, InboxSpec<?> inbox, Use first, InboxSpec<?> firstInbox) {
-    return "the inbox '%s' holds %s here, but %s for %s. Use one Inbox for both, or rename one."
-        .formatted(inbox.name(), inbox.contents(), firstInbox.contents(), other(first, use));
+    return String.format(
+        "the inbox '%s' holds %s here, but %s for %s. Use one Inbox for both, or rename one.",
+        inbox.name(), inbox.contents(), firstInbox.contents(), other(first, use));
   }
 
   static String canFail(Use reader, KeySpec<?> key, Use writer, Use parent) {
     return mayBeUnset(
         reader,
         key,
-        "%s can fail without writing it, and %s goes on"
-            .formatted(other(writer, reader), name(parent)));
+        String.format(
+            "%s can fail without writing it, and %s goes on", other(writer, reader), name(parent)));
   }
 
   static String skipped(Use reader, KeySpec<?> key, Use writer, Use parent) {
@@ -39,14 +41,16 @@ final class Messages {
         : mayBeUnset(
             reader,
             key,
-            "%s writes it, but %s can skip that".formatted(other(writer, reader), name(parent)));
+            String.format(
+                "%s writes it, but %s can skip that", other(writer, reader), name(parent)));
   }
 
   static String bypassed(Use reader, KeySpec<?> key, Use writer, Use parent) {
     return mayBeUnset(
         reader,
         key,
-        "%s can go on before %s has written it".formatted(name(parent), other(writer, reader)));
+        String.format(
+            "%s can go on before %s has written it", name(parent), other(writer, reader)));
   }
 
   static String writtenSometimes(Use reader, KeySpec<?> key, Use writer) {
@@ -76,8 +80,8 @@ final class Messages {
 
   static String reliesOnSibling(Use reader, KeySpec<?> key, Use writer) {
     return reads(reader, key)
-        + ", which %s writes in a parallel branch, perhaps too late."
-            .formatted(other(writer, reader))
+        + String.format(
+            ", which %s writes in a parallel branch, perhaps too late.", other(writer, reader))
         + inJava(
             reader,
             key,
@@ -89,43 +93,47 @@ final class Messages {
     return mayBeUnset(
         reader,
         key,
-        "that depends on how %s ticks its children"
-            .formatted(custom.map(node -> other(node, reader)).orElse("a custom node")));
+        String.format(
+            "that depends on how %s ticks its children",
+            custom.map(node -> other(node, reader)).orElse("a custom node")));
   }
 
   static String sharedKey(String key, Use first, Use second, Use parallel) {
-    return "%s and %s both write '%s' in different branches of %s."
-            .formatted(name(second), other(first, second), key, name(parallel))
+    return String.format(
+            "%s and %s both write '%s' in different branches of %s.",
+            name(second), other(first, second), key, name(parallel))
         + " Give each its own key, or run them in a sequence.";
   }
 
   static String sharedActuator(String actuator, Use first, Use second, Use parallel) {
-    return "%s and %s both use the actuator '%s' in different branches of %s,"
-            .formatted(name(second), other(first, second), actuator, name(parallel))
+    return String.format(
+            "%s and %s both use the actuator '%s' in different branches of %s,",
+            name(second), other(first, second), actuator, name(parallel))
         + " so starting one would halt the other. Run them in a sequence or a fallback.";
   }
 
   static String pipelinedActuator(String actuator, Use first, Use second, Use pipeline) {
-    return "%s and %s both use the actuator '%s', and %s starts %s again while later children run,"
-            .formatted(name(second), other(first, second), actuator, name(pipeline), name(first))
+    return String.format(
+            "%s and %s both use the actuator '%s', and %s starts %s again while later children run,",
+            name(second), other(first, second), actuator, name(pipeline), name(first))
         + " so each would halt the other. Put them in a plain sequence.";
   }
 
   static String twoTypes(Use use, KeySpec<?> key, @Nullable Use first, String firstType) {
-    return "%s uses '%s' as %s, but %s it as %s. Give the two keys different names, or one type."
-        .formatted(
-            name(use),
-            key.name(),
-            key.type().getTypeName(),
-            first == null ? "the caller supplies" : other(first, use) + " uses",
-            firstType);
+    return String.format(
+        "%s uses '%s' as %s, but %s it as %s. Give the two keys different names, or one type.",
+        name(use),
+        key.name(),
+        Text.typeName(key.type()),
+        first == null ? "the caller supplies" : other(first, use) + " uses",
+        firstType);
   }
 
   static String impossibleThreshold(Use parallel, String method, int threshold) {
     int size = parallel.children.size();
-    return "%s has %s, so %s(%s) is impossible. Give a threshold from 1 to %s."
-        .formatted(
-            name(parallel), size == 1 ? "1 child" : size + " children", method, threshold, size);
+    return String.format(
+        "%s has %s, so %s(%s) is impossible. Give a threshold from 1 to %s.",
+        name(parallel), size == 1 ? "1 child" : size + " children", method, threshold, size);
   }
 
   static String droppedWork(Use use) {
@@ -135,39 +143,41 @@ final class Messages {
   }
 
   static String neverTicked(Use child, Use parent) {
-    return "%s can never run: %s never ticks it. Remove it, or give a higher count."
-        .formatted(name(child), name(parent));
+    return String.format(
+        "%s can never run: %s never ticks it. Remove it, or give a higher count.",
+        name(child), name(parent));
   }
 
   static String neverAsked(Use condition, Use parent, Use body) {
-    return "%s can never run: %s asks it only while %s is RUNNING, which that never is."
-            .formatted(name(condition), name(parent), other(body, condition))
+    return String.format(
+            "%s can never run: %s asks it only while %s is RUNNING, which that never is.",
+            name(condition), name(parent), other(body, condition))
         + " To do it again and again, put repeatForever() in between.";
   }
 
   static String unreachable(Use child, Use parent, Use obstacle, Outcomes its) {
     String never =
         its.success().possible() ? "fails" : its.failure().possible() ? "succeeds" : "ends";
-    return "%s can never run: %s does not get to it, as %s never %s."
-            .formatted(name(child), name(parent), other(obstacle, child), never)
+    return String.format(
+            "%s can never run: %s does not get to it, as %s never %s.",
+            name(child), name(parent), other(obstacle, child), never)
         + " Remove it, or change what comes before it.";
   }
 
   static String restarted(Use slow, Use parent, Use victim) {
-    return "%s takes more than one tick, and %s starts it again while %s runs, which halts %s."
-            .formatted(name(slow), name(parent), other(victim, slow), name(victim))
+    return String.format(
+            "%s takes more than one tick, and %s starts it again while %s runs, which halts %s.",
+            name(slow), name(parent), other(victim, slow), name(victim))
         + (victim.cleansUp
             ? " Even a start that ends at once halts it, and waits for its clean-up."
             : "")
-        + " Put a condition in front that tells when it is not needed, or use a plain %s."
-            .formatted(
-                parent.like.signature().shape() == Shape.REACTIVE_SEQUENCE
-                    ? "sequence"
-                    : "fallback");
+        + String.format(
+            " Put a condition in front that tells when it is not needed, or use a plain %s.",
+            parent.like.signature().shape() == Shape.REACTIVE_SEQUENCE ? "sequence" : "fallback");
   }
 
   private static String mayBeUnset(Use reader, KeySpec<?> key, String why) {
-    return "%s, which may be unset here: %s. ".formatted(reads(reader, key), why)
+    return String.format("%s, which may be unset here: %s. ", reads(reader, key), why)
         + inJava(
             reader,
             key,
@@ -178,11 +188,11 @@ final class Messages {
   /** A fix that spells out Java, or for a tree from a file, one that does not. */
   private static String inJava(Use reader, KeySpec<?> key, String template, String otherwise) {
     String spelling = reader.plan.origin().spell(key);
-    return spelling.isEmpty() ? otherwise : template.formatted(spelling);
+    return spelling.isEmpty() ? otherwise : String.format(template, spelling);
   }
 
   private static String reads(Use reader, KeySpec<?> key) {
-    return "%s reads '%s'".formatted(name(reader), key.name());
+    return String.format("%s reads '%s'", name(reader), key.name());
   }
 
   private static String name(Use use) {
@@ -196,7 +206,7 @@ final class Messages {
       return name(other);
     }
     boolean sameFile = place.file().equals(subject.plan.origin().file());
-    return "%s (%s%s)"
-        .formatted(name(other), sameFile ? "line " : place.file() + ":", place.line());
+    return String.format(
+        "%s (%s%s)", name(other), sameFile ? "line " : place.file() + ":", place.line());
   }
 }

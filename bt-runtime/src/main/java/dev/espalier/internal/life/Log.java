@@ -14,10 +14,7 @@ public final class Log {
       return;
     }
     // Logging shuts down at the same time as the trees.
-    System.err.println(message);
-    if (thrown != null) {
-      thrown.printStackTrace(System.err);
-    }
+    Platform.print(message, thrown);
   }
 
   public static void repeatFailed(String action, Throwable thrown) {

@@ -82,8 +82,9 @@ public final class ActuatorNames {
         ambiguities.add(
             new Ambiguity(
                 naming.site,
-                "%s and %s name the actuator '%s' in different classes, and this tree has several objects of one such class, so it is not clear which of them share it. Say so with uses(...), as in %1$s(...).uses(theObjectThatItDrives), on the nodes of all but one class."
-                    .formatted(naming.site.plan.name(), first.site.plan.name(), name)));
+                String.format(
+                    "%s and %s name the actuator '%s' in different classes, and this tree has several objects of one such class, so it is not clear which of them share it. Say so with uses(...), as in %1$s(...).uses(theObjectThatItDrives), on the nodes of all but one class.",
+                    naming.site.plan.name(), first.site.plan.name(), name)));
         return;
       }
     }

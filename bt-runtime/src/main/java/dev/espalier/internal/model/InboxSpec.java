@@ -1,5 +1,7 @@
 package dev.espalier.internal.model;
 
+import dev.espalier.internal.text.Text;
+
 /**
  * A queue that each instance of a tree has.
  *
@@ -20,6 +22,6 @@ public record InboxSpec<T>(String name, Class<T> type, int capacity) {
 
   /** Says what tells it from another inbox with its name. */
   public String contents() {
-    return "up to " + capacity + " of " + type.getTypeName();
+    return "up to " + capacity + " of " + Text.typeName(type);
   }
 }

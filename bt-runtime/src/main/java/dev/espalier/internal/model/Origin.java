@@ -59,13 +59,14 @@ public interface Origin {
   }
 
   private static boolean isUserCode(Class<?> type) {
-    String name = type.getPackageName();
+    String name = type.getName().substring(0, type.getName().lastIndexOf('.') + 1);
     boolean ours =
-        name.equals("dev.espalier")
-            || name.equals("dev.espalier.spi")
+        name.equals("dev.espalier.")
+            || name.equals("dev.espalier.spi.")
             || name.startsWith("dev.espalier.internal.");
     return !(ours && type.getProtectionDomain() == Origin.class.getProtectionDomain())
         && !name.startsWith("java.")
+        && !name.startsWith("j$.") // Where Android's desugaring puts its copy of java.*.
         && !Node.class.isAssignableFrom(type)
         && !NodeSet.class.isAssignableFrom(type);
   }

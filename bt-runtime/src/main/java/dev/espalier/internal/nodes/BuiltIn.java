@@ -53,8 +53,7 @@ public abstract class BuiltIn extends Kind implements FlowRule, Step.Maker {
     }
     try {
       String file =
-          BuiltIn.class.getPackageName()
-              + "."
+          "dev.espalier.internal.nodes."
               + Character.toUpperCase(name.charAt(0))
               + name.substring(1);
       return (BuiltIn) Class.forName(file).getField("KIND").get(null);

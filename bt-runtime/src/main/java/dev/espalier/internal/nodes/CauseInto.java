@@ -18,6 +18,7 @@ import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.text.Text;
 import dev.espalier.ports.Cell;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +74,8 @@ public record CauseInto(
 
         @Override
         public boolean mayUnsetWhatItWrites(Plan plan) {
-          return plan.kind().equals(this) && !WIDE_TYPES.contains(keyOf(plan).type().getTypeName());
+          return plan.kind().equals(this)
+              && !WIDE_TYPES.contains(Text.typeName(keyOf(plan).type()));
         }
 
         @Override

@@ -11,6 +11,7 @@ import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,8 +55,9 @@ public final class Stub {
               writes.add(new Copy<>(frame -> value, a.cell(checked(plan, use, value))));
             } else if (!kind.outputs.contains(port)) {
               throw new IllegalArgumentException(
-                  "%s has no output '%s' for its stub to write. Its outputs are %s."
-                      .formatted(plan.name(), port, kind.outputs));
+                  String.format(
+                      "%s has no output '%s' for its stub to write. Its outputs are %s.",
+                      plan.name(), port, kind.outputs));
             }
           });
       return action.standIn(run -> play(run, writes));
@@ -69,12 +71,9 @@ public final class Stub {
     }
     if (port.source() instanceof KeySpec<?> key && !key.rawType().isInstance(value)) {
       throw new IllegalArgumentException(
-          "the stub of %s writes a %s to '%s', which holds a %s"
-              .formatted(
-                  plan.name(),
-                  value.getClass().getTypeName(),
-                  key.name(),
-                  key.type().getTypeName()));
+          String.format(
+              "the stub of %s writes a %s to '%s', which holds a %s",
+              plan.name(), Text.typeName(value.getClass()), key.name(), Text.typeName(key.type())));
     }
     return port.name();
   }

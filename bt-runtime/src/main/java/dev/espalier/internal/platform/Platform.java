@@ -1,77 +1,66 @@
 package dev.espalier.internal.platform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What a desktop JVM offers and Android does not. Only {@code jit} uses more of that. */
+/** What is done in one way on a desktop JVM, and in another on Android. */
 public final class Platform {
-  private static final StackWalker WALKER =
-      StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 10);
+  /** Whether all of Java 17's library is there, as {@link Desktop} and {@code jit} need. */
+  public static final boolean IS_DESKTOP =
+      // Late versions of Android have some of that library, StackWalker included.
+      !"Dalvik".equals(System.getProperty("java.vm.name"))
+          && find("java.lang.StackWalker", Platform.class.getClassLoader()) != null;
 
   private Platform() {}
 
-  /**
-   * Finds the nearest caller of a wanted class. Its file and line are looked up only if asked for.
-   */
+  /** Finds the nearest caller of a wanted class. */
   public static @Nullable Supplier<StackTraceElement> caller(Predicate<Class<?>> wanted) {
-    StackFrame found =
-        WALKER.walk(
-            frames ->
-                frames
-                    .filter(frame -> wanted.test(frame.getDeclaringClass()))
-                    .findFirst()
-                    .orElse(null));
-    return found == null ? null : found::toStackTraceElement;
+    if (IS_DESKTOP) {
+      return Desktop.caller(wanted);
+    }
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      Class<?> type = find(frame.getClassName(), Platform.class.getClassLoader());
+      // A class that our loader cannot see is neither ours nor the platform's.
+      if (type == null || wanted.test(type)) {
+        return () -> frame;
+      }
+    }
+    return null;
   }
 
   /** Tells of trouble that has no caller to be thrown to. */
   public static void warn(String message, @Nullable Throwable thrown) {
-    System.getLogger("dev.espalier").log(System.Logger.Level.WARNING, message, thrown);
+    if (IS_DESKTOP) {
+      Desktop.warn(message, thrown);
+    } else {
+      print(message, thrown);
+    }
   }
 
-  /** Gives the fields that a record's default {@code toString} shows, or null for other classes. */
-  public static @Nullable List<Field> recordFields(Class<?> type) {
-    try {
-      if (!type.isRecord() || !hasDefaultToString(type)) {
-        return null;
-      }
-      List<Field> fields = new ArrayList<>();
-      for (RecordComponent component : type.getRecordComponents()) {
-        Field field = type.getDeclaredField(component.getName());
-        field.setAccessible(true);
-        fields.add(field);
-      }
-      return fields;
-    } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError closed) {
-      return null;
+  /** Writes to standard error, which Android sends to its log. */
+  public static void print(String message, @Nullable Throwable thrown) {
+    System.err.println(message);
+    if (thrown != null) {
+      thrown.printStackTrace(System.err);
     }
   }
 
   /**
-   * The compiler's method is final, as a person's seldom is. Only the class file tells those two
-   * apart: the compiler's calls a function from the record to a string.
+   * Gives the fields that a record's default {@code toString} shows, or null for other classes. On
+   * Android, desugaring has made every record a plain class.
    */
-  private static boolean hasDefaultToString(Class<?> type)
-      throws NoSuchMethodException, IOException {
-    if (!Modifier.isFinal(type.getMethod("toString").getModifiers())) {
-      return false;
-    }
-    String name = type.getName().replace('.', '/');
-    try (InputStream file = type.getResourceAsStream("/" + name + ".class")) {
-      return file == null
-          || new String(file.readAllBytes(), UTF_8).contains("(L" + name + ";)Ljava/lang/String;");
+  public static @Nullable List<Field> recordFields(Class<?> type) {
+    return IS_DESKTOP ? Desktop.recordFields(type) : null;
+  }
+
+  private static @Nullable Class<?> find(String name, @Nullable ClassLoader loader) {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException | LinkageError absent) {
+      return null;
     }
   }
 }

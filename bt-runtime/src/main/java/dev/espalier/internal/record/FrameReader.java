@@ -57,7 +57,8 @@ public final class FrameReader {
 
   private void skipFirstLine(InputStream in) throws IOException {
     in.mark(64);
-    String start = new String(in.readNBytes(64), US_ASCII);
+    byte[] bytes = new byte[64];
+    String start = new String(bytes, 0, fill(in, bytes, 0, bytes.length), US_ASCII);
     Matcher line = FIRST_LINE.matcher(start);
     if (!line.lookingAt()) {
       throw line.hitEnd()
@@ -70,12 +71,26 @@ public final class FrameReader {
     format = Integer.parseInt(line.group(1));
     if (format < 1 || format > Frames.VERSION) {
       throw new IOException(
-          "it is in format %s, and this version reads formats 1 to %s. Use a newer Espalier."
-              .formatted(line.group(1), Frames.VERSION));
+          String.format(
+              "it is in format %s, and this version reads formats 1 to %s. Use a newer Espalier.",
+              line.group(1), Frames.VERSION));
     }
     in.reset();
-    in.skipNBytes(line.end());
+    fill(in, bytes, 0, line.end());
     position = line.end();
+  }
+
+  /** Reads this many bytes, or as many as are left, and counts them. Android has no readNBytes. */
+  private static int fill(InputStream in, byte[] bytes, int from, int length) throws IOException {
+    int count = 0;
+    while (count < length) {
+      int read = in.read(bytes, from + count, length - count);
+      if (read < 0) {
+        break;
+      }
+      count += read;
+    }
+    return count;
   }
 
   /**
@@ -84,12 +99,12 @@ public final class FrameReader {
    */
   private Ending scan(InputStream in) throws IOException {
     byte[] frame = new byte[Frames.HEAD + Frames.MAX_PAYLOAD + Frames.TAIL];
-    while (in.readNBytes(frame, 0, Frames.HEAD) == Frames.HEAD) {
+    while (fill(in, frame, 0, Frames.HEAD) == Frames.HEAD) {
       int size = Frames.payloadSize(frame, 0);
       if (!mayComeNext(frame[0]) || (frame[0] == Frames.END && size != 0)) {
         return Ending.DAMAGED;
       }
-      int length = Frames.HEAD + in.readNBytes(frame, Frames.HEAD, size + Frames.TAIL);
+      int length = Frames.HEAD + fill(in, frame, Frames.HEAD, size + Frames.TAIL);
       if (!Frames.isSound(frame, 0, length)) {
         boolean isShort = length < Frames.HEAD + size + Frames.TAIL;
         if (!isShort || hasWrongLength(frame, length)) {

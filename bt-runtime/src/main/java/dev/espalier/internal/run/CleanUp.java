@@ -44,7 +44,7 @@ public final class CleanUp implements Waits.Awaited {
   }
 
   public static String describe(Site owner) {
-    return "the clean-up %s after %s"
-        .formatted(owner.children[1].plan.name(), owner.children[0].plan.name());
+    return String.format(
+        "the clean-up %s after %s", owner.children[1].plan.name(), owner.children[0].plan.name());
   }
 }

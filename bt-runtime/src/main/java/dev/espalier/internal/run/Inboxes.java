@@ -2,6 +2,7 @@ package dev.espalier.internal.run;
 
 import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.state.Schema;
+import dev.espalier.internal.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +41,9 @@ public final class Inboxes {
     if (!inbox.type().isInstance(value)) {
       Objects.requireNonNull(value, () -> "the inbox '" + inbox.name() + "' cannot hold null");
       throw new IllegalArgumentException(
-          "the inbox '%s' holds values of %s, but this is a %s"
-              .formatted(inbox.name(), inbox.type().getTypeName(), value.getClass().getTypeName()));
+          String.format(
+              "the inbox '%s' holds values of %s, but this is a %s",
+              inbox.name(), Text.typeName(inbox.type()), Text.typeName(value.getClass())));
     }
     boolean accepted = queue.offer(run, value);
     if (accepted) {
@@ -60,13 +62,15 @@ public final class Inboxes {
     if (entry == null) {
       String others = all == null ? "" : " It reads " + all.byName.keySet() + ".";
       throw new IllegalArgumentException(
-          "this tree never reads the inbox '%s'.%s Add a receive(...) for it, or send to the tree that has one."
-              .formatted(inbox.name(), others));
+          String.format(
+              "this tree never reads the inbox '%s'.%s Add a receive(...) for it, or send to the tree that has one.",
+              inbox.name(), others));
     }
     if (!entry.inbox().equals(inbox)) {
       throw new IllegalArgumentException(
-          "the inbox '%s' holds %s in this tree, not %s. Use one Inbox for both."
-              .formatted(inbox.name(), entry.inbox().contents(), inbox.contents()));
+          String.format(
+              "the inbox '%s' holds %s in this tree, not %s. Use one Inbox for both.",
+              inbox.name(), entry.inbox().contents(), inbox.contents()));
     }
     return InboxQueue.at(run, entry.slot());
   }

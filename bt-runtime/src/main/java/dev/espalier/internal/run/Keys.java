@@ -7,6 +7,7 @@ import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;
+import dev.espalier.internal.text.Text;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import java.util.ArrayList;
@@ -219,8 +220,9 @@ public final class Keys {
     KeySlot entry = run.program.keys.get(key.id());
     if (entry != null && entry.key().storage() == null && !entry.key().type().equals(key.type())) {
       throw new IllegalArgumentException(
-          "the key '%s' is a %s in this tree, not a %s. Use one Key for both."
-              .formatted(key.name(), entry.key().type().getTypeName(), key.type().getTypeName()));
+          String.format(
+              "the key '%s' is a %s in this tree, not a %s. Use one Key for both.",
+              key.name(), Text.typeName(entry.key().type()), Text.typeName(key.type())));
     }
     return entry;
   }
@@ -229,8 +231,9 @@ public final class Keys {
     if (!type.isInstance(value)) {
       Objects.requireNonNull(value, () -> "the key '" + key.name() + "' cannot hold null");
       throw new IllegalArgumentException(
-          "the key '%s' holds a %s, but the value is a %s"
-              .formatted(key.name(), type.getTypeName(), value.getClass().getTypeName()));
+          String.format(
+              "the key '%s' holds a %s, but the value is a %s",
+              key.name(), Text.typeName(type), Text.typeName(value.getClass())));
     }
     return value;
   }

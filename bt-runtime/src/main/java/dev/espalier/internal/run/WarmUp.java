@@ -1,11 +1,12 @@
 package dev.espalier.internal.run;
 
+import dev.espalier.internal.platform.Platform;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for a program's root until the program is hot, then has it specialised in the
- * background.
+ * background. Android cannot define classes from bytes, so there the plain root stays.
  *
  * <p>The count is not synchronised: losing some of it only puts the moment off.
  */
@@ -38,7 +39,9 @@ public final class WarmUp extends Root {
 
   private synchronized void considerSpecialising() {
     long now = System.nanoTime();
-    if (worker == null && now - countingSince < HOT_WITHIN_NANOS) {
+    if (!Platform.IS_DESKTOP) {
+      program.root = plain;
+    } else if (worker == null && now - countingSince < HOT_WITHIN_NANOS) {
       program.root = plain;
       worker = new Thread(() -> whenHot.accept(program), "espalier-specialiser");
       worker.setDaemon(true);

@@ -1,7 +1,7 @@
 package dev.espalier.internal.text;
 
+import java.lang.reflect.Type;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,8 @@ public final class Text {
       return text;
     }
     StringBuilder safe = new StringBuilder();
-    text.codePoints().forEach(c -> safe.append(isUnsafe(c) ? spelled(c) : Character.toString(c)));
+    text.codePoints()
+        .forEach(c -> safe.append(isUnsafe(c) ? spelled(c) : String.valueOf(Character.toChars(c))));
     return safe.toString();
   }
 
@@ -38,8 +39,16 @@ public final class Text {
       case '\n' -> "\\n";
       case '\r' -> "\\r";
       case '\t' -> "\\t";
-      default -> "\\u" + HexFormat.of().toHexDigits((char) c);
+      default -> String.format("\\u%04x", c);
     };
+  }
+
+  /** Does what {@code Type.getTypeName} does, which Android lacks. */
+  public static String typeName(Type type) {
+    if (!(type instanceof Class<?> plain)) {
+      return type.toString();
+    }
+    return plain.isArray() ? typeName(plain.getComponentType()) + "[]" : plain.getName();
   }
 
   /** Cuts text to this many characters, of which the last three are then dots. */
