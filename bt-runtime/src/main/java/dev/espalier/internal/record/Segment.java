@@ -27,7 +27,7 @@ public final class Segment {
     if (bytes != contents.bytes()) {
       bytes = contents.bytes();
     }
-    length.setRelease(contents.length());
+    length.lazySet(contents.length());
   }
 
   void seal(long lastTick) {
@@ -47,7 +47,7 @@ public final class Segment {
 
   /** Must be read before {@link #bytes}, which may be replaced by a longer array. */
   public int length() {
-    return length.getAcquire();
+    return length.get();
   }
 
   byte[] bytes() {
