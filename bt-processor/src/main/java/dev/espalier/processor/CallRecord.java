@@ -32,7 +32,8 @@ import javax.lang.model.util.ElementFilter;
 
 /**
  * Writes the record that calls the user's methods. It is a record because the JIT compiler trusts a
- * record's fields to be constant, and so can inline the whole call.
+ * record's fields to be constant, and so can inline the whole call. Where the user's Java has no
+ * records, it is a final class with the same fields.
  */
 final class CallRecord {
   private static final TypeName STATUS = TypeName.get(Status.class);
@@ -41,21 +42,27 @@ final class CallRecord {
   private final NodeModel node;
   private final Invocations invoke;
   private final Outcome outcome;
+  private final boolean isRecord;
   private final TypeSpec.Builder type;
 
-  private CallRecord(Naming naming) {
+  /** A field, and the expression that finds its value among the ports. */
+  private record PortField(TypeName type, String name, CodeBlock lookup) {}
+
+  private CallRecord(Naming naming, boolean isRecord) {
+    this.isRecord = isRecord;
     this.naming = naming;
     this.node = naming.node;
     this.invoke = new Invocations(naming);
     this.outcome = new Outcome(naming);
     this.type =
-        TypeSpec.recordBuilder(naming.callClass)
-            .addModifiers(Modifier.PRIVATE)
-            .addTypeVariables(naming.variables);
+        isRecord
+            ? TypeSpec.recordBuilder(naming.callClass)
+            : TypeSpec.classBuilder(naming.callClass).addModifiers(Modifier.STATIC, Modifier.FINAL);
+    type.addModifiers(Modifier.PRIVATE).addTypeVariables(naming.variables);
   }
 
-  static TypeSpec of(Naming naming) {
-    var record = new CallRecord(naming);
+  static TypeSpec of(Naming naming, boolean isRecord) {
+    var record = new CallRecord(naming, isRecord);
     record.addPorts();
     record.addWork();
     record.addHooks();
@@ -63,13 +70,31 @@ final class CallRecord {
   }
 
   private void addPorts() {
-    MethodSpec.Builder components = MethodSpec.constructorBuilder();
-    List<CodeBlock> lookups = new ArrayList<>();
+    List<PortField> fields = portFields();
+    var constructor = MethodSpec.constructorBuilder().addParameter(Ports.class, "ports");
+    if (isRecord) {
+      MethodSpec.Builder components = MethodSpec.constructorBuilder();
+      fields.forEach(field -> components.addParameter(field.type(), field.name()));
+      type.recordConstructor(components.build());
+      constructor.addStatement(
+          "this($L)", fields.stream().map(PortField::lookup).collect(CodeBlock.joining(",$W")));
+    } else {
+      for (PortField field : fields) {
+        type.addField(field.type(), field.name(), Modifier.PRIVATE, Modifier.FINAL);
+        constructor.addStatement("this.$L = $L", field.name(), field.lookup());
+      }
+    }
+    type.addMethod(constructor.build());
+  }
+
+  private List<PortField> portFields() {
+    List<PortField> fields = new ArrayList<>();
     if (!node.isStatic()) {
-      components.addParameter(
-          JavaTypes.generic(InPort.class, TypeName.get(naming.owner.target().asType())),
-          naming.object);
-      lookups.add(CodeBlock.of("ports.target()"));
+      fields.add(
+          new PortField(
+              JavaTypes.generic(InPort.class, TypeName.get(naming.owner.target().asType())),
+              naming.object,
+              CodeBlock.of("ports.target()")));
     }
     for (Parameter parameter : node.parameters()) {
       TypeName value = JavaTypes.boxed(parameter.type());
@@ -81,20 +106,20 @@ final class CallRecord {
         value = JavaTypes.generic(Output.class, value);
         lookup = "liveOutput";
       }
-      components.addParameter(JavaTypes.generic(InPort.class, value), naming.of(parameter));
-      lookups.add(CodeBlock.of("ports.$L($S)", lookup, parameter.portName()));
+      fields.add(
+          new PortField(
+              JavaTypes.generic(InPort.class, value),
+              naming.of(parameter),
+              CodeBlock.of("ports.$L($S)", lookup, parameter.portName())));
     }
     for (OutputPort output : node.result().outputs()) {
-      components.addParameter(
-          JavaTypes.generic(OutPort.class, JavaTypes.boxed(output.type())), naming.of(output));
-      lookups.add(CodeBlock.of("ports.output($S)", output.portName()));
+      fields.add(
+          new PortField(
+              JavaTypes.generic(OutPort.class, JavaTypes.boxed(output.type())),
+              naming.of(output),
+              CodeBlock.of("ports.output($S)", output.portName())));
     }
-    type.recordConstructor(components.build())
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(Ports.class, "ports")
-                .addStatement("this($L)", CodeBlock.join(lookups, ",$W"))
-                .build());
+    return fields;
   }
 
   private void addWork() {

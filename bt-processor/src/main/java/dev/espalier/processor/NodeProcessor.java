@@ -90,7 +90,7 @@ public final class NodeProcessor extends RoundProcessor {
         }
       }
     }
-    var writer = new NodesFile(processingEnv.getElementUtils());
+    var writer = new NodesFile(processingEnv);
     for (TypeElement origin : origins.values()) {
       try {
         process(origin, writer, round);

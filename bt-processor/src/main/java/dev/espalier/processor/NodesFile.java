@@ -23,6 +23,7 @@ import dev.espalier.spi.Binding;
 import dev.espalier.spi.NodeSet;
 import dev.espalier.spi.Target;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +31,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
@@ -37,13 +40,18 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 
-/** Writes the file for one annotated type. */
+/** Writes the file for one annotated type. Records apart, it keeps to Java 8 and its library. */
 final class NodesFile {
   private final Elements elements;
+  private final boolean hasRecords;
   private final Map<String, Boolean> hidesJavaLang = new HashMap<>();
 
-  NodesFile(Elements elements) {
-    this.elements = elements;
+  NodesFile(ProcessingEnvironment compiler) {
+    this.elements = compiler.getElementUtils();
+    // An Android project may have a new language and an old library.
+    this.hasRecords =
+        compiler.getSourceVersion().compareTo(SourceVersion.RELEASE_16) >= 0
+            && elements.getTypeElement(Record.class.getName()) != null;
   }
 
   JavaFile of(NodeClass nodes) {
@@ -78,7 +86,7 @@ final class NodesFile {
       type.addMethods(
               NodeSubclass.factories(naming, docs, elements.isDeprecated(node.declaration())))
           .addType(NodeSubclass.of(naming, docs))
-          .addType(CallRecord.of(naming));
+          .addType(CallRecord.of(naming, hasRecords));
       unwired.add(naming.unwired("target"));
     }
     Forwarding forwarding = nodes.forwarding();
@@ -90,7 +98,7 @@ final class NodesFile {
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
             .returns(JavaTypes.generic(List.class, TypeName.get(Binding.class)))
-            .addStatement("return $T.of($L)", List.class, NodeDescription.onLines(unwired, 1))
+            .addStatement("return $T.asList($L)", Arrays.class, NodeDescription.onLines(unwired, 1))
             .build());
     return JavaFile.builder(nodes.packageName(), type.build())
         .skipJavaLangImports(!hidesJavaLang(nodes))

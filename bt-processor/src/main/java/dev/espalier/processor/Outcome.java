@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import dev.espalier.Status;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Result;
+import dev.espalier.processor.types.TypeWalk;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
 
@@ -47,8 +48,8 @@ final class Outcome {
     CodeBlock.Builder code = CodeBlock.builder();
     TypeMirror type = result.outputs().get(0).type();
     if (result.kind() == Result.Kind.OPTIONAL) {
-      failIf(code, CodeBlock.of("$1L == null || $1L.isEmpty()", variable));
-      code.addStatement("$T $L = $L.orElseThrow()", type, content, variable);
+      failIf(code, CodeBlock.of("$1L == null || !$1L.isPresent()", variable));
+      code.addStatement("$T $L = $L.$L()", type, content, variable, getter());
     } else if (!type.getKind().isPrimitive()) {
       failIf(code, CodeBlock.of("$L == null", variable));
     }
@@ -78,6 +79,15 @@ final class Outcome {
             : CodeBlock.of("$T.TRUE.equals($L)", Boolean.class, answer);
     return code.addStatement("return $1L ? $2T.$3L : $2T.FAILURE", test, Status.class, status)
         .build();
+  }
+
+  private String getter() {
+    return switch (TypeWalk.nameOf(result.type())) {
+      case "java.util.OptionalInt" -> "getAsInt";
+      case "java.util.OptionalLong" -> "getAsLong";
+      case "java.util.OptionalDouble" -> "getAsDouble";
+      default -> "get";
+    };
   }
 
   private String valueOf(OutputPort output) {

@@ -118,7 +118,10 @@ final class Project {
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     try (var files = tool.getStandardFileManager(null, Locale.ROOT, encoding)) {
       List<String> arguments = new ArrayList<>(compiler.lint());
-      arguments.addAll(List.of("-source", "17", "-target", "17", "-encoding", encoding.name()));
+      if (!options.contains("--release")) {
+        arguments.addAll(List.of("-source", "17", "-target", "17"));
+      }
+      arguments.addAll(List.of("-encoding", encoding.name()));
 
       arguments.addAll(List.of("-d", Files.createDirectories(classes()).toString()));
       arguments.addAll(List.of("-s", Files.createDirectories(root.resolve("gen")).toString()));

@@ -14,6 +14,8 @@ import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.model.PortType;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,7 +47,10 @@ record Defaults(Scope scope) {
       }
     } else if (LISTS.contains(TypeWalk.nameOf(type))) {
       return CodeBlock.of(
-          "$T.of($L)", List.class, items(text, scope.acceptedBy((DeclaredType) type)));
+          "$T.unmodifiableList($T.asList($L))",
+          Collections.class,
+          Arrays.class,
+          items(text, scope.acceptedBy((DeclaredType) type)));
     } else if (type.getKind() == TypeKind.DECLARED
         && TypeWalk.element(type).getKind() == ElementKind.RECORD
         && !constantsOf(type).contains(text.strip())) {

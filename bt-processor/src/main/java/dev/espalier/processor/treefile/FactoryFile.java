@@ -193,7 +193,7 @@ final class FactoryFile {
     return FieldSpec.builder(CheckedFile.class, "TREE_FILE", PRIVATE, STATIC, FINAL)
         .initializer(
             "new $T($>$>\nname -> $T.class.getResourceAsStream(name),\n"
-                + "constructor -> constructor.trySetAccessible(),\n$S,\n$S,\n$L,\n$L)$<$<",
+                + "constructor -> constructor.setAccessible(true),\n$S,\n$S,\n$L,\n$L)$<$<",
             CheckedFile.class,
             request.factory(),
             file,
@@ -205,7 +205,7 @@ final class FactoryFile {
 
   private CodeBlock keys(boolean required) {
     var constants = inputs(required).map(input -> CodeBlock.of("$L", input.constant()));
-    return CodeBlock.of("$T.of($L)", List.class, constants.collect(CodeBlock.joining(", ")));
+    return CodeBlock.of("$T.asList($L)", Arrays.class, constants.collect(CodeBlock.joining(", ")));
   }
 
   private Stream<Input> inputs(boolean required) {

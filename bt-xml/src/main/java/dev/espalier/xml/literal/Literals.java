@@ -7,6 +7,7 @@ import dev.espalier.xml.model.PortType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
@@ -175,7 +176,7 @@ public record Literals(
       return constructor.newInstance(values.toArray());
     } catch (InvocationTargetException e) {
       throw new BadValue(record.getSimpleName() + " refuses these values: " + e.getCause(), e);
-    } catch (ReflectiveOperationException e) {
+    } catch (ReflectiveOperationException | InaccessibleObjectException e) {
       throw new BadValue(
           record.getName()
               + " is out of reach; open its package to dev.espalier.xml, or register a converter",
