@@ -10,11 +10,22 @@ module dev.espalier.runtime {
   exports dev.espalier.ports;
   exports dev.espalier.spi;
   exports dev.espalier.testing;
+  exports dev.espalier.internal.action to
+      dev.espalier.verify;
+  exports dev.espalier.internal.life to
+      dev.espalier.verify;
+  exports dev.espalier.internal.run to
+      dev.espalier.verify;
+  exports dev.espalier.internal.state to
+      dev.espalier.verify;
   exports dev.espalier.internal.model to
+      dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.nodes to
+      dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.text to
       dev.espalier.tools,
+      dev.espalier.verify,
       dev.espalier.xml;
 }

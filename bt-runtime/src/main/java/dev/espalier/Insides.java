@@ -1,14 +1,16 @@
 package dev.espalier;
 
-import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.life.Backstage;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
+import dev.espalier.internal.run.Answers;
+import dev.espalier.internal.run.Run;
 import java.util.List;
 
 /** Shows Espalier's other packages what this one's types keep from users. */
-final class Insides extends Bridge {
+final class Insides extends Backstage {
   @Override
   public Plan plan(Node node) {
     return Node.planOf(node);
@@ -42,5 +44,21 @@ final class Insides extends Bridge {
   @Override
   public TreeDefinition defineLeniently(Node root, List<Key<?>> supplied, List<Problem> warnings) {
     return new TreeDefinition(root.plan, supplied, true, warnings);
+  }
+
+  @Override
+  public Run run(Tree tree) {
+    return tree.run;
+  }
+
+  @Override
+  public TreeBuilder answering(TreeBuilder builder, Answers answers) {
+    builder.answers = answers;
+    return builder;
+  }
+
+  @Override
+  public List<Key<?>> supplied(TreeDefinition definition) {
+    return definition.supplied;
   }
 }

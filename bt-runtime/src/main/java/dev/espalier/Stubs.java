@@ -1,14 +1,14 @@
 package dev.espalier;
 
-import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.nodes.Stub;
 import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.internal.run.Answers;
+import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The scripts that a builder puts in the place of generated nodes. */
 final class Stubs {
@@ -25,13 +25,16 @@ final class Stubs {
     stubOf(nodeClass).write(port, value);
   }
 
-  /** Says what makes each node's step in one new tree, in which every script starts anew. */
-  Function<Plan, Step.Maker> makers() {
+  /** Gives the answers of one new tree, in which every script starts anew. */
+  Answers answers() {
     Map<Class<?>, Stub> own = new HashMap<>();
     scripts.forEach((nodeClass, stub) -> own.put(nodeClass, stub.copy()));
-    return plan -> {
-      Stub stub = plan.kind() instanceof UserKind kind ? own.get(kind.nodeClass) : null;
-      return stub == null ? Step.Maker.of(plan) : stub.standIn(plan, (UserKind) plan.kind());
+    return new Answers() {
+      @Override
+      public Step step(Assembly node) {
+        Stub stub = node.plan().kind() instanceof UserKind kind ? own.get(kind.nodeClass) : null;
+        return stub == null ? Answers.REAL.step(node) : stub.standIn(node);
+      }
     };
   }
 

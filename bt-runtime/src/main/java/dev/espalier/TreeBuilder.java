@@ -1,6 +1,7 @@
 package dev.espalier;
 
 import dev.espalier.internal.nodes.Timer;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
@@ -26,6 +27,7 @@ public final class TreeBuilder {
   private @Nullable Given given;
   private List<TreeListener> listeners = List.of();
   private @Nullable Stubs stubs;
+  @Nullable Answers answers;
   private @Nullable Long seed;
 
   /**
@@ -186,8 +188,9 @@ public final class TreeBuilder {
 
   private Program programOf(TreeDefinition checked) {
     Program.Events events = Listeners.eventsFor(listeners, checked);
-    if (stubs != null) {
-      return checked.assemble(events, stubs.makers());
+    Answers standIns = stubs == null ? answers : stubs.answers();
+    if (standIns != null) {
+      return checked.assemble(events, standIns);
     }
     NodeInfo unbound = checked.unbound;
     if (unbound != null) {

@@ -9,8 +9,8 @@ import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Program;
-import dev.espalier.internal.run.Step;
 import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * tree may be 500 levels deep and have 1,000,000 nodes.
  */
 public final class TreeDefinition {
-  private static final Function<Plan, Step.Maker> OWN_STEPS = Step.Maker::of;
 
   final Layout layout;
   final NodeInfo[] nodes;
   final List<Key<?>> keys;
+  final List<Key<?>> supplied;
   private final Report report;
   private final List<Problem> warnings;
   private final Program quiet;
@@ -44,6 +43,7 @@ public final class TreeDefinition {
 
   TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient, List<Problem> found) {
     refuseIfTooLarge(root);
+    this.supplied = supplied;
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
     keys = asKeys(layout.keys());
@@ -58,7 +58,7 @@ public final class TreeDefinition {
     warnings = Stream.concat(ofLoaders.stream(), warningsOrRefusal().stream()).toList();
     unbound =
         Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
-    quiet = assemble(Program.Events.NONE, OWN_STEPS);
+    quiet = assemble(Program.Events.NONE, Answers.REAL);
   }
 
   /**
@@ -213,7 +213,7 @@ public final class TreeDefinition {
 
   Program program(Program.Events events) {
     return events.treeTicks()
-        ? reporting.computeIfAbsent(events, unused -> assemble(events, OWN_STEPS))
+        ? reporting.computeIfAbsent(events, unused -> assemble(events, Answers.REAL))
         : quiet;
   }
 
@@ -222,11 +222,13 @@ public final class TreeDefinition {
     if (present.events.equals(events)) {
       return present;
     }
-    return present.makers.equals(OWN_STEPS) ? program(events) : assemble(events, present.makers);
+    return present.answers.equals(Answers.REAL)
+        ? program(events)
+        : assemble(events, present.answers);
   }
 
   @SuppressWarnings("UnnecessaryLambda") // A method reference would load the specialiser now.
-  Program assemble(Program.Events events, Function<Plan, Step.Maker> makers) {
-    return new Program(layout, events, makers, hot -> Specialiser.handOver(hot));
+  Program assemble(Program.Events events, Answers answers) {
+    return new Program(layout, events, answers, hot -> Specialiser.handOver(hot));
   }
 }

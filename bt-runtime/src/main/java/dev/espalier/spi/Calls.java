@@ -47,7 +47,7 @@ final class Calls {
                   + type.nodeClass().getSimpleName()
                   + ".class, ...).");
         };
-    return new ActionAssembly(assembly).standIn(refusal);
+    return new ActionAssembly(assembly).standIn(refusal, Failures.NONE);
   }
 
   private static Job.Starter starter(Call.Action call, int id, Failures failures) {

@@ -43,6 +43,8 @@ public final class NodeType {
     STOP_HOOK,
     /** It has a {@code stopped} method, or a stop hook that gives a future. */
     SLOW_STOP,
+    /** Its {@code onEnd} gives a future, so it may still be stopping after it has finished. */
+    SLOW_END,
     /** Its method is another action's {@code onHalt} or {@code onEnd}. */
     STOP_METHOD,
     /** It says, with an empty {@code @Uses}, that it drives no actuator. */
@@ -65,7 +67,11 @@ public final class NodeType {
             traits.toArray(new Trait[0]));
     this.kind =
         UserKind.generated(
-            signature, parts.nodeClass, parts.outputs, assembly -> Calls.step(this, assembly));
+            signature,
+            parts.nodeClass,
+            parts.outputs,
+            failures,
+            assembly -> Calls.step(this, assembly));
   }
 
   /** {@return the start of an action's description} */

@@ -4,9 +4,12 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
+import dev.espalier.internal.run.Step.Branch;
+import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.Deadline;
 import dev.espalier.ports.DoubleVariable;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
@@ -66,7 +69,7 @@ public final class Setup {
 
   /** {@return a new variable for a count, a time or a flag} */
   public LongVariable longVariable() {
-    return assembly.slots().longVariable();
+    return slots().longVariable();
   }
 
   /** {@return a new variable for a measurement} */
@@ -76,7 +79,16 @@ public final class Setup {
 
   /** {@return a new variable for an object} */
   public <T> Variable<T> variable() {
-    return assembly.slots().variable();
+    return slots().variable();
+  }
+
+  /** {@return a new timer} */
+  public Deadline deadline() {
+    return assembly.deadline();
+  }
+
+  private Schema.Slots slots() {
+    return assembly.plan().has(Trait.FORGETFUL) ? assembly.progress() : assembly.slots();
   }
 
   private String portOf(Input<?> input) {

@@ -132,6 +132,7 @@ public record NodeModel(
     features.put(
         Feature.SLOW_STOP,
         hooks.containsKey(Hook.Role.STOPPED) || Hook.stops(hooks).anyMatch(Hook::givesFuture));
+    features.put(Feature.SLOW_END, hook(Hook.Role.ON_END).filter(Hook::givesFuture).isPresent());
     stated.forEach(feature -> features.put(feature, true));
     return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
   }

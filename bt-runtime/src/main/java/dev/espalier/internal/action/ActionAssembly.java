@@ -135,13 +135,13 @@ public final class ActionAssembly {
   }
 
   /** Finishes the step of a stand-in, which drives nothing and so disturbs no other tree. */
-  public Step standIn(Work work) {
-    return build(work, NO_HOOKS, Failures.NONE, false);
+  public Step standIn(Work work, Failures failures) {
+    return build(work, NO_HOOKS, failures, false);
   }
 
   /** Finishes the step of a decorator that holds its claims for the whole run of its child. */
   public Step holding(Step child) {
-    Subject subject = claim(true);
+    Subject subject = claim(assembly.assembler.answers.drives());
     return new UsesStep(
         assembly.id(), child, Preparation.apart(preparations, assembly.assembler), subject);
   }

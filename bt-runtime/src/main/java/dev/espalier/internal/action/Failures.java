@@ -85,8 +85,17 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
 
   /** Says whether the method declares that it may do I/O. */
   boolean mayBeOfIo() {
-    for (Class<?> type : declared) {
-      if (IOException.class.isAssignableFrom(type) || type.isAssignableFrom(IOException.class)) {
+    return overlaps(declared, IOException.class);
+  }
+
+  /** Says whether an exception of a type may be among these. */
+  public boolean mayInclude(Class<?> type) {
+    return overlaps(declared, type) || overlaps(listed, type);
+  }
+
+  private static boolean overlaps(List<Class<?>> types, Class<?> other) {
+    for (Class<?> type : types) {
+      if (other.isAssignableFrom(type) || type.isAssignableFrom(other)) {
         return true;
       }
     }

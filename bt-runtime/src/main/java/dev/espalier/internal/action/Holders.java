@@ -33,6 +33,7 @@ final class Holders {
     final Run run;
     final WeakTable.Entry<Holding> entry = new WeakTable.Entry<>(this, HOLDINGS);
     int site;
+    boolean real;
     @Nullable Object owner;
     String actuator = Claim.WHOLE_OBJECT;
     List<Object> arguments = List.of();
@@ -167,24 +168,24 @@ final class Holders {
   private static List<Rival> rivalsOf(Run run, int id) {
     Subject subject = Subject.of(run, id);
     List<Rival> rivals = List.of();
-    for (int i = 0; subject.real() && i < subject.count(run); i++) {
+    for (int i = 0; i < subject.count(run); i++) {
       Object owner = subject.owner(run, i);
       String actuator = subject.actuator(i);
       List<Object> arguments = subject.arguments(run, i);
       int whole = System.identityHashCode(owner);
       if (actuator.equals(Claim.WHOLE_OBJECT)) {
         for (var entry = HOLDINGS.first(); entry != null; entry = HOLDINGS.after(entry)) {
-          rivals = withRival(rivals, entry.get(), run, owner, actuator, arguments);
+          rivals = withRival(rivals, entry.get(), run, subject.real(), owner, actuator, arguments);
         }
         continue;
       }
       for (var entry = HOLDINGS.chain(whole); entry != null; entry = entry.next) {
-        rivals = withRival(rivals, entry.get(), run, owner, actuator, arguments);
+        rivals = withRival(rivals, entry.get(), run, subject.real(), owner, actuator, arguments);
       }
       for (var entry = HOLDINGS.chain(hash(owner, actuator, arguments));
           entry != null;
           entry = entry.next) {
-        rivals = withRival(rivals, entry.get(), run, owner, actuator, arguments);
+        rivals = withRival(rivals, entry.get(), run, subject.real(), owner, actuator, arguments);
       }
     }
     return rivals;
@@ -195,11 +196,15 @@ final class Holders {
       List<Rival> rivals,
       @Nullable Holding held,
       Run taker,
+      boolean real,
       @Nullable Object owner,
       String actuator,
       List<Object> arguments) {
+    // A stand-in drives nothing, so it waits only for the other stand-ins of its own tree.
     if (held == null
         || held.owner != owner
+        || held.real != real
+        || !(real || held.run == taker)
         || !Claim.overlap(actuator, arguments, held.actuator, held.arguments)
         || (held.straggler == null && actsFor(taker, held.run))) {
       return rivals;
@@ -230,9 +235,10 @@ final class Holders {
 
   private static void enter(Run run, int id, @Nullable Straggler straggler) {
     Subject subject = Subject.find(run, id);
-    for (int i = 0; subject != null && subject.real() && i < subject.count(run); i++) {
+    for (int i = 0; subject != null && i < subject.count(run); i++) {
       Holding holding = spareHolding(run);
       holding.site = id;
+      holding.real = subject.real();
       holding.straggler = straggler;
       holding.owner = subject.owner(run, i);
       holding.actuator = subject.actuator(i);

@@ -1,6 +1,7 @@
 package dev.espalier.internal.action;
 
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Codes;
@@ -83,12 +84,19 @@ final class Stopping implements Straggler.Stop {
 
   @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
   private boolean precedes(Site next) {
-    return next.id == site.id
-        || (Actuators.isOrderedActivity(site.plan)
+    boolean ordered =
+        Actuators.isOrderedActivity(site.plan)
             && Actuators.isOrderedActivity(next.plan)
+            && !site.runsBeside(next);
+    // This is how a stand-in lingers where the real action's call would not have returned.
+    boolean sameCall =
+        rest instanceof StandIn
+            && site.plan.has(Trait.BLOCKING)
+            && site.plan.kind().equals(next.plan.kind());
+    return next.id == site.id
+        || ((ordered || sameCall)
             && Subject.of(run, site.id).target().get(values)
-                == Subject.of(run, next.id).target().get(run)
-            && !site.runsBeside(next));
+                == Subject.of(run, next.id).target().get(run));
   }
 
   private synchronized void look() {

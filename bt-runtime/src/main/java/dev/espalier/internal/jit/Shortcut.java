@@ -5,9 +5,9 @@ import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Schema;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;

@@ -18,7 +18,7 @@ public final class Specialiser extends Assembler {
   private final Shortcut.Finder shortcuts;
 
   private Specialiser(Program program) {
-    super(program.layout, program.events);
+    super(program.layout, program.events, program.answers);
     partition = new Partition(layout, events.nodeTicks());
     shortcuts = new Shortcut.Finder(this, program.schema);
   }
@@ -35,7 +35,7 @@ public final class Specialiser extends Assembler {
 
   public static Root rootOf(Program program) {
     Specialiser specialiser = new Specialiser(program);
-    Root root = specialiser.apart(specialiser.assemble(program.makers));
+    Root root = specialiser.apart(specialiser.assemble());
     // A custom node that asks for other variables the second time would corrupt the state.
     return specialiser.schema.hasShapeOf(program.schema) ? root : program.warmUp.plain;
   }

@@ -13,4 +13,7 @@ public interface Memory {
 
   /** {@return a new variable for an object} */
   <T> Variable<T> variable();
+
+  /** {@return a new variable that counts the writes of a key} */
+  LongVariable writeCount();
 }

@@ -28,6 +28,8 @@ public enum Trait {
   STOP_HOOK,
   /** An action that may not have stopped yet when its stop hooks return. */
   SLOW_STOP,
+  /** An action that may not have stopped yet after a run that finished by itself. */
+  SLOW_END,
   /** A parent whose second child runs after each run of its first, even a halted one. */
   CLEANS_UP,
   /** A decorator whose actions wait for no stop and no clean-up. */
@@ -54,6 +56,16 @@ public enum Trait {
   JAVA_ONLY,
   /** Written by a user or an extension. */
   CUSTOM,
+  /** A custom node that depends only on its keys, children and timers, and touches nothing else. */
+  PURE,
+  /** A custom node that sets its variables afresh in each run. */
+  FORGETFUL,
+  /** A custom node that asks whether a key was written again, even with the same value. */
+  WATCHES_WRITES,
+  /** A custom node that learns the names of its keys only as it runs. */
+  NAMES_KEYS_LATE,
+  /** A built-in leaf that calls the user's lambda. */
+  LAMBDA,
   /** Made from an annotated method. */
   GENERATED,
   /** A decorator that is shown and counted as one node with its only child. */

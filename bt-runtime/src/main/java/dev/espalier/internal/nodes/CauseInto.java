@@ -18,6 +18,7 @@ import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.StandInException;
 import dev.espalier.internal.text.Text;
 import dev.espalier.ports.Cell;
 import java.util.List;
@@ -130,7 +131,7 @@ public record CauseInto(
   }
 
   private void store(Run run, int status, @Nullable Throwable cause) {
-    if (cause != null && type.isInstance(cause)) {
+    if (cause != null && StandInException.isA(type, cause)) {
       key.set(run, cause);
     } else if (type.isAssignableFrom(Exception.class)) {
       key.set(run, status == FAILURE ? standIn(run, cause) : skip);

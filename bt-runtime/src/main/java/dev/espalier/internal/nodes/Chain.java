@@ -15,11 +15,11 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Cursor;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 

@@ -8,9 +8,9 @@ import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /** Is RUNNING for a time before each run of its child. */
 public record Delay(int id, Branch child, Timer timer) implements Step {

@@ -12,12 +12,12 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.CleanUp;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int 
         @Override
         public Step step(Assembly a) {
           return new FinallyRun(
-              a.site, a.child(0).step(), a.child(1), Timer.bind(a), a.slots().newByte());
+              a.site, a.child(0).step(), a.child(1), Timer.bind(a), a.progress().newByte());
         }
       };
 

@@ -17,10 +17,11 @@ import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.Variable;
@@ -87,16 +88,18 @@ public record ForEach(
 
         @Override
         public Step step(Assembly a) {
+          boolean resuming = a.plan().port(RESUMING) != null;
+          Schema.Slots slots = resuming ? a.slots() : a.progress();
           return new ForEach(
               a.id(),
               a.child(0),
               a.input("list"),
               a.cell("item"),
-              a.plan().port(RESUMING) != null,
-              a.slots().variable(),
-              a.slots().newNumber(),
-              a.slots().newByte(),
-              a.slots().newByte());
+              resuming,
+              slots.variable(),
+              slots.newNumber(),
+              slots.newByte(),
+              slots.newByte());
         }
       };
 

@@ -10,9 +10,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /** Asks its condition once, as it starts, and stays with the chosen branch until that ends. */
 public record IfThenElse(int id, Step condition, Branch then, Step otherwise) implements Step {

@@ -11,9 +11,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Codes;
 
 /** Holds from when one condition is true until another is. Each tick asks only one of the two. */

@@ -32,13 +32,15 @@ import org.jspecify.annotations.Nullable;
 public final class Leaves extends BuiltIn {
   private static final String KEY = "key";
   public static final Leaves CONDITION =
-      new Leaves(question("condition", JAVA_ONLY, INSTANT), Leaves::condition);
+      new Leaves(question("condition", JAVA_ONLY, Trait.LAMBDA, INSTANT), Leaves::condition);
   public static final Leaves ACTION =
-      new Leaves(deed("action", JAVA_ONLY, INSTANT, INFALLIBLE), Leaves::action);
+      new Leaves(deed("action", JAVA_ONLY, Trait.LAMBDA, INSTANT, INFALLIBLE), Leaves::action);
   public static final Leaves ATTEMPT =
-      new Leaves(deed("attempt", JAVA_ONLY, INSTANT), Leaves::attempt);
+      new Leaves(deed("attempt", JAVA_ONLY, Trait.LAMBDA, INSTANT), Leaves::attempt);
   public static final Leaves ACTIVITY =
-      new Leaves(deed("activity", JAVA_ONLY, Trait.SKIPPABLE, Trait.ACTIVITY), Leaves::activity);
+      new Leaves(
+          deed("activity", JAVA_ONLY, Trait.LAMBDA, Trait.SKIPPABLE, Trait.ACTIVITY),
+          Leaves::activity);
   public static final Leaves ALWAYS_SUCCEED =
       new Leaves(
           question("alwaysSucceed", INSTANT, INFALLIBLE), a -> new Question(a.id(), frame -> true));

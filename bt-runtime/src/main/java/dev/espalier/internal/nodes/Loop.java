@@ -96,7 +96,7 @@ public final class Loop extends BuiltIn {
             again,
             otherwise,
             CountPort.bind(a, rounds),
-            a.slots().newNumber());
+            a.progress().newNumber());
   }
 
   private record Rounds(

@@ -10,9 +10,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /**
  * Checks its condition before each tick of its child. When it is false, halts the child and fails.

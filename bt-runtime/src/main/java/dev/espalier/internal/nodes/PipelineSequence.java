@@ -12,9 +12,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import java.util.List;
 
 /**
@@ -33,7 +33,7 @@ public record PipelineSequence(int id, List<Branch> children, int furthest) impl
 
         @Override
         public Step step(Assembly a) {
-          return new PipelineSequence(a.id(), a.children(), a.slots().newNumber());
+          return new PipelineSequence(a.id(), a.children(), a.progress().newNumber());
         }
       };
 

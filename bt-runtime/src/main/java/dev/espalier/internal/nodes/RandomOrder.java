@@ -13,9 +13,9 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Dice;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class RandomOrder extends BuiltIn {
         a.children(),
         weights,
         a.assembler.dice(),
-        a.slots().newNumber(),
+        a.progress().newNumber(),
         a.decider());
   }
 

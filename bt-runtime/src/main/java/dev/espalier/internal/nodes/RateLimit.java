@@ -9,9 +9,9 @@ import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /** Starts its child at most once per period, and is RUNNING while it waits for that. */
 public record RateLimit(int id, Branch child, Timer period, int started) implements Step {

@@ -5,7 +5,6 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
-import dev.espalier.internal.state.Readers;
 import dev.espalier.ports.InPort;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,13 +61,11 @@ record RealPort(int id, String name, Range range, InPort<Double> input) {
   }
 
   /** Binds the ports that {@link Range#numbered} made, which come first. */
-  @SuppressWarnings("unchecked") // That method takes only sources of doubles.
   static List<RealPort> bindNumbered(Assembly a, Range range) {
     List<RealPort> ports = new ArrayList<>();
     for (PortUse port : a.plan().ports().subList(0, a.site.children.length)) {
       String name = port.name() + " (of " + a.plan().children().get(ports.size()).name() + ")";
-      InPort<Double> input = Readers.of((Source<Double>) port.source(), a.assembler);
-      ports.add(new RealPort(a.id(), name, range, input));
+      ports.add(new RealPort(a.id(), name, range, a.input(port)));
     }
     return List.copyOf(ports);
   }

@@ -13,10 +13,11 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
+import dev.espalier.internal.state.StandInException;
 import java.util.List;
 
 /** Goes on with its second child if the first fails because of one type of exception. */
@@ -81,7 +82,7 @@ public record RecoverOn(int id, Site guarded, Step main, Class<?> type, Branch h
   public int tick(Run run) {
     if (run.begin(id) || !run.isRunning(handler.id())) {
       int status = main.tick(run);
-      if (status != FAILURE || !type.isInstance(Inspection.causeBehind(run, guarded))) {
+      if (status != FAILURE || !StandInException.isA(type, Inspection.causeBehind(run, guarded))) {
         return run.settle(id, status);
       }
     }

@@ -11,9 +11,9 @@ import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /**
  * When its first child fails, runs its second and, if that succeeds, tries the first again on the
@@ -48,7 +48,7 @@ public record Recovery(int id, Step main, Branch recover, CountPort retries, int
               a.child(0).step(),
               a.child(1),
               CountPort.bind(a, RETRIES),
-              a.slots().newNumber());
+              a.progress().newNumber());
         }
       };
 

@@ -12,9 +12,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import java.util.List;
 
 /** A sequence that keeps its place after a FAILURE or a halt, until it gets to its end. */

@@ -14,9 +14,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Decider;
 import dev.espalier.ports.InPort;
 import java.util.List;
@@ -56,7 +56,7 @@ public record RoundRobin(
               a.children(),
               a.input(WRAPS),
               a.slots().newNumber(),
-              a.slots().newNumber(),
+              a.progress().newNumber(),
               a.decider());
         }
       };

@@ -2,12 +2,13 @@ package dev.espalier.internal.nodes;
 
 import static dev.espalier.internal.state.Codes.SUCCESS;
 
-import dev.espalier.internal.action.ActionAssembly;
 import dev.espalier.internal.action.Copy;
+import dev.espalier.internal.action.StandIn;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
@@ -40,28 +41,28 @@ public final class Stub {
   }
 
   /** Makes the step of one use of the node. All uses share the script. */
-  public Step.Maker standIn(Plan plan, UserKind kind) {
+  public Step standIn(Assembly a) {
+    Plan plan = a.plan();
+    UserKind kind = (UserKind) plan.kind();
     if (plan.has(Trait.INSTANT) && !results.stream().allMatch(Codes::isDecided)) {
       throw new IllegalArgumentException(
           plan.name() + " always ends in one tick, so its stub can only give SUCCESS or FAILURE");
     }
-    return a -> {
-      ActionAssembly action = new ActionAssembly(a);
-      List<Copy<Object>> writes = new ArrayList<>();
-      outputs.forEach(
-          (port, value) -> {
-            PortUse use = plan.port(port);
-            if (use != null) {
-              writes.add(new Copy<>(frame -> value, a.cell(checked(plan, use, value))));
-            } else if (!kind.outputs.contains(port)) {
-              throw new IllegalArgumentException(
-                  String.format(
-                      "%s has no output '%s' for its stub to write. Its outputs are %s.",
-                      plan.name(), port, kind.outputs));
-            }
-          });
-      return action.standIn(run -> play(run, writes));
-    };
+
+    List<Copy<Object>> writes = new ArrayList<>();
+    outputs.forEach(
+        (port, value) -> {
+          PortUse use = plan.port(port);
+          if (use != null) {
+            writes.add(new Copy<>(frame -> value, a.cell(checked(plan, use, value))));
+          } else if (!kind.outputs.contains(port)) {
+            throw new IllegalArgumentException(
+                String.format(
+                    "%s has no output '%s' for its stub to write. Its outputs are %s.",
+                    plan.name(), port, kind.outputs));
+          }
+        });
+    return StandIn.step(a, (run, starting) -> play(run, writes));
   }
 
   private static String checked(Plan plan, PortUse port, Object value) {

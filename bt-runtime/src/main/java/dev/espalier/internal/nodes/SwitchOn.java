@@ -14,9 +14,9 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.ports.InPort;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ public record SwitchOn(
               && (key.type().equals(Integer.class) || key.type().equals(Long.class));
       List<?> cases = a.code(List.class);
       return new SwitchOn(
-          a.id(), a.input("value"), whole, cases, a.children(), a.slots().newNumber());
+          a.id(), a.input("value"), whole, cases, a.children(), a.progress().newNumber());
     }
   }
 

@@ -5,8 +5,8 @@ import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.SKIPPED;
 import static dev.espalier.internal.state.Codes.SUCCESS;
 
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import java.util.List;

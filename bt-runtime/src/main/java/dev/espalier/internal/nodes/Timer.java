@@ -4,20 +4,17 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
-import dev.espalier.internal.state.Schema;
+import dev.espalier.ports.Deadline;
 import dev.espalier.ports.InPort;
 import java.time.Duration;
 
-/** A node's duration, and the slot that holds the moment when it is up. */
-public record Timer(int id, InPort<Duration> port, int slot) {
+/** A node's duration, and the moment when it is up. */
+public record Timer(int id, InPort<Duration> port, Deadline deadline) {
   static final Signature.Port PORT = new Signature.Port("duration", Duration.class, true, 0);
   private static final long LONGEST_SECONDS = Long.MAX_VALUE / 1_000_000_000L - 1;
 
   static Timer bind(Assembly assembly) {
-    return new Timer(
-        assembly.id(),
-        assembly.input(PORT.name()),
-        assembly.slots().add(Schema.Array.NUMBERS, Schema.Content.DEADLINE));
+    return new Timer(assembly.id(), assembly.input(PORT.name()), assembly.deadline());
   }
 
   /** Converts a duration. One beyond a long's 292 years counts as that long. */
@@ -31,14 +28,13 @@ public record Timer(int id, InPort<Duration> port, int slot) {
 
   void start(Run run) {
     try {
-      run.numbers[slot] = run.nanoTime() + nanosOf(port.get(run));
+      deadline.set(run, nanosOf(port.get(run)));
     } catch (Throwable thrown) {
       throw Fault.at(id, thrown);
     }
   }
 
-  /** Compares a difference, which stays right when the clock or the deadline wraps. */
   boolean isUp(Run run) {
-    return run.nanoTime() - run.numbers[slot] >= 0;
+    return deadline.hasPassed(run);
   }
 }

@@ -10,9 +10,9 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 
 /** Ticks its child, and if that is still running and the condition holds, halts it and succeeds. */
 public record Until(int id, Branch condition, Step child) implements Step {

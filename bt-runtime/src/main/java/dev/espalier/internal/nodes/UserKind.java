@@ -1,5 +1,6 @@
 package dev.espalier.internal.nodes;
 
+import dev.espalier.internal.action.Failures;
 import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.FlowRule;
 import dev.espalier.internal.check.Outcomes;
@@ -19,6 +20,9 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
   /** The names of a generated node's outputs, wired or not. */
   final List<String> outputs;
 
+  /** The exceptions that a generated node's method declares or lists. */
+  public final Failures failures;
+
   private final @Nullable Kind like;
   private final Step.Maker maker;
 
@@ -27,8 +31,10 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
       @Nullable Kind like,
       @Nullable Class<?> nodeClass,
       List<String> outputs,
+      Failures failures,
       Step.Maker maker) {
     super(signature);
+    this.failures = failures;
     this.like = like;
     this.nodeClass = nodeClass;
     this.outputs = outputs;
@@ -36,12 +42,16 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
   }
 
   public static UserKind generated(
-      Signature signature, Class<?> nodeClass, List<String> outputs, Step.Maker maker) {
-    return new UserKind(signature, null, nodeClass, outputs, maker);
+      Signature signature,
+      Class<?> nodeClass,
+      List<String> outputs,
+      Failures failures,
+      Step.Maker maker) {
+    return new UserKind(signature, null, nodeClass, outputs, failures, maker);
   }
 
   public static UserKind custom(Signature signature, @Nullable Kind like, Step.Maker maker) {
-    return new UserKind(signature, like, null, List.of(), maker);
+    return new UserKind(signature, like, null, List.of(), Failures.NONE, maker);
   }
 
   @Override

@@ -15,9 +15,9 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
-import dev.espalier.internal.run.Branch;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
@@ -70,7 +70,7 @@ public record Utility(
 
         @Override
         public Step step(Assembly a) {
-          int current = a.slots().newNumber();
+          int current = a.progress().newNumber();
           for (int i = 0; i < a.site.children.length; i++) {
             a.slots().add(Schema.Array.NUMBERS, Schema.Content.CACHE);
           }

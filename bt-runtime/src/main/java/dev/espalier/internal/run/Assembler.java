@@ -3,10 +3,10 @@ package dev.espalier.internal.run;
 import dev.espalier.Key;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
-import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Storage;
 import dev.espalier.internal.state.Dice;
+import dev.espalier.internal.state.Generator;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Readers;
 import dev.espalier.internal.state.Schema;
@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public class Assembler implements Readers.Cells {
   public final Layout layout;
   public final Schema schema;
+  public final Answers answers;
 
   /** The objects whose actuators the tree drives, as far as they are the same in every run. */
   public final Set<Object> fixedOwners = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -47,7 +48,8 @@ public class Assembler implements Readers.Cells {
     }
   }
 
-  protected Assembler(Layout layout, Program.Events events) {
+  protected Assembler(Layout layout, Program.Events events, Answers answers) {
+    this.answers = answers;
     this.layout = layout;
     this.events = events;
     schema = new Schema(layout);
@@ -60,15 +62,16 @@ public class Assembler implements Readers.Cells {
     }
   }
 
-  public final Step assemble(Function<Plan, Step.Maker> makers) {
+  public final Step assemble() {
     // Backwards through the layout, so that children come before their parent.
     for (int id = steps.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];
-      Step step = makers.apply(site.plan).step(new Assembly(this, site));
+      Step step = answers.step(new Assembly(this, site));
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
-      steps[id] = finish(site, layout.hasCleanUps ? Gate.before(site, step) : step);
+      steps[id] =
+          answers.around(site, finish(site, layout.hasCleanUps ? Gate.before(site, step) : step));
     }
     Step root = layout.hasCleanUps ? new CleanUps.First(steps[0]) : steps[0];
     return events.treeTicks() ? new Watched.Ticks(root) : root;
@@ -94,9 +97,13 @@ public class Assembler implements Readers.Cells {
     return type.cast(shared.computeIfAbsent(type, unused -> make.apply(this)));
   }
 
-  /** Gives the generator that all of this tree's nodes share. A tree that never asks has none. */
   public final Dice dice() {
-    return shared(Dice.class, unused -> Dice.reserve(schema.of(layout.sites[0])));
+    return answers.dice(this);
+  }
+
+  /** Gives the generator that all of this tree's nodes share. A tree that never asks has none. */
+  final Generator generator() {
+    return shared(Generator.class, unused -> Generator.reserve(schema.of(layout.sites[0])));
   }
 
   final <T> @Nullable T sharedIfAny(Class<T> type) {
@@ -106,6 +113,10 @@ public class Assembler implements Readers.Cells {
   @Override
   @SuppressWarnings("unchecked") // The wiring check allows a key only one type.
   public final <T> Cell<T> cell(KeySpec<T> key) {
-    return (Cell<T>) key.view().apply(Objects.requireNonNull(keys.get(key.id())).cell());
+    Cell<?> standIn = answers.cell(this, key);
+    return (Cell<T>)
+        (standIn != null
+            ? standIn
+            : key.view().apply(Objects.requireNonNull(keys.get(key.id())).cell()));
   }
 }

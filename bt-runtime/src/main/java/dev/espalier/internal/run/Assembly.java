@@ -4,12 +4,13 @@ import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
-import dev.espalier.internal.model.Source;
+import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Decider;
 import dev.espalier.internal.state.Discard;
 import dev.espalier.internal.state.Readers;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.Deadline;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
 import java.util.List;
@@ -37,6 +38,11 @@ public final class Assembly {
     return assembler.schema.of(site);
   }
 
+  /** Reserves slots that the node sets afresh in each run, before it reads them. */
+  public Schema.Slots progress() {
+    return assembler.schema.of(site, Schema.Content.PROGRESS);
+  }
+
   /** Is for a parent that does not try its children from left to right, or outlives a failure. */
   public Decider decider() {
     return Decider.of(site, assembler.schema);
@@ -60,10 +66,19 @@ public final class Assembly {
   }
 
   /** Binds an input. One that is not wired never has a value. */
-  @SuppressWarnings("unchecked") // The typed method that wired the port vouches for its type.
   public <T> InPort<T> input(String name) {
     PortUse port = site.plan.port(name);
-    return port == null ? Readers.absent(name) : Readers.of((Source<T>) port.source(), assembler);
+    return port == null ? Readers.absent(name) : input(port);
+  }
+
+  @SuppressWarnings("unchecked") // The typed method that wired the port vouches for its type.
+  public <T> InPort<T> input(PortUse port) {
+    return (InPort<T>) assembler.answers.input(this, port);
+  }
+
+  /** Reserves a timer. */
+  public Deadline deadline() {
+    return assembler.answers.deadline(this);
   }
 
   /** Binds an output. One that is not wired drops what it is given. */

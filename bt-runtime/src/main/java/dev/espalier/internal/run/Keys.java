@@ -3,8 +3,8 @@ package dev.espalier.internal.run;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Storage;
-import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Generator;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.internal.text.Text;
@@ -188,7 +188,7 @@ public final class Keys {
     }
 
     Arrays.fill(run.state, (byte) 0);
-    Dice dice = run.program.dice;
+    Generator dice = run.program.dice;
     long generator = dice == null ? 0 : run.numbers[dice.slot()];
     Arrays.fill(run.numbers, 0);
     if (dice != null) {

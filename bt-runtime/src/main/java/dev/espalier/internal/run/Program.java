@@ -2,15 +2,13 @@ package dev.espalier.internal.run;
 
 import dev.espalier.Key;
 import dev.espalier.internal.model.Layout;
-import dev.espalier.internal.model.Plan;
-import dev.espalier.internal.state.Dice;
+import dev.espalier.internal.state.Generator;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Reserve;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The code of a tree and the schema of its state, shared by all of its instances. */
@@ -34,13 +32,13 @@ public final class Program {
   public final Layout layout;
   public final Schema schema;
   public final Events events;
-  public final Function<Plan, Step.Maker> makers;
+  public final Answers answers;
   public final Step.@Nullable Haltable[] haltables;
   public final List<Object> fixedOwners;
   public final WarmUp warmUp;
   final Map<Object, KeySlot> keys;
   final @Nullable Inboxes inboxes;
-  final @Nullable Dice dice;
+  final @Nullable Generator dice;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
   public Root root;
@@ -48,21 +46,19 @@ public final class Program {
   /**
    * Assembles a program.
    *
-   * @param makers says what makes each node's step: its kind, or a test's stub
    * @param whenHot is called on a thread of its own, to replace the root with a faster one
    */
-  public Program(
-      Layout layout, Events events, Function<Plan, Step.Maker> makers, Consumer<Program> whenHot) {
+  public Program(Layout layout, Events events, Answers answers, Consumer<Program> whenHot) {
     this.layout = layout;
     this.events = events;
-    this.makers = makers;
-    Assembler assembler = new Assembler(layout, events);
-    warmUp = new WarmUp(this, new Root.Plain(assembler.assemble(makers)), whenHot);
+    this.answers = answers;
+    Assembler assembler = new Assembler(layout, events, answers);
+    warmUp = new WarmUp(this, new Root.Plain(assembler.assemble()), whenHot);
     root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
     schema = assembler.schema;
     keys = assembler.keys;
     inboxes = assembler.sharedIfAny(Inboxes.class);
-    dice = assembler.sharedIfAny(Dice.class);
+    dice = assembler.sharedIfAny(Generator.class);
     haltables = assembler.haltables;
     fixedOwners = List.copyOf(assembler.fixedOwners);
     Reserve.refill();

@@ -197,6 +197,11 @@ public final class Run extends State {
     return time;
   }
 
+  /** Says whether the tick under way has asked for the time. */
+  public boolean hasReadClock() {
+    return (phase & TIMED) != 0;
+  }
+
   @Override
   public void wake() {
     // A paced loop has made the mailbox.

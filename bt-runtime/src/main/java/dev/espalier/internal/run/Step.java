@@ -60,4 +60,12 @@ public interface Step {
       return (Step.Maker) plan.kind();
     }
   }
+
+  /**
+   * A parent's view of one child.
+   *
+   * <p>It has no {@code tick} method: the JIT stops inlining a method that it meets a third time on
+   * the way down, which a shared one would be in any tree.
+   */
+  record Branch(int id, Step step) {}
 }

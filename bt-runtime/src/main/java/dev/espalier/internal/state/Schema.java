@@ -25,8 +25,12 @@ public final class Schema {
 
   /** What a slot holds. */
   public enum Content {
-    /** A value that later ticks depend on. */
+    /** A key's value, or what a node remembers from one run to the next. */
     DATA,
+    /** What a node counts during one run, which means nothing unless it is running. */
+    PROGRESS,
+    /** How often a key was written, negated once it is removed. */
+    WRITE_COUNT,
     /** The value that a key was given from outside, which a reset puts back. */
     GIVEN,
     /** A moment on the tree's clock. */
@@ -61,7 +65,7 @@ public final class Schema {
     bytes = layout.sites.length;
     for (int id = 0; layout.isTall && id < layout.sites.length; id++) {
       // A chain with no groups keeps its place in the number at its own id.
-      add(Array.NUMBERS, Content.DATA, layout.sites[id]);
+      add(Array.NUMBERS, Content.PROGRESS, layout.sites[id]);
     }
   }
 
@@ -75,7 +79,7 @@ public final class Schema {
 
   /** Reserves the number that says which of a parent's children made it fail. */
   int newDecider(Site parent) {
-    return deciders.computeIfAbsent(parent, site -> add(Array.NUMBERS, Content.DATA, site));
+    return deciders.computeIfAbsent(parent, site -> add(Array.NUMBERS, Content.PROGRESS, site));
   }
 
   /** Gives the slot of that number, or -1 if the parent has none. */
@@ -85,7 +89,11 @@ public final class Schema {
 
   /** Gives a site or a key its way to reserve slots. */
   public Slots of(Object owner) {
-    return new Slots(owner);
+    return of(owner, Content.DATA);
+  }
+
+  public Slots of(Object owner, Content usual) {
+    return new Slots(owner, usual);
   }
 
   private int add(Array array, Content content, Object owner) {
@@ -94,11 +102,13 @@ public final class Schema {
     return index;
   }
 
-  /** Reserves the slots of one owner. They are for data, unless another content is named. */
+  /** Reserves the slots of one owner. They all have one content, unless another is named. */
   public final class Slots implements Memory {
     private final Object owner;
+    private final Content usual;
 
-    private Slots(Object owner) {
+    private Slots(Object owner, Content usual) {
+      this.usual = usual;
       this.owner = owner;
     }
 
@@ -107,11 +117,11 @@ public final class Schema {
     }
 
     public int newByte() {
-      return add(Array.BYTES, Content.DATA);
+      return add(Array.BYTES, usual);
     }
 
     public int newNumber() {
-      return add(Array.NUMBERS, Content.DATA);
+      return add(Array.NUMBERS, usual);
     }
 
     /**
@@ -129,7 +139,12 @@ public final class Schema {
 
     @Override
     public <T> Variable<T> variable() {
-      return new ReferenceSlot<>(add(Array.REFERENCES, Content.DATA));
+      return new ReferenceSlot<>(add(Array.REFERENCES, usual));
+    }
+
+    @Override
+    public LongVariable writeCount() {
+      return new NumberSlot(add(Array.NUMBERS, Content.WRITE_COUNT));
     }
 
     public <T> Variable<T> jobVariable() {

@@ -24,9 +24,9 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
-import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Frame;
@@ -265,7 +265,7 @@ class LayoutTest {
   }
 
   private static Program program(Node root) {
-    return new Program(layout(root), Program.Events.NONE, Step.Maker::of, hot -> {});
+    return new Program(layout(root), Program.Events.NONE, Answers.REAL, hot -> {});
   }
 
   private static long slots(Node root, Schema.Array array) {

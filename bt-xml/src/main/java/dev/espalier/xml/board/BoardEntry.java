@@ -258,7 +258,7 @@ public final class BoardEntry {
   }
 
   private Slot createSlot(Memory memory, Storage.Signal signal) {
-    var stamp = new Stamp(name, memory.longVariable(), declared);
+    var stamp = new Stamp(name, memory.writeCount(), declared);
     Codec codec = codec();
     if (codec.raw() == Object.class && !shared) {
       return OpenSlot.create(stamp, memory, signal);

@@ -1,5 +1,6 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.internal.model.Scratch;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Variable;
 import dev.espalier.xml.literal.BadValue;
@@ -11,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable holder for a value of any kind, so that scripts pass numbers without boxing. */
-public final class Value {
+public final class Value implements Scratch {
   private ValueKind kind = ValueKind.NONE;
   private long bits;
 

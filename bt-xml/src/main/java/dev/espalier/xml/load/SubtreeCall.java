@@ -5,6 +5,7 @@ import static dev.espalier.xml.literal.Words.quote;
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.internal.model.UnknownValue;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Frame;
 import dev.espalier.spi.Behavior;
@@ -99,7 +100,11 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
     Function<Setup, Behavior> behavior =
         setup ->
             new SubTree(
-                setup.child(0), entries.stream().map(entry -> Literal.of(entry, setup)).toList());
+                setup.child(0),
+                entries.stream()
+                    .filter(entry -> !(setup.cell(entry.key()) instanceof UnknownValue))
+                    .map(entry -> Literal.of(entry, setup))
+                    .toList());
     return entries.isEmpty()
         ? Loaders.asSubTree(node.build(behavior))
         : draft.keptOverSkip(node.flowsLike("finallyDo").build(behavior));

@@ -79,7 +79,7 @@ final class TreeBuilder {
         call.scope().pointOutSlips(problems);
       }
       var draft = new NodeDraft(context, usage, scope, List.of(root), outlasted);
-      return finish(draft, call.close(draft));
+      return finish(draft, draft.asOurs(call.close(draft)));
     }
     Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
     NodeModel model = kind == null ? null : kind.model();
@@ -142,6 +142,7 @@ final class TreeBuilder {
       node = StandIns.SUCCEEDING.apply(draft);
     } else if (kind.factory() != null) {
       node = Objects.requireNonNull(kind.factory().apply(draft), "its factory gave null");
+      node = kind.isOurs() ? draft.asOurs(node) : node;
     } else {
       node = StandIns.declaring(stubs.apply(draft), draft, Objects.requireNonNull(model), hold);
     }

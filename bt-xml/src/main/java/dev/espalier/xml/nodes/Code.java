@@ -2,6 +2,8 @@ package dev.espalier.xml.nodes;
 
 import dev.espalier.Input;
 import dev.espalier.Key;
+import dev.espalier.internal.model.Scratch;
+import dev.espalier.internal.model.UnknownValue;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.Variable;
@@ -27,6 +29,11 @@ public interface Code {
   record Fixed(Script script, List<Key<Object>> keys, boolean test) implements Code {
     @Override
     public Runner bind(Setup setup) {
+      for (Key<Object> key : keys) {
+        if (setup.cell(key) instanceof UnknownValue unknown) {
+          return frame -> !test || unknown.guess(2) == 0;
+        }
+      }
       List<Slot> slots = keys.stream().map(key -> Slot.of(setup, key)).toList();
       return new Bound(script, slots, setup.variable(), test);
     }
@@ -34,7 +41,7 @@ public interface Code {
 
   /** A script with its slots. */
   record Bound(Script script, List<Slot> slots, Variable<Value> register, boolean test)
-      implements Runner {
+      implements Runner, Scratch {
     @Override
     public boolean run(Frame frame) {
       return script.run(frame, slots, Value.in(register, frame), test);

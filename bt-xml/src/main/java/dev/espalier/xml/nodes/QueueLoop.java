@@ -4,6 +4,7 @@ import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.RUNNING;
 
 import dev.espalier.Status;
+import dev.espalier.internal.model.UnknownValue;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
@@ -49,6 +50,12 @@ public record QueueLoop(
 
   @Override
   public Status tick(Frame frame, boolean starting) {
+    if (source instanceof UnknownValue unknown) {
+      // The explorer tries both another item and none.
+      return child.status(frame) != RUNNING && unknown.guess(2) == 0
+          ? ifEmpty.get(frame)
+          : tickChild(frame);
+    }
     if (starting) {
       begin(frame);
     }
@@ -60,6 +67,10 @@ public record QueueLoop(
       boolean asItIs = popped instanceof Number && item.raw() != String.class;
       value.set(frame, asItIs ? popped : item.convert(popped));
     }
+    return tickChild(frame);
+  }
+
+  private Status tickChild(Frame frame) {
     return child.tick(frame) == FAILURE ? FAILURE : RUNNING;
   }
 

@@ -15,8 +15,10 @@ import dev.espalier.spi.Child;
  * longer one, the next begins at once. A limit of -1 is no limit.
  *
  * @param again the child's status that asks for another round; also the result when none is left
+ * @param counts false if there is never a limit, so that an endless loop's state does not grow
  */
-public record Rounds(Child child, Status again, InPort<Integer> limit, LongVariable done)
+public record Rounds(
+    Child child, Status again, InPort<Integer> limit, boolean counts, LongVariable done)
     implements Behavior {
   @Override
   public Status tick(Frame frame, boolean starting) {
@@ -30,7 +32,7 @@ public record Rounds(Child child, Status again, InPort<Integer> limit, LongVaria
       if (status != again) {
         return status;
       }
-      done.set(frame, done.get(frame) + 1);
+      done.set(frame, counts ? done.get(frame) + 1 : 0);
       rounds = again == FAILURE ? limit.getInt(frame) : rounds;
       if (fresh && hasMore(rounds, frame)) {
         frame.wake();

@@ -1,6 +1,9 @@
 package dev.espalier.xml.nodes;
 
 import dev.espalier.Status;
+import dev.espalier.internal.model.Scratch;
+import dev.espalier.internal.model.UnknownValue;
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Variable;
 import dev.espalier.spi.Behavior;
@@ -30,12 +33,14 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
       return new Literal(literal, literal == null ? Double.NaN : numberOf(literal, constants));
     }
 
-    static Operand of(Slot slot, Map<String, Double> constants, Setup setup) {
-      return new Stored(slot, constants, setup.variable());
+    static Operand of(Cell<Object> cell, Map<String, Double> constants, Setup setup) {
+      return cell instanceof UnknownValue unknown
+          ? new Guessed(unknown)
+          : new Stored((Slot) cell, constants, setup.variable());
     }
   }
 
-  private record Literal(@Nullable String value, double real) implements Operand {
+  private record Literal(@Nullable String value, double real) implements Operand, Scratch {
     @Override
     public @Nullable String text(Frame frame) {
       return value;
@@ -44,6 +49,19 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
     @Override
     public double number(Frame frame) {
       return real;
+    }
+  }
+
+  /** Is for the explorer, which tries both a match and none. */
+  private record Guessed(UnknownValue value) implements Operand {
+    @Override
+    public @Nullable String text(Frame frame) {
+      return null;
+    }
+
+    @Override
+    public double number(Frame frame) {
+      return Double.NaN;
     }
   }
 
@@ -117,8 +135,10 @@ public record Switch(List<Child> children, Operand variable, List<Operand> cases
     return children.get(pick).tick(frame);
   }
 
-  private static boolean matches(
-      Operand option, @Nullable String text, double number, Frame frame) {
+  private boolean matches(Operand option, @Nullable String text, double number, Frame frame) {
+    if ((variable instanceof Guessed ? variable : option) instanceof Guessed guessed) {
+      return guessed.value.guess(2) == 0;
+    }
     return (text != null && text.equals(option.text(frame)))
         || Math.abs(number - option.number(frame)) <= Numbers.TOLERANCE;
   }

@@ -10,11 +10,11 @@ import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Status;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
-import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.nodes.Branching;
@@ -68,11 +68,14 @@ final class ControlTags {
   private static TagDefinition yielding(String id, String flow, Status passes, boolean keepsPlace) {
     return chain(
         id,
-        draft ->
-            draft
-                .control()
-                .flowsLike(flow)
-                .build(setup -> YieldingChain.bind(setup, passes, keepsPlace)));
+        draft -> {
+          Node node =
+              draft
+                  .control()
+                  .flowsLike(flow)
+                  .build(setup -> YieldingChain.bind(setup, passes, keepsPlace));
+          return keepsPlace ? node : NodeDraft.with(Trait.FORGETFUL, node);
+        });
   }
 
   private static TagDefinition branching(String id, boolean reactive) {
@@ -122,10 +125,14 @@ final class ControlTags {
 
   private static Node tryCatch(NodeDraft draft) {
     Input<Boolean> onHalt = draft.input("catch_on_halt", Boolean.class, false);
-    return draft
-        .control()
-        .mayRead("catch_on_halt", onHalt)
-        .build(setup -> new TryCatch(setup.children(), setup.input(onHalt), setup.longVariable()));
+    return NodeDraft.with(
+        Trait.FORGETFUL,
+        draft
+            .control()
+            .mayRead("catch_on_halt", onHalt)
+            .build(
+                setup ->
+                    new TryCatch(setup.children(), setup.input(onHalt), setup.longVariable())));
   }
 
   private static Node cases(NodeDraft draft, int count) {
@@ -160,6 +167,6 @@ final class ControlTags {
     BoardEntry entry = draft.entry(name, given);
     entry.wire(draft.use(given, text, false, Hold.LOOSE));
     node.mayRead(given.name(), entry.key());
-    return setup -> Switch.Operand.of(Slot.of(setup, entry.key()), constants, setup);
+    return setup -> Switch.Operand.of(setup.cell(entry.key()), constants, setup);
   }
 }

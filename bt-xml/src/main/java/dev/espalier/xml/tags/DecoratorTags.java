@@ -15,6 +15,7 @@ import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.ports.InPort;
@@ -142,14 +143,17 @@ final class DecoratorTags {
   private static Node rounds(NodeDraft draft, String port, Status again) {
     Input<Integer> limit = draft.input(port, Integer.class, null);
     String flow = again == SUCCESS ? "repeat" : "retry";
-    return draft.keptOverSkip(
+    boolean counts = !NodeDraft.isFixed(limit, -1);
+    Node node =
         draft
             .decorator()
-            .flowsLike(NodeDraft.isFixed(limit, -1) ? flow + "Forever" : flow)
+            .flowsLike(counts ? flow : flow + "Forever")
             .reads(again == SUCCESS ? "times" : "attempts", limit)
             .build(
                 setup ->
-                    new Rounds(setup.child(0), again, setup.input(limit), setup.longVariable())));
+                    new Rounds(
+                        setup.child(0), again, setup.input(limit), counts, setup.longVariable()));
+    return draft.keptOverSkip(NodeDraft.with(Trait.FORGETFUL, node));
   }
 
   private static TagDefinition loop(String id, GenericType<?> list, Class<?> stored) {

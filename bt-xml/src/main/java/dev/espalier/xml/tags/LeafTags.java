@@ -5,9 +5,12 @@ import static dev.espalier.Status.SUCCESS;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 
 import dev.espalier.Input;
+import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Status;
+import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.model.UnknownValue;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
@@ -32,6 +35,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in tags that take no children. */
@@ -86,23 +90,35 @@ final class LeafTags {
         draft.entry(Objects.requireNonNullElse(NodeDraft.keyOf(given, TEXT), given.value()), given);
     entry.countVersions();
     boolean leaf = draft.children.isEmpty();
-    return node.mayRead("entry", entry.key())
-        .build(setup -> gate(setup, leaf, Slot.of(setup, entry.key()), otherwise));
+    return NodeDraft.with(
+        Trait.WATCHES_WRITES,
+        node.mayRead("entry", entry.key())
+            .build(setup -> gate(setup, leaf, entry.key(), otherwise)));
   }
 
   /** Starts its child, or as a leaf succeeds, only if the entry was written since it last did. */
-  private static Behavior gate(Setup setup, boolean leaf, Slot entry, Status otherwise) {
+  private static Behavior gate(Setup setup, boolean leaf, Key<Object> key, Status otherwise) {
     Child child = leaf ? null : setup.child(0);
-    LongVariable seen = setup.longVariable();
+    Predicate<Frame> wasWritten =
+        setup.cell(key) instanceof UnknownValue unknown
+            ? frame -> unknown.guess(2) == 0
+            : writeWatcher(Slot.of(setup, key), setup.longVariable());
     return (frame, starting) -> {
-      if (child == null || child.status(frame) != Status.RUNNING) {
-        long version = entry.version(frame);
-        if (version == 0 || version == seen.get(frame)) {
-          return otherwise;
-        }
-        seen.set(frame, version);
+      if ((child == null || child.status(frame) != Status.RUNNING) && !wasWritten.test(frame)) {
+        return otherwise;
       }
       return child == null ? SUCCESS : child.tick(frame);
+    };
+  }
+
+  private static Predicate<Frame> writeWatcher(Slot entry, LongVariable seen) {
+    return frame -> {
+      long version = entry.version(frame);
+      if (version == 0 || version == seen.get(frame)) {
+        return false;
+      }
+      seen.set(frame, version);
+      return true;
     };
   }
 
@@ -171,7 +187,7 @@ final class LeafTags {
       };
     }
     Input<String> name = draft.input("output_key", String.class, null);
-    Scope.Names names = draft.scope.lateNames();
+    Scope.Names names = draft.lateNames();
     node.reads("output_key", name);
     return setup -> {
       InPort<String> port = setup.input(name);
@@ -202,7 +218,7 @@ final class LeafTags {
 
   private static Node unsetByName(NodeDraft draft) {
     Input<String> name = draft.input("key", String.class, null);
-    Scope.Names names = draft.scope.lateNames();
+    Scope.Names names = draft.lateNames();
     return instant(draft, "action")
         .reads("key", name)
         .build(

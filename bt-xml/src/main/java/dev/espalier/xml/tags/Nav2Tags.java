@@ -13,9 +13,9 @@ import dev.espalier.Status;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.ports.Deadline;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
-import dev.espalier.ports.LongVariable;
 import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
@@ -94,14 +94,14 @@ public final class Nav2Tags {
     CustomNode node = draft.decorator().flowsLike("finallyDo").reads(HERTZ.name(), hertz);
     return draft.keptOverResults(
         node.build(
-            setup -> new RateController(setup.child(0), setup.input(hertz), setup.longVariable())));
+            setup -> new RateController(setup.child(0), setup.input(hertz), setup.deadline())));
   }
 
   /**
    * Nav2's: ticks its child as it starts and while the child runs, and otherwise only once a period
    * has passed since the child last succeeded. Meanwhile it is RUNNING.
    */
-  record RateController(Child child, InPort<Double> hertz, LongVariable since) implements Behavior {
+  record RateController(Child child, InPort<Double> hertz, Deadline due) implements Behavior {
     private static final double NANOS_PER_SECOND = 1e9;
 
     static double checked(double hertz) {
@@ -114,20 +114,19 @@ public final class Nav2Tags {
     @Override
     public Status tick(Frame frame, boolean starting) {
       if (starting) {
-        since.set(frame, frame.nanoTime());
-      } else if (child.status(frame) != RUNNING && !isDue(frame)) {
+        beginPeriod(frame);
+      } else if (child.status(frame) != RUNNING && !due.hasPassed(frame)) {
         return RUNNING;
       }
       Status status = child.tick(frame);
       if (status == SUCCESS) {
-        since.set(frame, frame.nanoTime());
+        beginPeriod(frame);
       }
       return status;
     }
 
-    private boolean isDue(Frame frame) {
-      double waited = (double) (frame.nanoTime() - since.get(frame));
-      return waited >= NANOS_PER_SECOND / checked(hertz.getDouble(frame));
+    private void beginPeriod(Frame frame) {
+      due.set(frame, (long) Math.ceil(NANOS_PER_SECOND / checked(hertz.getDouble(frame))));
     }
   }
 }

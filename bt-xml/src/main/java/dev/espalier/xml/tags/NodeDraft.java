@@ -6,6 +6,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.CustomNode;
@@ -53,6 +54,7 @@ public final class NodeDraft {
 
   private final Set<String> asked = new LinkedHashSet<>();
   private boolean failed;
+  private boolean namesLate;
 
   public NodeDraft(
       Context context, Usage usage, Scope scope, List<Node> children, Set<Status> outlasted) {
@@ -75,18 +77,35 @@ public final class NodeDraft {
     return CustomNode.decorator(usage.id(), child());
   }
 
+  static Node with(Trait trait, Node node) {
+    return Loaders.edit(node, plan -> plan.with(trait));
+  }
+
+  /** Notes that the node learns the names of its keys only as it runs. */
+  Scope.Names lateNames() {
+    namesLate = true;
+    return scope.lateNames();
+  }
+
+  /**
+   * Marks a node whose code is this module's, so that a replay and the explorer run it for real.
+   */
+  public Node asOurs(Node node) {
+    Trait[] traits =
+        namesLate ? new Trait[] {Trait.PURE, Trait.NAMES_KEYS_LATE} : new Trait[] {Trait.PURE};
+    return Bridge.api().plan(node).has(Trait.CUSTOM)
+        ? Loaders.edit(node, plan -> plan.with(traits))
+        : node;
+  }
+
   /** Lets a node that holds or passes on a loop's count continue after it was skipped. */
   public Node keptOverSkip(Node node) {
-    return outlasted.contains(SKIPPED)
-        ? Loaders.edit(node, plan -> plan.with(Trait.OUTLASTS_SKIP))
-        : node;
+    return outlasted.contains(SKIPPED) ? with(Trait.OUTLASTS_SKIP, node) : node;
   }
 
   /** The same after it has succeeded or failed, if its parent does not reset it then. */
   Node keptOverResults(Node node) {
-    return outlasted.contains(Status.SUCCESS)
-        ? Loaders.edit(node, plan -> plan.with(Trait.OUTLASTS_RESULT))
-        : node;
+    return outlasted.contains(Status.SUCCESS) ? with(Trait.OUTLASTS_RESULT, node) : node;
   }
 
   public @Nullable Attribute optional(String port) {

@@ -47,8 +47,7 @@ public final class ScriptPorts {
     }
     Input<String> source = draft.input(port, String.class, null);
     node.reads(port, source);
-    return new Code.Late(
-        source, draft.scope.lateNames(), draft.context.registry().constants(), test);
+    return new Code.Late(source, draft.lateNames(), draft.context.registry().constants(), test);
   }
 
   /** Puts a node's pre- and post-conditions around it, if it has any. */
@@ -70,7 +69,7 @@ public final class ScriptPorts {
         wrapper
             .flowsLike(guards ? "guarded" : "finallyDo")
             .build(setup -> Conditions.bind(setup, scripts));
-    return Loaders.asWrapper(draft.keptOverSkip(draft.keptOverResults(around)));
+    return Loaders.asWrapper(draft.keptOverSkip(draft.keptOverResults(draft.asOurs(around))));
   }
 
   private static List<Attribute> conditions(NodeDraft draft) {

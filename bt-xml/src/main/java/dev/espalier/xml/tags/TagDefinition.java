@@ -105,6 +105,10 @@ public record TagDefinition(
         model.id(), source, Arity.of(model.kind()), AfterChild.KEEPS_ALL, model, factory);
   }
 
+  public boolean isOurs() {
+    return source == Source.BUILT_IN || source == Source.NAV2;
+  }
+
   public boolean givesWay() {
     return source == Source.NAV2 || source == Source.MODEL_FILE;
   }

@@ -1,0 +1,57 @@
+package dev.espalier.internal.run;
+
+import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.state.ClockDeadline;
+import dev.espalier.internal.state.Dice;
+import dev.espalier.internal.state.Readers;
+import dev.espalier.ports.Cell;
+import dev.espalier.ports.Deadline;
+import dev.espalier.ports.InPort;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a program gets all that its own nodes do not decide: what its leaves answer, the values of
+ * its inputs, its random numbers and whether its timers are up. The defaults are the real thing.
+ * Stubs, a replay and the explorer each replace a part.
+ *
+ * <p>These methods are called as a program is assembled, which is done again for a hot tree, and so
+ * they must do the same each time. A tick pays only for what they give.
+ */
+public interface Answers {
+  Answers REAL = new Answers() {};
+
+  /** Makes a node's step. */
+  default Step step(Assembly node) {
+    return Step.Maker.of(node.plan()).step(node);
+  }
+
+  /** Gives what a site's parent calls in place of its finished step. */
+  default Step around(Site site, Step step) {
+    return step;
+  }
+
+  /** Binds an input. */
+  default InPort<?> input(Assembly node, PortUse port) {
+    return Readers.of(port.source(), node.assembler);
+  }
+
+  /** Gives the cell through which nodes reach a key, or null for the key's own. */
+  default @Nullable Cell<?> cell(Assembler assembler, KeySpec<?> key) {
+    return null;
+  }
+
+  default Dice dice(Assembler assembler) {
+    return assembler.generator();
+  }
+
+  default Deadline deadline(Assembly node) {
+    return ClockDeadline.reserve(node.slots());
+  }
+
+  /** Says whether the tree may drive anything. If not, it takes no actuator from another tree. */
+  default boolean drives() {
+    return true;
+  }
+}
