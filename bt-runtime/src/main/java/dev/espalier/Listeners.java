@@ -59,7 +59,7 @@ final class Listeners {
   /** Makes the tree of a run, which at least one listener follows. */
   static Tree attach(List<TreeListener> listeners, TreeDefinition definition, Run run) {
     Tree tree = new Tree(definition, run);
-    run.listeners = new Dispatcher(tree, listeners, tree::exceptionFor);
+    run.listeners = new Dispatcher(tree, listeners, tree::reportOf);
     for (int i = 0; i < listeners.size(); i++) {
       try {
         listeners.get(i).attached(tree);
@@ -118,7 +118,7 @@ final class Listeners {
   private static void install(Tree tree, List<TreeListener> listeners, Program program) {
     tree.run.program = program;
     tree.run.listeners =
-        listeners.isEmpty() ? Dispatcher.NONE : new Dispatcher(tree, listeners, tree::exceptionFor);
+        listeners.isEmpty() ? Dispatcher.NONE : new Dispatcher(tree, listeners, tree::reportOf);
   }
 
   /** A listener may rely on hearing a run start before it hears it go on or end. */
@@ -129,7 +129,7 @@ final class Listeners {
     }
     if (tree.isStopped()) {
       Fault fault = Inspection.fault(tree.run);
-      listener.stopped(tree, fault == null ? null : tree.exceptionFor(fault));
+      listener.stopped(tree, fault == null ? null : tree.reportOf(fault));
     }
   }
 

@@ -7,6 +7,9 @@ import dev.espalier.internal.text.Text;
  * Says that a node, a hook or a listener threw something that does not mean FAILURE. By the time it
  * is thrown, everything that was running has been halted, and the tree holds until {@link
  * Tree#reset}. What the halting itself threw is attached as suppressed.
+ *
+ * <p>An unchecked exception of a class named {@code ForceStopException}, by which FTC ends an
+ * OpMode, has the same effect but is thrown as it is.
  */
 public final class TickException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -8,6 +8,7 @@ import dev.espalier.internal.life.Settling;
 import dev.espalier.internal.life.Ticker;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Timer;
+import dev.espalier.internal.platform.ForcedStops;
 import dev.espalier.internal.run.Inboxes;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Keys;
@@ -18,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * One running instance of a tree. Close it when you are done, which halts what still runs.
@@ -84,12 +86,45 @@ public final class Tree implements AutoCloseable {
    * @throws TickException if a node, hook or listener has a bug
    */
   public Status run(Duration period) {
+    return run(period, () -> true);
+  }
+
+  /**
+   * Runs as {@link #run(Duration)} does, but asks a condition before each tick. Once that fails, it
+   * halts everything, clean-ups included, and gives FAILURE unless the root had finished.
+   *
+   * <pre>{@code
+   * tree.run(Duration.ofMillis(20), this::opModeIsActive);
+   * }</pre>
+   *
+   * @throws TickException if a node, hook or listener has a bug
+   */
+  public Status run(Duration period, BooleanSupplier keepGoing) {
+    return run(period, keepGoing, () -> {});
+  }
+
+  /**
+   * Runs as {@link #run(Duration, BooleanSupplier)} does, and does something after each tick. That
+   * might move a motor, so it is not done once the run has been cut short or the tree stopped.
+   *
+   * <pre>{@code
+   * tree.run(Duration.ofMillis(20), this::opModeIsActive, telemetry::update);
+   * }</pre>
+   *
+   * <p>Both are called between ticks, as the code in a loop of your own would be, so they may use
+   * the tree. What either throws halts the tree, and is then thrown from here as it is.
+   *
+   * @throws TickException if a node, hook or listener has a bug
+   */
+  public Status run(Duration period, BooleanSupplier keepGoing, Runnable eachTick) {
+    Objects.requireNonNull(keepGoing, "the condition is null");
+    Objects.requireNonNull(eachTick, "what to do on each tick is null");
     if (period.isZero() || period.isNegative()) {
       throw new IllegalArgumentException("the period must be positive, not " + period);
     }
 
     try {
-      return Codes.status(Pacer.run(run, Timer.nanosOf(period)));
+      return Codes.status(Pacer.run(run, Timer.nanosOf(period), keepGoing, eachTick));
     } catch (Fault fault) {
       throw exceptionFor(fault);
     }
@@ -347,7 +382,16 @@ public final class Tree implements AutoCloseable {
     }
   }
 
-  TickException exceptionFor(Fault fault) {
+  /** Gives what the tree's caller gets for a fault. */
+  RuntimeException exceptionFor(Fault fault) {
+    if (ForcedStops.isOne(fault.thrown())) {
+      return (RuntimeException) fault.attachTo(fault.thrown());
+    }
+    return reportOf(fault);
+  }
+
+  /** Gives what listeners are told of a fault. */
+  TickException reportOf(Fault fault) {
     return new TickException(definition.nodes[fault.nodeNumber(definition.layout)], fault);
   }
 

@@ -1,5 +1,6 @@
 package dev.espalier.internal.action;
 
+import dev.espalier.internal.platform.ForcedStops;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Interrupts;
 import java.io.IOException;
@@ -109,7 +110,7 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
   private static boolean matches(List<Class<?>> types, Throwable thrown) {
     for (int i = 0; i < types.size(); i++) {
       if (types.get(i).isInstance(thrown)) {
-        return true;
+        return !ForcedStops.isOne(thrown);
       }
     }
     return false;

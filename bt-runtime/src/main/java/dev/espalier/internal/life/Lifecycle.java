@@ -329,7 +329,7 @@ public final class Lifecycle {
   }
 
   /** Leaves nothing moving, not even a clean-up. */
-  private static void haltRoot(Run run) {
+  static void haltRoot(Run run) {
     if (run.program.layout.hasCleanUps) {
       run.checkNotAbandoned();
       Halting.throwIfAny(Halting.haltEverything(run, null));

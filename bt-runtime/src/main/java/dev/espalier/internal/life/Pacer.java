@@ -10,36 +10,63 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Reserve;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Ticks a run on a fixed grid of times until it has finished and come to rest. */
+/** Ticks a run on a fixed grid of times until it has finished or is ended, and is at rest. */
 public final class Pacer {
+  /** Made ahead, since the first use of a lambda needs memory that a full heap does not have. */
+  private static final Consumer<Run> HALT = Lifecycle::haltRoot;
+
   private final Run run;
   private final Mailbox mailbox;
   private final TreeClock clock;
   private final long period;
+  private final BooleanSupplier keepGoing;
+  private final Runnable eachTick;
   private long due;
 
-  private Pacer(Run run, long period) {
+  /** Whether the caller or an interrupt has ended the run, after which only stops are polled. */
+  private boolean ended;
+
+  /** What the caller's own code threw, which is unchecked. */
+  private @Nullable Throwable fromCaller;
+
+  private Pacer(Run run, long period, BooleanSupplier keepGoing, Runnable eachTick) {
     this.run = run;
     this.mailbox = run.mailbox();
     this.clock = run.settings.clock();
     this.period = period;
+    this.keepGoing = keepGoing;
+    this.eachTick = eachTick;
   }
 
-  public static int run(Run run, long periodNanos) {
+  public static int run(Run run, long periodNanos, BooleanSupplier keepGoing, Runnable eachTick) {
+    Pacer pacer = new Pacer(run, periodNanos, keepGoing, eachTick);
+    try {
+      int status = pacer.pace();
+      pacer.rethrowCallers(null);
+      return status;
+    } catch (Fault fault) {
+      pacer.rethrowCallers(fault);
+      throw fault;
+    }
+  }
+
+  private int pace() {
     Lifecycle.becomeTicker(run);
-    if (!run.mailbox().startPacing()) {
+    if (!mailbox.startPacing()) {
       throw new IllegalStateException("another thread is already in run() on this tree");
     }
     try {
-      Pacer pacer = new Pacer(run, periodNanos);
       int status;
       try {
-        status = pacer.loop();
+        status = loop();
       } catch (Fault bug) {
-        throw pacer.settleDespite(bug);
+        throw settleDespite(bug);
       }
-      pacer.settle();
+      settle();
       return status;
     } catch (Fault alreadyHalted) {
       throw alreadyHalted;
@@ -47,40 +74,103 @@ public final class Pacer {
       Reserve.lend();
       return Lifecycle.afterThrow(run, fromTheClock);
     } finally {
-      run.mailbox().stopPacing();
+      mailbox.stopPacing();
     }
   }
 
   private int loop() {
     due = now() + period;
-    while (!Lifecycle.isClosed(run)) {
+    while (mayGoOn()) {
       mailbox.takeWake();
       int status = Ticker.tick(run);
+      afterTick();
       if (status != RUNNING) {
         return status;
       }
-      if (!Lifecycle.isClosed(run)) {
+      if (!ended && !Lifecycle.isClosed(run)) {
         awaitNextTick();
       }
     }
+    haltEverything();
     return FAILURE;
   }
 
-  /** Goes on until what was halted has stopped and cleaned up. An interrupt cuts only clean-ups. */
+  /** Goes on until what was halted has stopped and cleaned up. An end cuts only clean-ups. */
   private void settle() {
     boolean interrupted = false;
     try {
       while (Settling.isUnderWay(run)) {
         interrupted |= CleanUps.of(run).isEmpty() && Thread.interrupted();
-        awaitNextTick();
+        ended |= interrupted;
+        if (!ended || CleanUps.of(run).isEmpty()) {
+          awaitNextTick();
+        }
+        if (!mayGoOn() && !CleanUps.of(run).isEmpty()) {
+          haltEverything();
+        }
         if (!Lifecycle.isClosed(run)) {
           Settling.tick(run);
+          afterTick();
         }
       }
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
+    }
+  }
+
+  private boolean mayGoOn() {
+    try {
+      ended = ended || Lifecycle.isClosed(run) || !keepGoing.getAsBoolean();
+    } catch (RuntimeException | Error thrown) {
+      endWith(thrown);
+    }
+    return !ended && !Lifecycle.isClosed(run);
+  }
+
+  private void afterTick() {
+    if (ended
+        || Thread.currentThread().isInterrupted()
+        || Lifecycle.isStopped(run)
+        || Lifecycle.isClosed(run)) {
+      return;
+    }
+    try {
+      eachTick.run();
+    } catch (RuntimeException | Error thrown) {
+      endWith(thrown);
+    }
+  }
+
+  private void endWith(Throwable thrown) {
+    ended = true;
+    fromCaller = thrown;
+  }
+
+  /** Halts clean-ups too. Hooks run with the interrupt flag clear. */
+  private void haltEverything() {
+    if (Lifecycle.isClosed(run)) {
+      return;
+    }
+    boolean interrupted = Thread.interrupted();
+    try {
+      Reserve.lend();
+      Lifecycle.betweenTicks(run, HALT);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void rethrowCallers(@Nullable Fault later) {
+    if (fromCaller != null) {
+      Throwable thrown = later == null ? fromCaller : later.attachTo(fromCaller);
+      if (thrown instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) thrown;
     }
   }
 

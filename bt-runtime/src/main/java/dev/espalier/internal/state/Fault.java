@@ -96,6 +96,20 @@ public final class Fault extends Error {
     return Objects.requireNonNull(getCause());
   }
 
+  /** Adds all that went wrong to an exception that is thrown in this one's place. */
+  @SuppressWarnings("ReferenceEquality") // An exception may not suppress itself.
+  public Throwable attachTo(Throwable instead) {
+    if (thrown() != instead) {
+      instead.addSuppressed(thrown());
+    }
+    for (Throwable later : getSuppressed()) {
+      if (later != instead) {
+        instead.addSuppressed(later);
+      }
+    }
+    return instead;
+  }
+
   /** Gives the number of the node to blame, which is the root's if no node was involved. */
   public int nodeNumber(Layout layout) {
     return site == NOWHERE ? 0 : layout.sites[site].number;
