@@ -5,6 +5,7 @@ import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.TextCodec;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ public final class TreeBuilder {
   private @Nullable Stubs stubs;
   @Nullable Answers answers;
   private @Nullable Long seed;
+  private List<TextCodec<?>> codecs = List.of();
 
   /**
    * A key from outside, and those before it. A swarm makes many builders, so they are kept small.
@@ -117,6 +120,26 @@ public final class TreeBuilder {
     return this;
   }
 
+  /**
+   * Says how to store the values of a class, and of its subclasses, as text. Plain values, enums,
+   * durations, and collections and records of those need no codec, except that records do on
+   * Android. Of several that take a value, the latest counts.
+   *
+   * <pre>{@code
+   * Tree.builder(mission).codec(URI.class, URI::toString, URI::create).build()
+   * }</pre>
+   */
+  public <T> TreeBuilder codec(
+      Class<T> type, Function<? super T, String> toText, Function<String, ? extends T> fromText) {
+    TextCodec<T> added =
+        new TextCodec<>(
+            Objects.requireNonNull(type, "the type is null"),
+            Objects.requireNonNull(toText, "toText is null"),
+            Objects.requireNonNull(fromText, "fromText is null"));
+    codecs = Stream.<TextCodec<?>>concat(codecs.stream(), Stream.of(added)).toList();
+    return this;
+  }
+
   /** Adds a listener. Listeners hear each event in the order in which they were added. */
   public TreeBuilder listener(TreeListener added) {
     Objects.requireNonNull(added, "the listener is null");
@@ -159,6 +182,9 @@ public final class TreeBuilder {
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
     Run run = programOf(checked).newRun(settings, seed);
+    if (!codecs.isEmpty()) {
+      run.notes().codecs = codecs;
+    }
     if (given != null && given.earlier == null) {
       give(run, given);
     } else {

@@ -1,6 +1,7 @@
 package dev.espalier.internal.run;
 
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.TextCodec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,6 +50,9 @@ public final class Notes {
 
   /** What the hooks threw on the watchdog's thread, for whoever waits for them. */
   public final AtomicReference<@Nullable Fault> unreported = new AtomicReference<>();
+
+  /** The codecs that the builder was given, in that order. */
+  public List<TextCodec<?>> codecs = List.of();
 
   /** What stopped the tree. */
   public volatile @Nullable Fault fault;

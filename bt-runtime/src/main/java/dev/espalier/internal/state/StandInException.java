@@ -18,6 +18,10 @@ public final class StandInException extends Exception {
     this.lineage = lineage.toArray(new String[0]);
   }
 
+  public List<String> lineage() {
+    return List.of(lineage);
+  }
+
   public static List<String> lineageOf(Class<?> type) {
     List<String> names = new ArrayList<>();
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
