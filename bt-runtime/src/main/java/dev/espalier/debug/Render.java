@@ -25,7 +25,8 @@ public final class Render {
   /** Mermaid finds HTML, Markdown, directives, icons and formulas in labels, all by punctuation. */
   private static final Pattern MERMAID_MARKUP =
       Pattern.compile(
-          "[\\p{Punct}&&[^.,=/{}()?_-]]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[ -]|(?<=^\\d{1,9})[.)]");
+          // Spelt out, since Android's \p{Punct} leaves out symbols such as < and $.
+          "[!-'*+:;<>@\\[-\\^`|~]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[ -]|(?<=^\\d{1,9})[.)]");
 
   private Render() {}
 
