@@ -6,8 +6,10 @@ import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
+import dev.espalier.internal.model.Site;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.Move;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -49,6 +51,36 @@ public final class Dispatcher {
   /** Reports an event that has no details, such as {@code TreeListener::paused}. */
   public void tell(BiConsumer<TreeListener, Tree> event) {
     tell((listener, tree, it, none) -> it.accept(listener, tree), event, null);
+  }
+
+  /** Comes before the move is made. */
+  public void moving(Move move) {}
+
+  /** Comes before a key is written through the tree's blackboard. */
+  public void giving() {}
+
+  void nodeWaits(Site site, String awaited) {
+    tell((listener, tree) -> listener.nodeWaits(tree, nodes[site.number], awaited));
+  }
+
+  public void paused() {
+    tell(TreeListener::paused);
+  }
+
+  public void resumed() {
+    tell(TreeListener::resumed);
+  }
+
+  public void reset() {
+    tell(TreeListener::reset);
+  }
+
+  public void rearmed() {
+    tell(TreeListener::rearmed);
+  }
+
+  public void closed() {
+    tell(TreeListener::closed);
   }
 
   public void tickStarted() {
