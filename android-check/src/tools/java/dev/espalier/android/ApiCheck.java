@@ -22,7 +22,7 @@ import org.codehaus.mojo.animal_sniffer.logging.PrintWriterLogger;
 public final class ApiCheck {
   /** What {@code Platform.IS_DESKTOP} keeps Android from loading. */
   private static final Pattern DESKTOP_ONLY =
-      Pattern.compile("dev/espalier/internal/(jit/|platform/Desktop[.$])");
+      Pattern.compile("dev/espalier/internal/(jit/|platform/.*Desktop)");
 
   private ApiCheck() {}
 
