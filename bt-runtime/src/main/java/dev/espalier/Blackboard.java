@@ -57,6 +57,7 @@ public final class Blackboard {
 
   private void write(KeySpec<?> key, Object value) {
     try {
+      tree.run.listeners.giving();
       Keys.give(tree.run, key, value);
     } catch (Fault listenerFailed) {
       try {

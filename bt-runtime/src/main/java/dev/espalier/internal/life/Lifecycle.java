@@ -12,7 +12,6 @@ import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
-import dev.espalier.TreeListener;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Keys;
@@ -20,6 +19,7 @@ import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Reserve;
+import dev.espalier.internal.trace.Move;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -280,11 +280,11 @@ public final class Lifecycle {
     if (mailbox.take(PAUSE) && !mailbox.actionsPaused) {
       mailbox.actionsPaused = true;
       Halting.pauseActions(run);
-      run.listeners.tell(TreeListener::paused);
+      run.listeners.paused();
     }
     if (mailbox.take(RESUME) && mailbox.actionsPaused && !mailbox.isPaused()) {
       mailbox.actionsPaused = false;
-      run.listeners.tell(TreeListener::resumed);
+      run.listeners.resumed();
     }
     resetOrRearm(run, mailbox);
     // After the stops, which a slow errand must not hold up.
@@ -297,7 +297,7 @@ public final class Lifecycle {
         mailbox.closed = true;
         Fault fault = Settling.awaitStops(run);
         Waiting.forThreadsOf(run);
-        run.listeners.tell(TreeListener::closed);
+        run.listeners.closed();
         Halting.throwIfAny(fault);
       }
     }
@@ -320,11 +320,11 @@ public final class Lifecycle {
     if (resets) {
       haltRoot(run);
       Keys.clearWhatNodesKept(run);
-      run.listeners.tell(TreeListener::reset);
+      run.listeners.reset();
       // A listener that resets in answer to this event has nothing more to ask for.
       mailbox.take(HALT | RESET | REARM);
     } else if (lifts) {
-      run.listeners.tell(TreeListener::rearmed);
+      run.listeners.rearmed();
     }
   }
 
@@ -339,6 +339,7 @@ public final class Lifecycle {
   }
 
   private static void haltButCleanUp(Run run) {
+    run.listeners.moving(Move.HALT);
     run.halt(0);
     run.forget(0);
   }

@@ -3,6 +3,7 @@ package dev.espalier.internal.model;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the cell of a key that keeps its value in a way of its own.
@@ -29,5 +30,10 @@ public interface Storage<T> {
   /** A cell that holds values of several types, and converts them for a caller outside the tree. */
   interface Loose {
     Object getAs(Frame frame, Type wanted);
+
+    /** Gives the class of the box that {@code get} would make for the value, if it would. */
+    default @Nullable Class<?> boxType(Frame frame) {
+      return null;
+    }
   }
 }

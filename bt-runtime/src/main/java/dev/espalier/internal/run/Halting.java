@@ -9,6 +9,7 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.Move;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,7 @@ public final class Halting {
 
   private static @Nullable Fault haltEverything(
       Run run, @Nullable List<Site> halted, @Nullable Fault earlier) {
+    run.listeners.moving(Move.HALT_ALL);
     Fault fault = visit(run, run.program.layout.sites[0], CLEAN_UPS_TOO, halted, earlier);
     CleanUps.dropAll(run);
     run.settle(0, IDLE);
@@ -99,6 +101,7 @@ public final class Halting {
 
   /** Runs the stop hooks that are due, and leaves their nodes marked as their parents' places. */
   public static void pauseActions(Run run) {
+    run.listeners.moving(Move.PAUSE);
     Fault fault = pause(run, run.program.layout.sites[0], null);
     List<CleanUp> cleanUps = CleanUps.of(run);
     for (int i = 0; i < cleanUps.size(); ) {

@@ -8,6 +8,7 @@ import dev.espalier.internal.state.Generator;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.internal.text.Text;
+import dev.espalier.internal.trace.Move;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import java.util.ArrayList;
@@ -187,6 +188,7 @@ public final class Keys {
       }
     }
 
+    run.listeners.moving(Move.CLEAR);
     Arrays.fill(run.state, (byte) 0);
     Generator dice = run.program.dice;
     long generator = dice == null ? 0 : run.numbers[dice.slot()];

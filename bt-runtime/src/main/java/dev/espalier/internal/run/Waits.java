@@ -21,10 +21,7 @@ public final class Waits {
   public static void begin(Run run, Site site, Awaited awaited) {
     if (!awaited.equals(of(run, site.id))) {
       replace(run, site.id, awaited);
-      String what = awaited.describe();
-      run.listeners.tell(
-          (listener, tree) ->
-              listener.nodeWaits(tree, tree.definition().nodes().get(site.number), what));
+      run.listeners.nodeWaits(site, awaited.describe());
     }
   }
 

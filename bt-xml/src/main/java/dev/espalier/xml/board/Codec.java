@@ -1,5 +1,6 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.internal.model.Unrecorded;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Scalars;
@@ -13,7 +14,7 @@ public record Codec(PortType type, Class<?> raw, Literals literals) {
   }
 
   public Object convert(Object value) {
-    if (raw.isInstance(value)) {
+    if (raw.isInstance(value) || value instanceof Unrecorded) {
       return value;
     }
     return switch (ValueKind.of(value)) {

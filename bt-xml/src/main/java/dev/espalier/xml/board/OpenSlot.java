@@ -54,6 +54,14 @@ record OpenSlot(
   }
 
   @Override
+  public @Nullable Class<?> boxType(Frame frame) {
+    if (object.get(frame) != null) {
+      return null;
+    }
+    return kind(frame) == ValueKind.REAL ? Double.class : Long.class;
+  }
+
+  @Override
   public @Nullable Object origin(Frame frame) {
     return object.get(frame);
   }

@@ -93,6 +93,11 @@ interface TypedSlot extends Stamp.Stamped {
     }
 
     @Override
+    public Class<?> boxType(Frame frame) {
+      return type;
+    }
+
+    @Override
     public @Nullable Object origin(Frame frame) {
       return type == Boolean.class ? Boolean.valueOf(getBoolean(frame)) : null;
     }
