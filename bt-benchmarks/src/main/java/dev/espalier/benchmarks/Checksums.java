@@ -36,18 +36,25 @@ final class Checksums {
     if (SPECIFIED.containsKey(workload)) {
       int ticks = workload.equals("bigall") ? 1_000 : TICKS;
       expect(name, SPECIFIED.get(workload), robot.checksumAfter(ticks, tree));
-    } else if (workload.startsWith("seed-")) {
+    } else if (workload.startsWith("seed-") || workload.startsWith("robot-")) {
       SimulatedRobot twin = new SimulatedRobot(0);
       long peer = twin.checksumAfter(TICKS, GdxTrees.of(workload).instantiate(twin));
       expect(name, peer, robot.checksumAfter(TICKS, tree));
     }
   }
 
-  static void verifySwarm(String name, Contestant missions) {
-    expect(name, SWARM, new Swarm(missions, 10_000).checksumAfter(10));
+  /** Checks a swarm of {@code workload/engine}. Any but the mission must agree with gdx-ai. */
+  static void verifySwarm(String name, Contestant contestant) {
+    String workload = name.substring(0, name.indexOf('/'));
+    if (workload.equals("mission")) {
+      expect(name, SWARM, new Swarm(contestant, 10_000).checksumAfter(10));
+    } else {
+      long peer = new Swarm(GdxTrees.of(workload), 500).checksumAfter(200);
+      expect(name, peer, new Swarm(contestant, 500).checksumAfter(200));
+    }
   }
 
-  private static void expect(String name, long expected, long actual) {
+  static void expect(String name, long expected, long actual) {
     if (actual != expected) {
       throw new IllegalStateException(
           "%s gave the checksum %x, not %x".formatted(name, actual, expected));

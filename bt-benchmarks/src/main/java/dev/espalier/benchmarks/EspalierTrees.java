@@ -8,16 +8,19 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.TreeListener;
+import dev.espalier.benchmarks.workload.Blueprint;
 import dev.espalier.benchmarks.workload.Blueprints;
 import dev.espalier.benchmarks.workload.SimulatedRobot;
 import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import dev.espalier.benchmarks.workload.Waypoint;
+import dev.espalier.debug.Recorder;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.XmlExport;
 import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The workloads on Espalier, through annotated methods and the public API. */
@@ -30,16 +33,24 @@ final class EspalierTrees {
    * Gives one of the ways to build a workload: {@code dsl} binds each robot into a definition of
    * its own; {@code shared} has one definition that takes the robot from a key; {@code listener} is
    * {@code dsl} with a listener that overrides nothing, and {@code follower} with a {@link
-   * Follower}; {@code xml} is {@code dsl} exported and loaded again.
+   * Follower}; {@code recorded} has a recorder in memory; {@code xml} is {@code dsl} exported and
+   * loaded again.
    */
   static Contestant of(String workload, String way) {
+    Function<SimulatedRobotNodes, Node> roots = roots(workload);
     return switch (way) {
-      case "dsl" -> robot -> new Ticking(Tree.of(root(workload, SimulatedRobotNodes.of(robot))));
+      case "dsl" -> robot -> new Ticking(Tree.of(roots.apply(SimulatedRobotNodes.of(robot))));
+      case "recorded" ->
+          robot ->
+              new Ticking(
+                  Tree.builder(roots.apply(SimulatedRobotNodes.of(robot)))
+                      .listener(Recorder.inMemory(8 << 20))
+                      .build());
       case "listener", "follower" -> {
         TreeListener listener = way.equals("follower") ? new Follower() : new TreeListener() {};
         yield robot ->
             new Ticking(
-                Tree.builder(root(workload, SimulatedRobotNodes.of(robot)))
+                Tree.builder(roots.apply(SimulatedRobotNodes.of(robot)))
                     .listener(listener)
                     .build());
       }
@@ -47,12 +58,12 @@ final class EspalierTrees {
           robot -> {
             SimulatedRobotNodes own = SimulatedRobotNodes.of(robot);
             NodeRegistry nodes = NodeRegistry.builtIns().with(own);
-            String xml = XmlExport.tree(root(workload, own), "Main", nodes);
+            String xml = XmlExport.tree(roots.apply(own), "Main", nodes);
             return new Ticking(Tree.of(XmlTrees.parse(xml, nodes)));
           };
       case "shared" -> {
         TreeDefinition definition =
-            TreeDefinition.of(root(workload, SimulatedRobotNodes.of(ROBOT)), ROBOT);
+            TreeDefinition.of(roots.apply(SimulatedRobotNodes.of(ROBOT)), ROBOT);
         yield robot -> new Ticking(Tree.builder(definition).set(ROBOT, robot).build());
       }
       default -> throw new IllegalArgumentException("there is no contestant called " + way);
@@ -77,17 +88,28 @@ final class EspalierTrees {
   }
 
   static Node root(String workload, SimulatedRobotNodes robot) {
+    return roots(workload).apply(robot);
+  }
+
+  /** A blueprint is drawn once, so that timing a build does not time that. */
+  private static Function<SimulatedRobotNodes, Node> roots(String workload) {
     return switch (workload) {
-      case "ports" -> ports(robot);
+      case "ports" -> EspalierTrees::ports;
       case "parallel" ->
-          Nodes.parallel(
-              robot.drive(6), Nodes.sequence(robot.plan(), robot.spin(6)), robot.report());
-      case "timeout" -> robot.drive(12).timeout(Duration.ofSeconds(1));
-      case "retry" -> Nodes.sequence(robot.doorOpen(), robot.drive(3)).retry(5);
-      case "forEach" -> forEach(robot);
+          robot ->
+              Nodes.parallel(
+                  robot.drive(6), Nodes.sequence(robot.plan(), robot.spin(6)), robot.report());
+      case "timeout" -> robot -> robot.drive(12).timeout(Duration.ofSeconds(1));
+      case "retry" -> robot -> Nodes.sequence(robot.doorOpen(), robot.drive(3)).retry(5);
+      case "forEach" -> EspalierTrees::forEach;
       case "exclusive" ->
-          Nodes.reactiveFallback(Nodes.sequence(robot.doorOpen(), robot.drive(4)), robot.drive(30));
-      default -> Blueprints.named(workload).node(robot);
+          robot ->
+              Nodes.reactiveFallback(
+                  Nodes.sequence(robot.doorOpen(), robot.drive(4)), robot.drive(30));
+      default -> {
+        Blueprint shape = Blueprints.named(workload);
+        yield robot -> BlueprintNodes.of(shape, robot);
+      }
     };
   }
 

@@ -7,26 +7,30 @@ import java.util.Arrays;
 
 /** Measures the heap that instances hold, without their robot and what they share. */
 final class Footprint {
-  private static final int INSTANCES = 100_000;
-
   /** What the benchmark's own {@code Runnable} around each tree takes. */
   private static final int WRAPPER_BYTES = 16;
 
   private Footprint() {}
 
   static double bytesPerMission(String engine) {
-    Contestant contestant = Contestant.named("mission/" + engine);
-    SimulatedRobot[] robots = new SimulatedRobot[INSTANCES];
+    return bytesPerAgent("mission/" + engine, 100_000);
+  }
+
+  static double bytesPerAgent(String name, int agents) {
+    Contestant contestant = Contestant.named(name);
+    // The first one loads the classes, which hold some of the heap too.
+    new Swarm(contestant, 1).tickAll();
+    SimulatedRobot[] robots = new SimulatedRobot[agents];
     Arrays.setAll(robots, SimulatedRobot::new);
-    Runnable[] instances = new Runnable[INSTANCES];
+    Runnable[] instances = new Runnable[agents];
     long before = liveBytes();
-    for (int i = 0; i < INSTANCES; i++) {
+    for (int i = 0; i < agents; i++) {
       instances[i] = contestant.instantiate(robots[i]);
       robots[i].update();
       instances[i].run();
     }
     try {
-      return (double) (liveBytes() - before) / INSTANCES - WRAPPER_BYTES;
+      return (double) (liveBytes() - before) / agents - WRAPPER_BYTES;
     } finally {
       Reference.reachabilityFence(instances);
       Reference.reachabilityFence(robots);

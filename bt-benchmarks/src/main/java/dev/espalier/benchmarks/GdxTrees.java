@@ -33,7 +33,7 @@ final class GdxTrees {
     return robot -> new BehaviorTree<>(roots.get(), new Agent(robot))::step;
   }
 
-  private static Task<Agent> task(Blueprint shape) {
+  static Task<Agent> task(Blueprint shape) {
     if (shape instanceof Blueprint.Use use) {
       return leafTask(use.leaf(), use.argument());
     }

@@ -1,9 +1,7 @@
 package dev.espalier.benchmarks;
 
-import dev.espalier.TreeDefinition;
 import dev.espalier.benchmarks.nodes.NodeWorkload;
 import dev.espalier.benchmarks.workload.Blueprints;
-import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -12,22 +10,33 @@ import java.util.Random;
 public final class PerformanceTables {
   private static final List<String> SECTIONS =
       List.of(
-          "ratios", "interfaces", "nodes", "kinds", "scale", "unseen", "cold", "wiring", "compile");
+          "robot",
+          "ratios",
+          "interfaces",
+          "nodes",
+          "kinds",
+          "scale",
+          "unseen",
+          "warming",
+          "wiring",
+          "compile");
   private static final int AGENTS = 10_000;
 
   private PerformanceTables() {}
 
-  /** Runs the named sections, or all of them. */
+  /** Runs the named sections, or all of them. {@code robot:start:hot} is two rows of one. */
   public static void main(String[] args) throws IOException, InterruptedException {
     for (String section : args.length == 0 ? SECTIONS : List.of(args)) {
-      switch (section) {
+      List<String> words = List.of(section.split(":", -1));
+      switch (words.get(0)) {
+        case "robot" -> RobotRows.report(words.subList(1, words.size()));
         case "ratios" -> ratios();
         case "interfaces" -> interfaces();
         case "nodes" -> nodes();
         case "kinds" -> kinds();
         case "scale" -> scale();
         case "unseen" -> unseen();
-        case "cold" -> ColdStart.report();
+        case "warming" -> Warming.report();
         case "wiring" -> wiring();
         case "compile" -> CompileTime.report();
         default ->
@@ -122,7 +131,9 @@ public final class PerformanceTables {
         Footprint.bytesPerMission("shared"),
         Footprint.bytesPerMission("gdx"));
     Table.row(
-        "ns to make one", Timing.ofCreation("shared").nanos(), Timing.ofCreation("gdx").nanos());
+        "ns to make one",
+        Timing.ofCreation("mission", "shared").nanos(),
+        Timing.ofCreation("mission", "gdx").nanos());
     for (int agents : new int[] {AGENTS, 10 * AGENTS}) {
       Table.row(
           "ns per agent, " + agents + " agents",
@@ -151,8 +162,7 @@ public final class PerformanceTables {
     Random seeds = new Random();
     for (int i = 0; i < 3; i++) {
       String workload = "seed-" + seeds.nextInt(1_000_000);
-      int nodes =
-          TreeDefinition.of(Blueprints.named(workload).node(SimulatedRobotNodes.unbound())).size();
+      int nodes = Blueprints.named(workload).size();
       double ours = Timing.ofTick(workload, "dsl").nanos();
       double gdx = Timing.ofTick(workload, "gdx").nanos();
       Table.row(workload, nodes, ours, gdx, gdx / ours);

@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Many instances of the mission. Each thread has a swarm of its own, of one shared definition. */
+/** Many agents with one workload. Each thread has a swarm of its own. */
 @State(Scope.Thread)
 public class SwarmBenchmark {
   /** The engine {@code shared}, with a recorder such as the viewer's attached to one agent. */
@@ -19,8 +19,8 @@ public class SwarmBenchmark {
 
   private static final Map<String, Contestant> CONTESTANTS = new ConcurrentHashMap<>();
 
-  /** The number of agents and the engine. */
-  @Param("10000/shared")
+  /** The number of agents, the workload and the engine. */
+  @Param("10000/mission/shared")
   public String name = "";
 
   private final SimulatedRobot robot = new SimulatedRobot(0);
@@ -31,9 +31,8 @@ public class SwarmBenchmark {
   @Setup
   public void prepare() {
     boolean watched = name.endsWith(WATCHED);
-    String engine = watched ? "shared" : name.substring(name.indexOf('/') + 1);
-    Pollution.spread(engine);
-    contestant = CONTESTANTS.computeIfAbsent("mission/" + engine, Contestant::named);
+    Pollution.spread(contestantName().substring(contestantName().indexOf('/') + 1));
+    contestant = CONTESTANTS.computeIfAbsent(contestantName(), Contestant::named);
     swarm = new Swarm(contestant, Integer.parseInt(name.substring(0, name.indexOf('/'))));
     if (watched) {
       swarm.recordOne();
@@ -43,7 +42,11 @@ public class SwarmBenchmark {
   /** Checks the checksum of the code that was timed. */
   @TearDown
   public void check() {
-    Checksums.verifySwarm(name, contestant);
+    Checksums.verifySwarm(contestantName(), contestant);
+  }
+
+  private String contestantName() {
+    return name.substring(name.indexOf('/') + 1).replace(WATCHED, "shared");
   }
 
   /** Ticks every agent once. */

@@ -1,6 +1,7 @@
 package dev.espalier.benchmarks;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -26,20 +27,30 @@ record Timing(double nanos, double bytes) {
     return of(NodeBenchmark.class, "tick", workload + "/" + engine, 1);
   }
 
+  static Timing ofTickOnTheQuickCompiler(String workload, String engine) {
+    return of(TickBenchmark.class, "tick", workload + "/" + engine, 1, "-XX:TieredStopAtLevel=1");
+  }
+
   static Timing perAgent(int agents, String engine, int threads) {
-    Timing round = of(SwarmBenchmark.class, "tickAll", agents + "/" + engine, threads);
+    return perAgent(agents, "mission", engine, threads);
+  }
+
+  static Timing perAgent(int agents, String workload, String engine, int threads) {
+    Timing round =
+        of(SwarmBenchmark.class, "tickAll", agents + "/" + workload + "/" + engine, threads);
     return new Timing(round.nanos / agents, round.bytes / agents);
   }
 
-  static Timing ofCreation(String engine) {
-    return of(SwarmBenchmark.class, "create", "1/" + engine, 1);
+  static Timing ofCreation(String workload, String engine) {
+    return of(SwarmBenchmark.class, "create", "1/" + workload + "/" + engine, 1);
   }
 
   static Timing ofDefining(int keys) {
     return of(WiringBenchmark.class, "define", Integer.toString(keys), 1);
   }
 
-  private static Timing of(Class<?> benchmark, String method, String name, int threads) {
+  private static Timing of(
+      Class<?> benchmark, String method, String name, int threads, String... flags) {
     Options options =
         new OptionsBuilder()
             .include(benchmark.getName() + "." + method + "$")
@@ -49,6 +60,7 @@ record Timing(double nanos, double bytes) {
             .threads(threads)
             .forks(1)
             .jvmArgs("-Xms1g", "-Xmx1g")
+            .jvmArgsAppend(flags)
             .warmupIterations(name.startsWith("big") ? 32 : 5)
             .warmupTime(TimeValue.milliseconds(500))
             .measurementIterations(5)
@@ -57,7 +69,8 @@ record Timing(double nanos, double bytes) {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
             .build();
-    return KNOWN.computeIfAbsent(method + " " + name + " " + threads, unused -> measure(options));
+    return KNOWN.computeIfAbsent(
+        method + " " + name + " " + threads + List.of(flags), unused -> measure(options));
   }
 
   private static Timing measure(Options options) {

@@ -4,8 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.TreeDefinition;
 import dev.espalier.benchmarks.nodes.NodeWorkload;
 import dev.espalier.benchmarks.workload.SimulatedRobot;
+import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +22,15 @@ final class WorkloadsTest {
                 workload ->
                     Stream.of("dsl", "shared", "xml", "follower", "gdx", "hand")
                         .map(engine -> workload + "/" + engine));
-    return Stream.concat(compared, Stream.of("big/dsl", "bigall/dsl", "seed-1/dsl", "seed-2/dsl"));
+    return Stream.concat(
+        compared,
+        Stream.of(
+            "big/dsl",
+            "bigall/dsl",
+            "seed-1/dsl",
+            "seed-2/dsl",
+            "robot-1/dsl",
+            "robot-2/recorded"));
   }
 
   @ParameterizedTest
@@ -32,7 +42,16 @@ final class WorkloadsTest {
   @ParameterizedTest
   @ValueSource(strings = {"shared", "gdx", "hand"})
   void eachSwarmMakesTheSpecifiedCalls(String engine) {
-    assertDoesNotThrow(() -> Checksums.verifySwarm(engine, Contestant.named("mission/" + engine)));
+    assertDoesNotThrow(
+        () -> Checksums.verifySwarm("mission/" + engine, Contestant.named("mission/" + engine)));
+  }
+
+  @Test
+  void aRobotsTreeHas55NodesWhateverTheSeed() {
+    for (int seed = 0; seed < 50; seed++) {
+      var root = EspalierTrees.root("robot-" + seed, SimulatedRobotNodes.of(new SimulatedRobot(0)));
+      assertThat(TreeDefinition.of(root).size()).isEqualTo(55);
+    }
   }
 
   static Stream<String> kinds() {

@@ -1,7 +1,5 @@
 package dev.espalier.benchmarks.workload;
 
-import dev.espalier.Node;
-import dev.espalier.Nodes;
 import java.util.List;
 
 /** A tree's shape, from which each contestant builds its own. */
@@ -21,24 +19,22 @@ public sealed interface Blueprint {
 
   record Parent(Kind kind, List<Blueprint> children) implements Blueprint {
     @Override
-    public Node node(SimulatedRobotNodes robot) {
-      List<Node> nodes = children.stream().map(child -> child.node(robot)).toList();
-      return switch (kind) {
-        case SEQUENCE -> Nodes.sequence(nodes);
-        case FALLBACK -> Nodes.fallback(nodes);
-        case REACTIVE_SEQUENCE -> Nodes.reactiveSequence(nodes);
-        case REACTIVE_FALLBACK -> Nodes.reactiveFallback(nodes);
-        case NOT -> nodes.get(0).invert();
-      };
+    public int size() {
+      int size = 1;
+      for (Blueprint child : children) {
+        size += child.size();
+      }
+      return size;
     }
   }
 
   record Use(Leaf leaf, int argument) implements Blueprint {
     @Override
-    public Node node(SimulatedRobotNodes robot) {
-      return leaf.node(robot, argument);
+    public int size() {
+      return 1;
     }
   }
 
-  Node node(SimulatedRobotNodes robot);
+  /** {@return the number of nodes} */
+  int size();
 }

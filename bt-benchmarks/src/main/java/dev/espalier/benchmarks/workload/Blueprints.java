@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 public final class Blueprints {
   private Blueprints() {}
 
-  /** Gives the tree of a workload; {@code seed-7} is the random tree of that seed. */
+  /** Gives the tree of a workload; {@code seed-7} and {@code robot-7} are grown from that seed. */
   public static Blueprint named(String workload) {
     return switch (workload) {
       case "mission" -> mission();
@@ -23,8 +23,12 @@ public final class Blueprints {
       case "deep" -> deep(0);
       case "big" -> zones(88, i -> mission());
       case "bigall" -> bigAll();
-      default ->
-          new RandomBlueprint(new Random(Long.parseLong(workload.replace("seed-", "")))).root();
+      default -> {
+        long seed = Long.parseLong(workload.substring(workload.indexOf('-') + 1));
+        yield workload.startsWith("robot-")
+            ? RobotBlueprint.grow(seed)
+            : new RandomBlueprint(new Random(seed)).root();
+      }
     };
   }
 

@@ -1,13 +1,16 @@
 package dev.espalier.benchmarks.workload;
 
-import java.util.stream.IntStream;
-
 /** A fixed, pseudo-random series of sensor readings whose flags change every 16 ticks. */
 public final class World {
   private static final int LENGTH = 16384;
   private static final int[] READINGS = new World().draw();
-  private static final Waypoint[] POSES =
-      IntStream.range(0, 16).mapToObj(i -> new Waypoint(i, i * 0.25)).toArray(Waypoint[]::new);
+  private static final Waypoint[] POSES = new Waypoint[16];
+
+  static {
+    for (int i = 0; i < POSES.length; i++) {
+      POSES[i] = new Waypoint(i, i * 0.25);
+    }
+  }
 
   private int seed = 42;
 
