@@ -18,6 +18,8 @@
     <module>bt-verify</module>
     <module>bt-processor</module>
     <module>bt-tools</module>
+    <module>bt-wpilib-model</module>
+    <module>bt-wpilib</module>
     <module>bt-examples</module>
     <module>bt-tests</module>
     <module>bt-benchmarks</module>

@@ -6,6 +6,7 @@ import dev.espalier.internal.nodes.Chain;
 import dev.espalier.internal.nodes.LatchUntil;
 import dev.espalier.internal.nodes.Rising;
 import dev.espalier.spi.Binding;
+import java.util.function.BooleanSupplier;
 
 /** A node that answers SUCCESS or FAILURE at once. Guards accept only this. */
 public class ConditionNode extends Node {
@@ -23,11 +24,21 @@ public class ConditionNode extends Node {
     return join(Chain.AND, other);
   }
 
+  /** {@return the same as {@link #and(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public final ConditionNode and(BooleanSupplier other) {
+    return and(Nodes.condition(other));
+  }
+
   /**
    * {@return a condition that holds if either does; the other is asked only if this one does not}
    */
   public final ConditionNode or(ConditionNode other) {
     return join(Chain.OR, other);
+  }
+
+  /** {@return the same as {@link #or(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public final ConditionNode or(BooleanSupplier other) {
+    return or(Nodes.condition(other));
   }
 
   /**

@@ -11,6 +11,7 @@ import dev.espalier.internal.nodes.FinallyDo;
 import dev.espalier.internal.nodes.FinallyRun;
 import dev.espalier.internal.nodes.ForAtMost;
 import dev.espalier.internal.nodes.Loop;
+import dev.espalier.internal.nodes.NotAtStart;
 import dev.espalier.internal.nodes.OnlyWhile;
 import dev.espalier.internal.nodes.RateLimit;
 import dev.espalier.internal.nodes.RecoverOn;
@@ -18,7 +19,6 @@ import dev.espalier.internal.nodes.Relabel;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.internal.nodes.SkipIf;
 import dev.espalier.internal.nodes.Timeout;
-import dev.espalier.internal.nodes.Until;
 import dev.espalier.internal.nodes.Urgent;
 import dev.espalier.internal.nodes.Uses;
 import dev.espalier.spi.Binding;
@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 
 /**
  * An immutable description of a node and all below it. It may be used twice in a tree, or in many
@@ -176,11 +177,21 @@ public class Node {
     return new Node(SkipIf.KIND.draft(plans(condition, this)).build());
   }
 
+  /** {@return the same as {@link #skipIf(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public final Node skipIf(BooleanSupplier condition) {
+    return skipIf(Nodes.condition(condition));
+  }
+
   /**
    * {@return a node that checks the condition on every tick; when false, it halts this and fails}
    */
   public final Node onlyWhile(ConditionNode condition) {
     return new Node(OnlyWhile.KIND.draft(plans(condition, this)).build());
+  }
+
+  /** {@return the same as {@link #onlyWhile(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public final Node onlyWhile(BooleanSupplier condition) {
+    return onlyWhile(Nodes.condition(condition));
   }
 
   /**
@@ -192,7 +203,12 @@ public class Node {
    * }</pre>
    */
   public final Node until(ConditionNode condition) {
-    return new Node(Until.KIND.draft(plans(condition, this)).build());
+    return new Node(NotAtStart.untilOver(plan).draft(plans(condition, this)).build());
+  }
+
+  /** {@return the same as {@link #until(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public final Node until(BooleanSupplier condition) {
+    return until(Nodes.condition(condition));
   }
 
   /**

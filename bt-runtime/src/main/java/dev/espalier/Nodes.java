@@ -9,6 +9,7 @@ import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.IfThenElse;
 import dev.espalier.internal.nodes.IsPending;
 import dev.espalier.internal.nodes.Leaves;
+import dev.espalier.internal.nodes.NotAtStart;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.RandomOrder;
@@ -129,7 +130,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #parallel(Node, Node...)}} */
   public static ParallelNode parallel(List<? extends Node> children) {
-    return new ParallelNode(over(Parallel.PARALLEL, children));
+    return new ParallelNode(beside(Parallel.PARALLEL, children));
   }
 
   /** Is a parallel that ticks every child on every tick, and counts only that tick's results. */
@@ -139,7 +140,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #reactiveParallel(Node, Node...)}} */
   public static ParallelNode reactiveParallel(List<? extends Node> children) {
-    return new ParallelNode(over(Parallel.REACTIVE, children));
+    return new ParallelNode(beside(Parallel.REACTIVE, children));
   }
 
   /** Is a parallel that ends as its first child to finish does; in a tie, the leftmost. */
@@ -149,7 +150,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #race(Node, Node...)}} */
   public static Node race(List<? extends Node> children) {
-    return new Node(over(Parallel.RACE, children));
+    return new Node(beside(Parallel.RACE, children));
   }
 
   /** Is a parallel that ends as {@code main} does, whatever the others do. */
@@ -159,12 +160,19 @@ public final class Nodes {
 
   /** {@return the same as {@link #deadline(Node, Node...)}} */
   public static Node deadline(Node main, List<? extends Node> others) {
-    return new Node(over(Parallel.DEADLINE, listOf(main, others.toArray(Node[]::new))));
+    return new Node(beside(Parallel.DEADLINE, listOf(main, others.toArray(Node[]::new))));
   }
 
   /** Asks the condition as it starts, and stays with the chosen branch until that ends. */
   public static Node ifThenElse(ConditionNode condition, Node then, Node otherwise) {
     return new Node(IfThenElse.KIND.draft(Node.plans(condition, then, otherwise)).build());
+  }
+
+  /**
+   * {@return the same as {@link #ifThenElse(ConditionNode, Node, Node)}, for a lambda or a trigger}
+   */
+  public static Node ifThenElse(BooleanSupplier condition, Node then, Node otherwise) {
+    return ifThenElse(condition(condition), then, otherwise);
   }
 
   /** Starts a {@link SwitchNode}: {@code switchOn(MODE).when(AUTO, drive).otherwise(park)}. */
@@ -363,6 +371,11 @@ public final class Nodes {
     return new ConditionNode(Leaves.CONDITION.calling(name, test));
   }
 
+  /** {@return a condition, named "condition", that asks a lambda or a WPILib trigger} */
+  public static ConditionNode condition(BooleanSupplier test) {
+    return condition("condition", test);
+  }
+
   /** {@return an action that runs this and succeeds, in one tick} */
   public static Node action(String name, Runnable action) {
     return new Node(Leaves.ACTION.calling(name, action));
@@ -402,6 +415,11 @@ public final class Nodes {
   /** {@return a node that is RUNNING until the condition holds, and then succeeds} */
   public static Node waitUntil(ConditionNode condition) {
     return new Node(WaitUntil.KIND.draft(Node.plans(condition)).build());
+  }
+
+  /** {@return the same as {@link #waitUntil(ConditionNode)}, for a lambda or a WPILib trigger} */
+  public static Node waitUntil(BooleanSupplier condition) {
+    return waitUntil(condition(condition));
   }
 
   /** {@return a node that writes the value to the key and succeeds} */
@@ -460,6 +478,10 @@ public final class Nodes {
     all.add(first);
     Collections.addAll(all, rest);
     return all;
+  }
+
+  private static Plan beside(BuiltIn kind, List<? extends Node> children) {
+    return kind.draft(NotAtStart.sideBySide(Node.plans(children.toArray(new Node[0])))).build();
   }
 
   private static Plan over(BuiltIn kind, List<? extends Node> children) {

@@ -45,7 +45,8 @@ public @interface Action {
 
   /**
    * Keeps the node RUNNING until another method says that the work is done. That method is polled
-   * from the tick after the start. The action must also name {@link #onHalt} or {@link #onEnd}.
+   * from the tick after the start. The action must also name {@link #onHalt} or {@link #onEnd},
+   * unless it returns a command or another activity, which is then halted.
    *
    * @return a boolean method's name, such as {@code "atGoal"}, or negated, {@code "!isBusy"}
    */

@@ -7,8 +7,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes a {@code ConditionNode} of a method that returns {@code boolean}, or of a {@code
- * BooleanSupplier} field.
+ * Makes a {@code ConditionNode} of a method that returns {@code boolean} or a {@code
+ * BooleanSupplier}, such as WPILib's {@code Trigger}. On a field, it asks the supplier there, or
+ * else the field's getter, which Lombok may write.
+ *
+ * <p>A method that returns a supplier is called once for each node, and again only if its object or
+ * arguments change.
  *
  * <p>A condition answers at once and is never RUNNING. Anything that it throws stops the tree: a
  * dead sensor must not read as "no obstacle".

@@ -12,7 +12,8 @@ import java.lang.annotation.Target;
  * <p>The text is converted during compilation, whatever the locale. It may give a primitive or its
  * box, a {@code String}, an enum constant, a {@code Duration} ({@code "250ms"}, {@code "1.5s"} or
  * {@code "PT2M"}), a {@code List} or an array of those ({@code "4;7"}), a record of those ({@code
- * "1.5;2"}), or the name of a constant of the parameter's type ({@code "ZERO"}).
+ * "1.5;2"}), a WPILib quantity ({@code "90 Degrees"}), or the name of a constant of the parameter's
+ * type ({@code "ZERO"}).
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

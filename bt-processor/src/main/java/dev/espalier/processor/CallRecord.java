@@ -21,6 +21,8 @@ import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Result;
 import dev.espalier.spi.Call;
+import dev.espalier.spi.KeptSupplier;
+import dev.espalier.spi.Polled;
 import dev.espalier.spi.Ports;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,9 +127,7 @@ final class CallRecord {
   private void addWork() {
     CodeBlock call = invoke.action();
     switch (node.shape()) {
-      case CONDITION ->
-          implement(
-              Call.Condition.class, work("test", boolean.class).addStatement("return $L", call));
+      case CONDITION -> addTest(call);
       case INSTANT, STATUS ->
           implement(
               Call.Direct.class,
@@ -140,7 +140,8 @@ final class CallRecord {
       }
       case ACTIVITY ->
           implement(
-              Call.Delegating.class, work("start", Activity.class).addStatement("return $L", call));
+              Call.Delegating.class,
+              work("start", Activity.class).addStatement("return $L", withUntil(call)));
       case STAGE -> addFuture(Call.Staged.class, CompletionStage.class, call);
       case FUTURE -> addFuture(Call.Promised.class, Future.class, call);
       case BLOCKING -> {
@@ -150,6 +151,30 @@ final class CallRecord {
             method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
       }
     }
+  }
+
+  private void addTest(CodeBlock call) {
+    MethodSpec.Builder test = work("test", boolean.class);
+    if (node.result().kind() == Result.Kind.SUPPLIER) {
+      String kept = naming.fresh("kept");
+      test.addParameter(KeptSupplier.class, kept).addCode(invoke.askingKept(kept));
+      implement(KeptSupplier.Asker.class, test);
+    } else {
+      implement(Call.Condition.class, test.addStatement("return $L", call));
+    }
+  }
+
+  private CodeBlock withUntil(CodeBlock activity) {
+    return node.hook(Hook.Role.UNTIL)
+        .map(
+            until ->
+                CodeBlock.of(
+                    "$T.until($L,$W() -> $L$L)",
+                    Polled.class,
+                    activity,
+                    until.negated() ? "!" : "",
+                    invoke.hook(until)))
+        .orElse(activity);
   }
 
   private void addPoll(Hook until) {

@@ -7,8 +7,10 @@ import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.Parameter;
 import dev.espalier.processor.model.Result;
+import dev.espalier.spi.KeptSupplier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -54,6 +56,44 @@ record Invocations(Naming naming) {
   /** Writes statements that read every port now, and return a lambda that makes the call. */
   CodeBlock onAnotherThread() {
     CodeBlock.Builder code = CodeBlock.builder();
+    List<CodeBlock> arguments = readAllPorts(code);
+    CodeBlock call = action(CodeBlock.of("$L", naming.object), arguments);
+    return naming.node.result().kind() == Result.Kind.NONE
+        ? code.add("return () -> {\n$>")
+            .addStatement(call)
+            .addStatement("return null")
+            .add("$<};\n")
+            .build()
+        : code.addStatement("return () -> $L", call).build();
+  }
+
+  /**
+   * Writes statements that ask the supplier which the method gave, calling that only if need be.
+   */
+  CodeBlock askingKept(String kept) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    List<CodeBlock> arguments = readAllPorts(code);
+    CodeBlock object = CodeBlock.of("$L", naming.node.isStatic() ? kept : naming.object);
+    String all = naming.fresh("arguments");
+    String supplier = naming.fresh("supplier");
+    List<CodeBlock> boxed =
+        arguments.stream().map(each -> CodeBlock.of("($T) $L", Object.class, each)).toList();
+    CodeBlock together =
+        arguments.isEmpty()
+            ? CodeBlock.of("$T.NO_ARGUMENTS", KeptSupplier.class)
+            : CodeBlock.of("$T.arguments($L)", KeptSupplier.class, CodeBlock.join(boxed, ",$W"));
+    return code.addStatement("$T $L = $L", Object.class, all, together)
+        .addStatement("$T $L = $L.find($L, $L)", BooleanSupplier.class, supplier, kept, object, all)
+        .beginControlFlow("if ($L == null)", supplier)
+        .addStatement(
+            "$L = $L.keep($L, $L, $L)", supplier, kept, object, all, action(object, arguments))
+        .endControlFlow()
+        .addStatement("return $L.getAsBoolean()", supplier)
+        .build();
+  }
+
+  /** Adds a variable for the object and for each argument, and gives the arguments' names. */
+  private List<CodeBlock> readAllPorts(CodeBlock.Builder code) {
     if (!naming.node.isStatic()) {
       code.addStatement(
           "$1T $2L = this.$2L.get(frame)", naming.owner.target().asType(), naming.object);
@@ -65,14 +105,7 @@ record Invocations(Naming naming) {
           "$T $L = $L", parameter.declaredType(), name, read(parameter, "this." + name));
       arguments.add(CodeBlock.of("$L", name));
     }
-    CodeBlock call = action(CodeBlock.of("$L", naming.object), arguments);
-    return naming.node.result().kind() == Result.Kind.NONE
-        ? code.add("return () -> {\n$>")
-            .addStatement(call)
-            .addStatement("return null")
-            .add("$<};\n")
-            .build()
-        : code.addStatement("return () -> $L", call).build();
+    return arguments;
   }
 
   private CodeBlock action(CodeBlock object, List<CodeBlock> arguments) {

@@ -132,7 +132,12 @@ final class NodeDocs {
                   + link
                   + ", and runs until its future is done. It fails if that ends with a checked exception.";
           case BLOCKING -> "Calls " + link + " on another thread, and runs until that returns.";
-          case ACTIVITY -> "Calls " + link + ", and runs the activity that it gives.";
+          case ACTIVITY ->
+              "Calls "
+                  + link
+                  + ", and runs the activity that it gives"
+                  + node.hook(Hook.Role.UNTIL).map(poll -> ", at most " + until).orElse("")
+                  + ".";
         };
     return work
         + mention(Hook.Role.ON_START, "First")

@@ -90,26 +90,34 @@ public final class NodeProcessor extends RoundProcessor {
         }
       }
     }
+    Set<String> generated = new HashSet<>();
     var writer = new NodesFile(processingEnv);
     for (TypeElement origin : origins.values()) {
       try {
-        process(origin, writer, round);
+        process(origin, writer, round, generated);
       } catch (RuntimeException e) {
         report(Problem.of(origin, Message.INTERNAL_ERROR, origin, describe(e)), origin);
       }
     }
+    new EpilogueCheck(processingEnv.getElementUtils(), processingEnv.getTypeUtils(), generated)
+        .problemsIn(round.getRootElements())
+        .forEach(problem -> report(problem, problem.element()));
     return true;
   }
 
-  private void process(TypeElement origin, NodesFile writer, RoundEnvironment round) {
+  private void process(
+      TypeElement origin, NodesFile writer, RoundEnvironment round, Set<String> generated) {
     Elements elements = processingEnv.getElementUtils();
     Reading reading = new NodeReader(elements, processingEnv.getTypeUtils()).read(origin);
+    NodeClass nodes = reading.nodeClass();
+    if (nodes != null) {
+      generated.add(nodes.simpleName());
+    }
     if (reading.mayResolveLater() && !round.processingOver()) {
       putOff(origin);
       return;
     }
     reading.problems().forEach(problem -> report(problem, origin));
-    NodeClass nodes = reading.nodeClass();
     if (nodes == null || (round.processingOver() && !reading.problems().isEmpty())) {
       return;
     }

@@ -7,18 +7,21 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.MethodShape;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
 import dev.espalier.processor.model.Parameter;
+import dev.espalier.processor.model.Result;
+import dev.espalier.processor.types.Wpilib;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.GeneratedAction;
 import dev.espalier.spi.GeneratedCondition;
+import dev.espalier.spi.KeptSupplier;
 import dev.espalier.spi.NodeType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.function.DoubleSupplier;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
@@ -26,9 +29,6 @@ import javax.lang.model.type.TypeMirror;
  * Writes what the user calls: a node's factories, and its class with a setter per optional port.
  */
 final class NodeSubclass {
-  /** Up to this many inputs, each mix of plain values and {@code Input}s gets a factory. */
-  private static final int MOST_MIXED = 3;
-
   private NodeSubclass() {}
 
   static TypeSpec of(Naming naming, NodeDocs docs) {
@@ -55,14 +55,21 @@ final class NodeSubclass {
                     .addParameter(Binding.class, "binding")
                     .addStatement("super(binding)")
                     .build());
+    Adapter adapter = node.result().adapter();
+    if (adapter != null) {
+      Wpilib.bridgeWith(adapter.owner().getQualifiedName())
+          .ifPresent(bridge -> type.addSuperinterface(bridge.marker()));
+    } else if (node.result().kind() == Result.Kind.SUPPLIER) {
+      type.addSuperinterface(KeptSupplier.Keeper.class);
+    }
     for (Parameter parameter : node.parameters()) {
       if (parameter.kind() == Parameter.Kind.OUTPUT) {
         CodeBlock doc = docs.ofOutput(parameter);
         type.addMethod(
             into(naming, parameter.setter(), parameter.portName(), parameter.type(), doc));
       } else if (!parameter.isRequired()) {
-        type.addMethod(setter(naming, parameter, false, docs))
-            .addMethod(setter(naming, parameter, true, docs));
+        Given.waysOf(parameter)
+            .forEach(way -> type.addMethod(setter(naming, parameter, way, docs)));
       }
     }
     for (OutputPort output : node.result().outputs()) {
@@ -72,11 +79,10 @@ final class NodeSubclass {
     return type.build();
   }
 
-  private static MethodSpec setter(
-      Naming naming, Parameter parameter, boolean isInput, NodeDocs docs) {
+  private static MethodSpec setter(Naming naming, Parameter parameter, Given way, NodeDocs docs) {
     MethodSpec.Builder setter =
         methodBuilder(parameter.setter()).addJavadoc(docs.ofSetter(parameter));
-    return rewiring(naming, setter, addInput(setter, naming, parameter, isInput, false));
+    return rewiring(naming, setter, addInput(setter, naming, parameter, way, false));
   }
 
   private static MethodSpec into(
@@ -96,23 +102,16 @@ final class NodeSubclass {
 
   /** Writes the methods that make a node from its required inputs. */
   static List<MethodSpec> factories(Naming naming, NodeDocs docs, boolean deprecated) {
-    int count = naming.node.required().size();
-    List<IntPredicate> mixes =
-        count > MOST_MIXED
-            ? List.of(port -> false, port -> true)
-            : IntStream.range(0, 1 << count)
-                .<IntPredicate>mapToObj(mix -> port -> (mix >> port & 1) == 1)
-                .toList();
     CodeBlock doc = docs.ofFactory();
     List<MethodSpec> factories = new ArrayList<>();
-    for (IntPredicate isInput : mixes) {
-      MethodSpec.Builder factory = factory(naming, isInput).addJavadoc(doc);
+    for (List<Given> mix : Given.mixesOf(naming.node.required())) {
+      MethodSpec.Builder factory = factory(naming, mix).addJavadoc(doc);
       factories.add((deprecated ? factory.addAnnotation(Deprecated.class) : factory).build());
     }
     return factories;
   }
 
-  private static MethodSpec.Builder factory(Naming naming, IntPredicate isInput) {
+  private static MethodSpec.Builder factory(Naming naming, List<Given> mix) {
     NodeModel node = naming.node;
     MethodSpec.Builder factory =
         MethodSpec.methodBuilder(node.name())
@@ -126,16 +125,20 @@ final class NodeSubclass {
     boolean hidden = required.stream().anyMatch(parameter -> parameter.name().equals("target"));
     CodeBlock.Builder binding = naming.unwired(hidden ? "this.target" : "target").toBuilder();
     for (int i = 0; i < required.size(); i++) {
-      binding.add(
-          "$Z.$L", addInput(factory, naming, required.get(i), isInput.test(i), node.isStatic()));
+      binding.add("$Z.$L", addInput(factory, naming, required.get(i), mix.get(i), node.isStatic()));
     }
     return factory.addStatement("return $L", naming.newNode(binding.build()));
   }
 
   /** Adds a parameter for a port's value or {@code Input}, and returns the call that wires it. */
   private static CodeBlock addInput(
-      MethodSpec.Builder method, Naming naming, Parameter port, boolean isInput, boolean isStatic) {
+      MethodSpec.Builder method, Naming naming, Parameter port, Given way, boolean isStatic) {
     String name = naming.of(port);
+    if (way == Given.SUPPLIER) {
+      method.addParameter(DoubleSupplier.class, name);
+      return CodeBlock.of("supplied($S, $L)", port.portName(), name);
+    }
+    boolean isInput = way == Given.INPUT;
     method.addParameter(isInput ? JavaTypes.inputOf(port.type()) : TypeName.get(port.type()), name);
     boolean spread = !isInput && naming.node.takesVarArgs(port);
     method.varargs(spread);

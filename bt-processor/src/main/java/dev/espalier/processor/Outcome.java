@@ -33,7 +33,7 @@ final class Outcome {
     return switch (result.kind()) {
       case NONE ->
           code.addStatement(call).addStatement("return $T.$L", Status.class, status).build();
-      case BOOLEAN, STATUS -> verdict(call, status);
+      case BOOLEAN, SUPPLIER, STATUS -> verdict(call, status);
       case VALUE, OPTIONAL ->
           code.addStatement("$T $L = $L", result.type(), variable, call)
               .add(ofVariable(status))

@@ -40,13 +40,6 @@ final class MemberErrorsTest extends Rejections {
   }
 
   @Test
-  void aConditionThatReturnsASupplierIsToldToAskIt() {
-    rejects("@Condition BooleanSupplier loaded() { return null; }")
-        .at("@Condition")
-        .saying("Keep the supplier in a field and annotate that");
-  }
-
-  @Test
   void aFactoryMayNotHideAMethodOfObject() {
     rejects("@Action void notify(@Default(\"hi\") String text) {}")
         .saying("cannot be a node named \"notify\"");

@@ -104,10 +104,11 @@ final class OtherProcessorsTest {
                 @lombok.RequiredArgsConstructor class Claw {
                   final List<Double> motor;
                   @lombok.Getter boolean busy;
+                  @lombok.Getter @Condition private boolean ready = true;
                   @Action(until = "!isBusy", onHalt = Action.NOTHING) void close(Grip grip) { motor.add(grip.getForce()); }
                   static Object run() {
                     var claw = new Claw(new ArrayList<>());
-                    Tree tree = Tree.of(ClawNodes.of(claw).close(new Grip(2)));
+                    Tree tree = Tree.of(ClawNodes.of(claw).close(new Grip(2)).onlyWhile(ClawNodes.of(claw).ready()));
                     return List.of(tree.tick(), tree.tick(), claw.motor);
                   }
                 }

@@ -1,8 +1,12 @@
 package dev.espalier.spi;
 
+import dev.espalier.Activity;
+import dev.espalier.ConditionNode;
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Status;
+import dev.espalier.Tree;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Plan;
@@ -16,6 +20,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A generated node's object and the wiring of its ports so far. It is immutable. */
@@ -44,6 +51,49 @@ public final class Binding {
   /** Says what kind of node this is. */
   public NodeType type() {
     return type;
+  }
+
+  /** Says whether the node's generated class has this type, such as {@link CommandNode}. */
+  public boolean isA(Class<?> marker) {
+    return marker.isAssignableFrom(type.nodeClass());
+  }
+
+  /**
+   * Calls the method of a {@link CommandNode} now, with no hook, and starts nothing.
+   *
+   * @return what it builds; empty for any other node, and if an input is not a constant
+   * @throws dev.espalier.TickException if the method throws
+   */
+  public Optional<Activity> preview() {
+    if (!isA(CommandNode.class)
+        || !target.bound
+        || !portUses().stream()
+            .allMatch(use -> use.source() instanceof Source.Constant || isWritten(use))) {
+      return Optional.empty();
+    }
+    AtomicReference<@Nullable Activity> built = new AtomicReference<>();
+    NodeType building =
+        NodeType.action(
+                type.nodeClass(),
+                type.name(),
+                ports -> {
+                  Call.Delegating call = (Call.Delegating) type.parts.calls.apply(ports);
+                  return (Call.Direct)
+                      frame -> {
+                        built.set(call.start(frame));
+                        return Status.SUCCESS;
+                      };
+                })
+            .ports(type.ports().toArray(new PortSpec[0]))
+            .build();
+    try (Tree tree = Tree.of(new Binding(building, target, wires, origin).toNode())) {
+      var unused = tree.tick();
+    }
+    return Optional.ofNullable(built.get());
+  }
+
+  private static boolean isWritten(PortUse use) {
+    return use.mode() == Mode.WRITE || use.mode() == Mode.WRITE_MAYBE;
   }
 
   /** {@return whether both call the same method on the same object} */
@@ -94,10 +144,15 @@ public final class Binding {
     return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
   }
 
+  /** Wires an input to a supplier, which is asked each time that the port is read. */
+  public Binding supplied(String port, DoubleSupplier supplier) {
+    return wire(port, Input.fromDouble(supplier));
+  }
+
   /** Makes the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition. */
   public Node toNode() {
     Plan.Draft draft =
-        Plan.draft(type.kind)
+        Plan.draft((isA(KeptSupplier.Keeper.class) ? keepingItsSupplier() : type).kind)
             .name(target.name().map(name -> name + "." + type.name()).orElse(type.name()))
             .ports(portUses())
             .claims(List.copyOf(type.parts.claims))
@@ -107,6 +162,20 @@ public final class Binding {
     }
     Plan plan = (target.bound ? draft : draft.with(Trait.UNBOUND)).build();
     return type.isCondition() ? Bridge.api().condition(plan) : Bridge.api().node(plan);
+  }
+
+  /** The supplier belongs to the node, as a tree's calls are made anew when it gets hot. */
+  private NodeType keepingItsSupplier() {
+    KeptSupplier kept = new KeptSupplier();
+    return NodeType.condition(
+            type.nodeClass().asSubclass(ConditionNode.class),
+            type.name(),
+            ports -> {
+              KeptSupplier.Asker asker = (KeptSupplier.Asker) type.parts.calls.apply(ports);
+              return frame -> asker.test(frame, kept);
+            })
+        .ports(type.ports().toArray(new PortSpec[0]))
+        .build();
   }
 
   private List<PortUse> portUses() {

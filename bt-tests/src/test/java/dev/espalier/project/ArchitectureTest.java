@@ -43,6 +43,7 @@ final class ArchitectureTest {
           "internal.nodes",
           "internal.jit",
           "internal.record",
+          "internal.save",
           "internal.replay",
           "xml.literal",
           "xml.syntax",
@@ -158,6 +159,8 @@ final class ArchitectureTest {
             });
     sources.stream()
         .filter(file -> !file.toString().endsWith("-info.java"))
+        // WPILib has three kinds of command, and for each the bridge has a class of the same name.
+        .filter(file -> !file.endsWith("TreeCommand.java"))
         .collect(groupingBy(Path::getFileName, counting()))
         .forEach(
             (name, count) -> assertWithMessage("classes in a %s", name).that(count).isAtMost(2));

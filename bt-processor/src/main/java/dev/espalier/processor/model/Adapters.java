@@ -7,6 +7,7 @@ import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.Substitution;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.Wpilib;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -23,7 +24,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@code AdaptWith} method, if any, for a return type. */
+/** Finds the {@code AdaptWith} method for a return type, or else the WPILib bridge's, if any. */
 record Adapters(Scope scope) {
 
   @Nullable Adapter find(Element declaration, TypeMirror returned) {
@@ -45,7 +46,17 @@ record Adapters(Scope scope) {
         return mostSpecific(declaration, returned, fitting);
       }
     }
-    return null;
+    return Wpilib.bridgeFor(scope, returned)
+        .map(bridge -> scope.elements.getTypeElement(bridge.adapter()))
+        .flatMap(bridge -> adapt(bridge, returned))
+        .orElse(null);
+  }
+
+  private Optional<Adapter> adapt(TypeElement bridge, TypeMirror command) {
+    return methodsOf(bridge.asType()).stream()
+        .filter(method -> method.getSimpleName().contentEquals("adapt"))
+        .findFirst()
+        .flatMap(method -> fit(bridge, method, command));
   }
 
   /** Lists where the annotation may stand, nearest first. */

@@ -40,6 +40,10 @@ record Defaults(Scope scope) {
       Set.of("java.lang.String", "java.lang.CharSequence", "java.lang.Object");
 
   CodeBlock convert(String text, TypeMirror type) {
+    Quantities quantities = Quantities.of(scope, type);
+    if (quantities != null) {
+      return quantities.convert(text, number -> literal(number, Double.class));
+    }
     if (type.getKind() == TypeKind.ARRAY) {
       TypeMirror item = ((ArrayType) type).getComponentType();
       if (item.getKind() != TypeKind.TYPEVAR && TypeWalk.classesIn(item).size() <= 1) {
@@ -98,6 +102,7 @@ record Defaults(Scope scope) {
     if (scalar != null) {
       return literal(text, scalar);
     }
+
     if (constants.isEmpty()) {
       throw new BadValue(
           "no text converts to " + Display.of(type) + ". Make the parameter an Optional instead");

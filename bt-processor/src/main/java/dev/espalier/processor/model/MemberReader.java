@@ -4,6 +4,7 @@ import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
 import dev.espalier.processor.types.Attributes;
 import dev.espalier.processor.types.Display;
+import dev.espalier.processor.types.Known;
 import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Names;
 import dev.espalier.processor.types.ParameterNames;
@@ -18,13 +19,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one annotated method or field. */
@@ -76,7 +80,7 @@ final class MemberReader {
     }
     Attributes annotation = Objects.requireNonNull(action == null ? condition : action);
     String name = name(declaration, annotation);
-    Element member = scope.isMirror() ? mirror.find(declaration) : declaration;
+    Element member = scope.isMirror() ? mirror.find(declaration) : getterOr(declaration);
     if (member == null) {
       return null;
     }
@@ -134,6 +138,22 @@ final class MemberReader {
         failOn,
         action == null ? List.of() : ActuatorUses.of(scope, declaration, found),
         action == null ? Set.of() : statedFeatures(declaration, action));
+  }
+
+  /** A field that cannot be asked itself is read through its getter, such as Lombok writes. */
+  private Element getterOr(Element declaration) {
+    if (declaration.getKind() != ElementKind.FIELD
+        || (isCallable(declaration) && scope.isA(declaration.asType(), Known.BOOLEAN_SUPPLIER))) {
+      return declaration;
+    }
+    String name = declaration.getSimpleName().toString();
+    return Stream.of("is" + Names.capitalize(name), "get" + Names.capitalize(name), name)
+        .flatMap(
+            getter -> ElementFilter.methodsIn(scope.membersNamed(scope.target, getter)).stream())
+        .filter(method -> method.getParameters().isEmpty() && isCallable(method))
+        .map(Element.class::cast)
+        .findFirst()
+        .orElse(declaration);
   }
 
   private void checkStopped(Element declaration, Attributes action, MethodShape shape) {
@@ -262,6 +282,10 @@ final class MemberReader {
       return MethodShape.BLOCKING;
     }
     boolean reportsOutcome = blocking && returned == MethodShape.STATUS;
+    if (returned == MethodShape.ACTIVITY && !everyTick && !blocking) {
+      // Its until halts it, which is its stop.
+      return returned;
+    }
     if (returned != MethodShape.INSTANT && !reportsOutcome && (until || everyTick || blocking)) {
       scope.report(declaration, Message.MODE_RETURN, declaration, mode, result.returnType());
       return returned;

@@ -173,7 +173,10 @@ public record NodeReader(Elements elements, Types types) {
         .anyMatch(
             message ->
                 message == Message.UNRESOLVED_TYPE
-                    || ((message == Message.UNKNOWN_HOOK || message == Message.MIRROR_UNMATCHED)
+                    || ((message == Message.UNKNOWN_HOOK
+                            || message == Message.MIRROR_UNMATCHED
+                            || message == Message.PRIVATE_MEMBER
+                            || message == Message.CONDITION_FIELD)
                         && scope.hierarchy(scope.target).stream()
                             .anyMatch(NodeReader::usesLombok)));
   }

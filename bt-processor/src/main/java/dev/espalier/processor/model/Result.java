@@ -28,6 +28,8 @@ public record Result(
     NONE,
     /** Success or failure. */
     BOOLEAN,
+    /** A {@code BooleanSupplier}, which a condition keeps and asks. */
+    SUPPLIER,
     /** The node's status. */
     STATUS,
     /** The output; null is a failure. */

@@ -7,6 +7,7 @@ import dev.espalier.processor.types.Message;
 import dev.espalier.processor.types.Scope;
 import dev.espalier.processor.types.TypeWalk;
 import dev.espalier.processor.types.WorkTypes;
+import dev.espalier.processor.types.Wpilib;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +32,7 @@ record ResultReader(Scope scope, Adapters adapters, PortReader ports) {
         scope.report(declaration, Message.CONDITION_FIELD, declaration, type);
       }
     } else if (scope.isA(type, Known.BOOLEAN_SUPPLIER)) {
-      scope.report(declaration, Message.CONDITION_SUPPLIER, declaration, type);
+      return withoutOutput(declaration, Result.Kind.SUPPLIER, type, null, type);
     } else if (!Scope.isBoolean(type)) {
       boolean runs = shapeOf(type) != MethodShape.INSTANT;
       scope.report(
@@ -45,6 +46,8 @@ record ResultReader(Scope scope, Adapters adapters, PortReader ports) {
     Adapter adapter = adapters.find(declaration, returned);
     if (adapter != null) {
       returned = adapter.returnType();
+    } else if (Wpilib.bridgeFor(scope, returned).isPresent() && !chains(scope, member, returned)) {
+      scope.report(declaration, Message.MISSING_BRIDGE, declaration);
     }
     MethodShape shape = shapeOf(returned);
     if (shape == MethodShape.ACTIVITY

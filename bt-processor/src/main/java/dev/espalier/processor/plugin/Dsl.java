@@ -6,11 +6,13 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.SwitchOn;
 import dev.espalier.internal.nodes.Uses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,10 @@ final class Dsl {
       Sort sort = types.sortOf(call.parameterType(i));
       if (sort == Sort.NODE || sort == Sort.OPTION) {
         children.add(call.argument(i));
+      } else if (!kind.signature().takes(0)
+          && KnownTypes.is(call.parameterType(i), BooleanSupplier.class.getName())) {
+        children.add(
+            new Value.Node(Plan.draft(Leaves.CONDITION).origin(call.site()).build(), null));
       } else if (sort != Sort.MANY) {
         addPort(draft, kind.signature(), inputs++, call, i);
       } else if (call.argument(i) instanceof Value.Many many) {

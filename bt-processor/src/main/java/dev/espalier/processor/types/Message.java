@@ -38,8 +38,7 @@ public enum Message {
   CONDITION_RETURN("@Condition %s must return boolean, not %s. To publish the value, use @Action."),
   CONDITION_RUNS(
       "@Condition %s must return boolean, not %s: a condition answers at once and is never RUNNING. For work that takes time, use @Action."),
-  CONDITION_SUPPLIER(
-      "@Condition %s must return boolean, not %s. Keep the supplier in a field and annotate that, or return its getAsBoolean()."),
+
   CONDITION_FIELD(
       "@Condition field %s must be a BooleanSupplier, not %s. Annotate a method that returns boolean instead."),
   RETURNS_NODE(
@@ -115,6 +114,14 @@ public enum Message {
       "@AdaptWith names %s, which has no static method of one parameter that generated code can call. Add one, such as \"static Activity adapt(Command command)\"."),
   AMBIGUOUS_ADAPTER(
       "The %s that %s returns fits both %s and %s. Remove one, or add an adapter method for exactly that type."),
+
+  // WPILib.
+  MISSING_BRIDGE(
+      "@Action %s returns a WPILib command, which needs bt-wpilib to run it. Add the dependency dev.espalier:bt-wpilib."),
+  LOGGED_ACTION(
+      "Epilogue would call the @Action %s in every loop, to log what it returns. Add @NotLogged to it."),
+  LOGGED_NODES(
+      "Epilogue cannot log %s, whose class is generated, and would write code that does not compile. Add @NotLogged to it."),
 
   // Mirrors.
   MIRROR_NOT_INTERFACE(

@@ -1,0 +1,67 @@
+package dev.espalier.spi;
+
+import dev.espalier.ports.Frame;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The supplier that a condition's method gave. A node keeps it for as long as its object and
+ * arguments stay the same, since a supplier may have a memory, as a debounced trigger has.
+ */
+public final class KeptSupplier {
+  /** Stands for the arguments of a method that has none. */
+  public static final Object NO_ARGUMENTS = new Object();
+
+  /** Marks the node class of such a condition. */
+  public interface Keeper {}
+
+  /** The call of such a condition. */
+  public interface Asker extends Call.Condition {
+    /** {@return the answer of the kept supplier, or else of a new one, which is then kept} */
+    boolean test(Frame frame, KeptSupplier kept) throws Throwable;
+
+    @Override
+    default boolean test(Frame frame) throws Throwable {
+      return test(frame, new KeptSupplier());
+    }
+  }
+
+  private static final class Entry {
+    final Object owner;
+    final Object arguments;
+    final BooleanSupplier supplier;
+
+    Entry(Object owner, Object arguments, BooleanSupplier supplier) {
+      this.owner = owner;
+      this.arguments = arguments;
+      this.supplier = supplier;
+    }
+  }
+
+  private volatile @Nullable Entry last;
+
+  KeptSupplier() {}
+
+  /** {@return these arguments as one value} */
+  public static Object arguments(Object... values) {
+    return Arrays.asList(values);
+  }
+
+  /** {@return the supplier, if it was kept for this object and these arguments} */
+  @SuppressWarnings("ReferenceEquality") // Two equal sensors are still two sensors.
+  public @Nullable BooleanSupplier find(Object owner, Object arguments) {
+    Entry entry = last;
+    return entry != null && entry.owner == owner && entry.arguments.equals(arguments)
+        ? entry.supplier
+        : null;
+  }
+
+  /** {@return the supplier, which is now the one kept} */
+  public BooleanSupplier keep(Object owner, Object arguments, BooleanSupplier supplier) {
+    Objects.requireNonNull(supplier, "the condition gave null instead of a BooleanSupplier");
+    last = new Entry(owner, arguments, supplier);
+    return supplier;
+  }
+}
