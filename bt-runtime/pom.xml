@@ -12,6 +12,20 @@
   <artifactId>bt-runtime</artifactId>
   <description>The DSL, the wiring check and the engine.</description>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Otherwise the first run of each + on strings makes classes, which takes milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Mutation testing; see docs/endurance.md. -->
     <profile>

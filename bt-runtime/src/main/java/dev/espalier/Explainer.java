@@ -16,14 +16,10 @@ import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.text.Captions;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 
 /** Follows the statuses that nodes left behind, from the root down to those that decided. */
 record Explainer(Tree tree) {
@@ -86,42 +82,50 @@ record Explainer(Tree tree) {
 
   private List<Reason> reasons(NodeInfo top) {
     List<Reason> reasons = new ArrayList<>();
-    Deque<NodeInfo> open = new ArrayDeque<>(List.of(top));
+    List<NodeInfo> open = new ArrayList<>();
+    open.add(top);
     while (!open.isEmpty()) {
-      NodeInfo node = open.pop();
+      NodeInfo node = open.remove(open.size() - 1);
       int code = code(node);
       if (Inspection.awaited(tree.run, node.site) != null) {
         reasons.add(reason(node, code));
         continue;
       }
-      List<NodeInfo> next = children(node, child -> child == code);
+      List<NodeInfo> same = new ArrayList<>();
+      List<NodeInfo> decided = new ArrayList<>();
+      List<NodeInfo> halted = new ArrayList<>();
+      for (NodeInfo child : node.children()) {
+        int childCode = code(child);
+        if (childCode == code) {
+          same.add(child);
+        } else if (Codes.isDecided(childCode)) {
+          decided.add(child);
+        } else if (childCode == Codes.HALTED) {
+          halted.add(child);
+        }
+      }
+      List<NodeInfo> next = same;
       if (node.role() == NodeInfo.Role.DECORATOR && next.size() > 1) {
         // A guard's condition only let the body through.
         next.remove(0);
       } else if (next.isEmpty()) {
         // No child passed this status up, so it is the node's own, or it turned a child's into it.
-        next = children(node, Codes::isDecided);
+        next = decided;
         if (next.isEmpty() || !Codes.isDecided(code) || !node.plan.has(Trait.RESTATES)) {
           reasons.add(reason(node, code));
         }
       }
       if (code == Codes.FAILURE) {
-        next.addAll(children(node, child -> child == Codes.HALTED));
+        next.addAll(halted);
       }
       Collections.reverse(next);
-      next.forEach(open::push);
+      open.addAll(next);
     }
     return reasons;
   }
 
   private int code(NodeInfo node) {
     return Inspection.lastStatus(tree.run, node.site);
-  }
-
-  private List<NodeInfo> children(NodeInfo node, IntPredicate wanted) {
-    return node.children().stream()
-        .filter(child -> wanted.test(code(child)))
-        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   private Reason reason(NodeInfo node, int code) {
@@ -131,13 +135,11 @@ record Explainer(Tree tree) {
   }
 
   private Reason reason(NodeInfo node, Status status, String note, Optional<Throwable> cause) {
-    return new Reason(
-        node,
-        status,
-        node.ports().stream().map(port -> Captions.port(tree, port)).toList(),
-        note,
-        cause,
-        timeSpent(node));
+    List<String> ports = new ArrayList<>();
+    for (PortInfo port : node.ports()) {
+      ports.add(Captions.port(tree, port));
+    }
+    return new Reason(node, status, ports, note, cause, timeSpent(node));
   }
 
   private Optional<Duration> timeSpent(NodeInfo node) {

@@ -111,11 +111,15 @@ public final class Explanation {
       }
       line.append("  ").append(halted ? "HALTED" : status);
       String preposition = status == Status.RUNNING ? " for " : " after ";
-      timeSpent.ifPresent(time -> line.append(preposition).append(Text.duration(time)));
+      if (timeSpent.isPresent()) {
+        line.append(preposition).append(Text.duration(timeSpent.get()));
+      }
       if (!note.isEmpty()) {
         line.append(": ").append(note);
       }
-      cause.ifPresent(thrown -> line.append(": ").append(Text.cause(thrown)));
+      if (cause.isPresent()) {
+        line.append(": ").append(Text.cause(cause.get()));
+      }
       return Text.printable(line.append("  (").append(node.place()).append(')').toString());
     }
 
@@ -140,7 +144,9 @@ public final class Explanation {
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(summary);
-    reasons.stream().limit(MAX_LINES).forEach(reason -> text.append('\n').append(reason));
+    for (int i = 0; i < Math.min(reasons.size(), MAX_LINES); i++) {
+      text.append('\n').append(reasons.get(i));
+    }
     if (reasons.size() > MAX_LINES) {
       text.append("\n... and ").append(reasons.size() - MAX_LINES).append(" more");
     }

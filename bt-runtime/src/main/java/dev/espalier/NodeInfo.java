@@ -62,7 +62,8 @@ public final class NodeInfo {
   private void tellNamesakesApart() {
     Map<String, Integer> seen = new HashMap<>();
     for (NodeInfo child : children) {
-      int count = seen.merge(child.name(), 1, Integer::sum);
+      int count = seen.getOrDefault(child.name(), 0) + 1;
+      seen.put(child.name(), count);
       if (count > 1) {
         child.label = child.name() + "[" + count + "]";
       }
@@ -122,10 +123,13 @@ public final class NodeInfo {
     for (Plan outer = site.plan; outer.has(Trait.WRAPPER); outer = outer.children().get(0)) {
       ports.addAll(outer.ports());
     }
-    return ports.stream()
-        .filter(port -> !port.name().equals(PortUse.TARGET))
-        .map(PortInfo::new)
-        .toList();
+    List<PortInfo> shown = new ArrayList<>();
+    for (PortUse port : ports) {
+      if (!port.name().equals(PortUse.TARGET)) {
+        shown.add(new PortInfo(port));
+      }
+    }
+    return List.copyOf(shown);
   }
 
   /** {@return the path} */

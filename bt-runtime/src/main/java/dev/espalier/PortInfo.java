@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.text.Captions;
 import java.util.Optional;
@@ -24,7 +25,8 @@ public final class PortInfo {
 
   /** {@return the key that the port reads or writes, if any} */
   public Optional<Key<?>> key() {
-    return Optional.ofNullable(use.source().key()).map(spec -> new Key<>(spec));
+    KeySpec<?> spec = use.source().key();
+    return spec == null ? Optional.empty() : Optional.of(new Key<>(spec));
   }
 
   /** {@return what the port is wired to, for people: a value, or a key's name in braces} */

@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 public interface TreeClock {
   /** {@return the clock of {@link System#nanoTime}} */
   static TreeClock system() {
-    return System::nanoTime;
+    return SystemClock.INSTANCE;
   }
 
   /** {@return nanoseconds since some fixed moment} */

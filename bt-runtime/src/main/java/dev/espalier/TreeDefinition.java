@@ -19,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,16 +47,20 @@ public final class TreeDefinition {
     nodes = NodeInfo.allOf(layout);
     keys = asKeys(layout.keys());
     List<KeySpec<?>> given = new ArrayList<>();
-    supplied.forEach(key -> given.add(key.spec()));
-    List<Problem> ofLoaders = new ArrayList<>(found);
+    for (Key<?> key : supplied) {
+      given.add(key.spec());
+    }
+    List<Problem> problems = new ArrayList<>(found);
     for (FromFile file : FromFile.allIn(layout)) {
       given.addAll(file.given());
-      ofLoaders.addAll(file.warnings());
+      problems.addAll(file.warnings());
     }
     report = lenient ? Wiring.checkLeniently(layout, given) : Wiring.check(layout, given);
-    warnings = Stream.concat(ofLoaders.stream(), warningsOrRefusal().stream()).toList();
-    unbound =
-        Arrays.stream(nodes).filter(node -> node.plan.has(Trait.UNBOUND)).findFirst().orElse(null);
+    if (!report.findings().isEmpty()) {
+      problems.addAll(warningsOrRefusal());
+    }
+    warnings = List.copyOf(problems);
+    unbound = firstUnbound(nodes);
     quiet = assemble(Program.Events.NONE, Answers.REAL);
   }
 
@@ -78,14 +81,29 @@ public final class TreeDefinition {
       NodeInfo node = nodes[finding.site().number];
       problems.add(new Problem(finding.severity(), node.path(), node.place(), finding.message()));
     }
-    if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR)) {
-      throw new WiringException(problems);
+    for (Problem problem : problems) {
+      if (problem.severity() == Problem.Severity.ERROR) {
+        throw new WiringException(problems);
+      }
     }
     return problems;
   }
 
   private static List<Key<?>> asKeys(List<KeySpec<?>> specs) {
-    return specs.stream().<Key<?>>map(spec -> new Key<>(spec)).toList();
+    List<Key<?>> keys = new ArrayList<>(specs.size());
+    for (KeySpec<?> spec : specs) {
+      keys.add(new Key<>(spec));
+    }
+    return List.copyOf(keys);
+  }
+
+  private static @Nullable NodeInfo firstUnbound(NodeInfo[] nodes) {
+    for (NodeInfo node : nodes) {
+      if (node.plan.has(Trait.UNBOUND)) {
+        return node;
+      }
+    }
+    return null;
   }
 
   private static void refuseIfTooLarge(Plan root) {

@@ -15,7 +15,6 @@ import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,14 +110,8 @@ public final class Binding {
 
   /** Wires a port; an output takes a key. The caller vouches for the type. */
   public Binding wire(String port, Input<?> input) {
-    PortSpec spec =
-        type.ports().stream()
-            .filter(each -> each.name().equals(port))
-            .findFirst()
-            .orElseThrow(
-                () -> new IllegalArgumentException(type.name() + " has no port '" + port + "'"));
-    Objects.requireNonNull(
-        input, () -> "the port '" + port + "' of " + type.name() + " is given null");
+    PortSpec spec = specOf(port);
+    refuseNull(port, input);
     if (spec.isOutput() && !(input instanceof Key)) {
       throw new IllegalArgumentException(
           "the output '" + port + "' of " + type.name() + " needs a key");
@@ -130,10 +123,8 @@ public final class Binding {
 
   /** Wires an input to what a factory was given. A key is a key, even where any object would do. */
   public Binding given(String port, Object valueOrInput) {
-    Objects.requireNonNull(
-        valueOrInput, () -> "the port '" + port + "' of " + type.name() + " is given null");
-    if (valueOrInput instanceof Object[] items
-        && Arrays.stream(items).anyMatch(Input.class::isInstance)) {
+    refuseNull(port, valueOrInput);
+    if (valueOrInput instanceof Object[] items && holdsAnInput(items)) {
       throw new IllegalArgumentException(
           "the port '"
               + port
@@ -142,6 +133,31 @@ public final class Binding {
               + " is given a key or an input among plain values. Give one Input of the whole array.");
     }
     return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
+  }
+
+  private PortSpec specOf(String port) {
+    for (PortSpec spec : type.ports()) {
+      if (spec.name().equals(port)) {
+        return spec;
+      }
+    }
+    throw new IllegalArgumentException(type.name() + " has no port '" + port + "'");
+  }
+
+  private void refuseNull(String port, @Nullable Object given) {
+    if (given == null) {
+      throw new NullPointerException(
+          "the port '" + port + "' of " + type.name() + " is given null");
+    }
+  }
+
+  private static boolean holdsAnInput(Object[] items) {
+    for (Object item : items) {
+      if (item instanceof Input) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Wires an input to a supplier, which is asked each time that the port is read. */
@@ -153,7 +169,7 @@ public final class Binding {
   public Node toNode() {
     Plan.Draft draft =
         Plan.draft((isA(KeptSupplier.Keeper.class) ? keepingItsSupplier() : type).kind)
-            .name(target.name().map(name -> name + "." + type.name()).orElse(type.name()))
+            .name(target.nameOf(type))
             .ports(portUses())
             .claims(List.copyOf(type.parts.claims))
             .code(this);
@@ -204,11 +220,9 @@ public final class Binding {
   }
 
   private static Mode modeOf(PortSpec port) {
-    return switch (port.kind()) {
-      case INPUT -> Mode.READ;
-      case OPTIONAL_INPUT -> Mode.READ_OPTIONAL;
-      case RESULT -> Mode.WRITE;
-      case OUTPUT -> Mode.WRITE_MAYBE;
-    };
+    if (port.isOutput()) {
+      return port.kind() == PortSpec.Kind.RESULT ? Mode.WRITE : Mode.WRITE_MAYBE;
+    }
+    return port.kind() == PortSpec.Kind.INPUT ? Mode.READ : Mode.READ_OPTIONAL;
   }
 }

@@ -18,10 +18,9 @@ import dev.espalier.internal.state.Fault;
 import dev.espalier.ports.Frame;
 
 /** Fits each shape of {@link Call} to the engine. */
-final class Calls {
-  private Calls() {}
-
-  static Step step(NodeType type, Assembly assembly) {
+record Calls(NodeType type) implements Step.Maker {
+  @Override
+  public Step step(Assembly assembly) {
     if (assembly.plan().has(Trait.UNBOUND)) {
       return unbound(type, assembly);
     }

@@ -59,19 +59,16 @@ public final class NodeType {
     this.parts = parts;
     this.failures = new Failures(parts.declared, parts.listed);
     Set<Trait> traits = EnumSet.of(Trait.GENERATED);
-    parts.features.forEach(feature -> traits.add(Trait.valueOf(feature.name())));
+    for (Feature feature : parts.features) {
+      traits.add(Trait.valueOf(feature.name()));
+    }
     Signature signature =
         Signature.of(
             parts.name,
             parts.condition ? Shape.CONDITION : Shape.ACTION,
             traits.toArray(new Trait[0]));
     this.kind =
-        UserKind.generated(
-            signature,
-            parts.nodeClass,
-            parts.outputs,
-            failures,
-            assembly -> Calls.step(this, assembly));
+        UserKind.generated(signature, parts.nodeClass, parts.outputs, failures, new Calls(this));
   }
 
   /** {@return the start of an action's description} */
@@ -148,7 +145,12 @@ public final class NodeType {
     /** Gives all ports. */
     public Builder ports(PortSpec... all) {
       ports = List.of(all);
-      outputs = ports.stream().filter(PortSpec::isOutput).map(PortSpec::name).toList();
+      outputs = new ArrayList<>(0);
+      for (PortSpec port : all) {
+        if (port.isOutput()) {
+          outputs.add(port.name());
+        }
+      }
       return this;
     }
 

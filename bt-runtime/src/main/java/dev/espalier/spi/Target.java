@@ -4,7 +4,6 @@ import dev.espalier.Input;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Source;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +48,7 @@ public final class Target<T> {
     return new Target<>(new Source.Constant<>(owner), null, true);
   }
 
-  Optional<String> name() {
-    return Optional.ofNullable(name);
+  String nameOf(NodeType node) {
+    return name == null ? node.name() : name + "." + node.name();
   }
 }

@@ -10,7 +10,6 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +36,10 @@ final class Clashes {
       for (Use.Access access : use.accesses) {
         KeySpec<?> entry = access.key();
         if (!typeName(entry).isEmpty()) {
-          Typed first = firsts.computeIfAbsent(entry.id(), id -> new Typed(use, entry));
-          if (differ(first.entry(), entry) && reported.add(List.of(entry.id(), typeName(entry)))) {
+          Typed first = firsts.putIfAbsent(entry.id(), new Typed(use, entry));
+          if (first != null
+              && differ(first.entry(), entry)
+              && reported.add(List.of(entry.id(), typeName(entry)))) {
             findings.error(
                 use, Messages.twoTypes(use, entry, first.use(), typeName(first.entry())));
           }
@@ -61,13 +62,24 @@ final class Clashes {
     return key.storage() == null && isKnown(key.type()) ? Text.typeName(key.type()) : "";
   }
 
+  private static boolean areKnown(Type[] types) {
+    for (Type type : types) {
+      if (!isKnown(type)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean isKnown(Type type) {
+    if (type instanceof Class) {
+      return true;
+    }
     if (type instanceof ParameterizedType generic) {
-      return Arrays.stream(generic.getActualTypeArguments()).allMatch(Clashes::isKnown);
+      return areKnown(generic.getActualTypeArguments());
     }
     if (type instanceof WildcardType wildcard) {
-      return isKnown(wildcard.getUpperBounds()[0])
-          && Arrays.stream(wildcard.getLowerBounds()).allMatch(Clashes::isKnown);
+      return isKnown(wildcard.getUpperBounds()[0]) && areKnown(wildcard.getLowerBounds());
     }
     return type instanceof GenericArrayType array
         ? isKnown(array.getGenericComponentType())
@@ -81,18 +93,14 @@ final class Clashes {
   private static void checkWrites(Usage usage, Use parallel, Findings findings) {
     KeySet taken = EMPTY;
     for (Use branch : parallel.children) {
-      branch
-          .writes
-          .intersect(taken)
-          .forEach(
-              number -> {
-                Usage.Resource key = usage.resources.get(number);
-                Use second = key.writers.firstIn(branch);
-                findings.flowError(
-                    parallel,
-                    second,
-                    Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
-              });
+      for (int number : branch.writes.intersect(taken).members()) {
+        Usage.Resource key = usage.resources.get(number);
+        Use second = key.writers.firstIn(branch);
+        findings.flowError(
+            parallel,
+            second,
+            Messages.sharedKey(key.name, key.writers.firstIn(parallel), second, parallel));
+      }
       taken = taken.union(branch.writes);
     }
   }

@@ -20,7 +20,15 @@ public record Effect(
   public static final Effect NEVER = new Effect(false, EMPTY, EMPTY, EMPTY, false, false);
   public static final Effect NOTHING = new Effect(true, EMPTY, EMPTY, EMPTY, false, false);
   public static final Effect PAUSE = new Effect(true, EMPTY, EMPTY, EMPTY, true, true);
-  public static final Effect MAYBE_PAUSE = NOTHING.or(PAUSE);
+  public static final Effect MAYBE_PAUSE = new Effect(true, EMPTY, EMPTY, EMPTY, true, false);
+
+  /** Most effects touch no key, and those are shared. */
+  private static Effect of(KeySet set, KeySet fresh, KeySet lost, boolean mayPause, boolean slow) {
+    if (set.isEmpty() && fresh.isEmpty() && lost.isEmpty()) {
+      return slow ? PAUSE : mayPause ? MAYBE_PAUSE : NOTHING;
+    }
+    return new Effect(true, set, fresh, lost, mayPause, slow);
+  }
 
   public static Effect setting(KeySet keys) {
     return keys.isEmpty() ? NOTHING : new Effect(true, keys, keys, EMPTY, false, false);
@@ -41,8 +49,7 @@ public record Effect(
     KeySet bothSet = set.minus(next.lost).union(next.set);
     // Where nothing pauses the two are one set, and a long sequence keeps one for each child.
     boolean allFresh = fresh.equals(set);
-    return new Effect(
-        true,
+    return of(
         bothSet,
         next.mayPause ? next.fresh : allFresh ? bothSet : fresh.minus(next.lost).union(next.fresh),
         lost.minus(next.set).union(next.lost),
@@ -52,11 +59,10 @@ public record Effect(
 
   /** Either this or {@code other}. */
   public Effect or(Effect other) {
-    if (!possible || !other.possible || equals(other)) {
+    if (!possible || !other.possible || isSameAs(other)) {
       return possible ? this : other;
     }
-    return new Effect(
-        true,
+    return of(
         set.intersect(other.set),
         fresh.intersect(other.fresh),
         lost.union(other.lost),
@@ -71,8 +77,7 @@ public record Effect(
     }
     KeySet bothSet = set.union(other.set);
     boolean pauses = mayPause || other.mayPause;
-    return new Effect(
-        true,
+    return of(
         bothSet,
         pauses ? EMPTY : bothSet,
         lost.union(other.lost).minus(bothSet),
@@ -92,7 +97,7 @@ public record Effect(
 
   /** This, while others may unset {@code threatened} at each pause. */
   Effect under(KeySet threatened) {
-    return mayPause ? then(losing(threatened.minus(fresh))) : this;
+    return mayPause && !threatened.isEmpty() ? then(losing(threatened.minus(fresh))) : this;
   }
 
   /** This, no longer vouching for {@code keys}: they are as they were before it. */
@@ -105,6 +110,16 @@ public record Effect(
   /** The keys that are surely set after this, given those that were before it. */
   KeySet applyTo(KeySet before) {
     return before.minus(lost).union(set);
+  }
+
+  /** Is {@code equals}, whose first call on a record costs a cold JVM tens of milliseconds. */
+  boolean isSameAs(Effect other) {
+    return set == other.set
+        && fresh == other.fresh
+        && lost == other.lost
+        && possible == other.possible
+        && mayPause == other.mayPause
+        && slow == other.slow;
   }
 
   private boolean isNothing() {

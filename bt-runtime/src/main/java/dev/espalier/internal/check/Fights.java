@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.model.ActuatorNames;
 import dev.espalier.internal.model.Trait;
 import java.util.HashSet;
 import java.util.List;
@@ -11,21 +12,22 @@ import java.util.Set;
 final class Fights {
 
   private final Paths paths;
+  private final Claims claims;
   private final Findings findings;
 
   /** Two nodes that hold a whole object meet on each of its actuators, and are told once. */
   private final Set<List<Use>> reported = new HashSet<>();
 
-  private Fights(Paths paths, Findings findings) {
+  private Fights(Paths paths, Claims claims, Findings findings) {
     this.paths = paths;
+    this.claims = claims;
     this.findings = findings;
   }
 
-  static void check(Paths paths, Findings findings) {
-    var fights = new Fights(paths, findings);
+  static void check(Paths paths, ActuatorNames names, Findings findings) {
+    var fights = new Fights(paths, new Claims(paths.usage, names), findings);
     for (Use use : paths.usage.uses) {
-
-      if (use.plan.actsAs(Trait.CONCURRENT) || use.plan.actsAs(Trait.PIPELINED)) {
+      if (use.mayFight()) {
         fights.checkBranches(use);
       }
     }
@@ -39,24 +41,22 @@ final class Fights {
     KeySet taken = EMPTY;
     for (Use branch : parent.children) {
       boolean keepsGoing = branch.number <= lastLong;
-      branch
-          .claims
-          .intersect(taken)
-          .forEach(
-              number -> checkShared(paths.usage.resources.get(number), parent, branch, keepsGoing));
-      taken = taken.union(branch.claims);
+      for (int number : claims.in(branch).intersect(taken).members()) {
+        checkShared(claims.actuators.get(number), parent, branch, keepsGoing);
+      }
+      taken = taken.union(claims.in(branch));
     }
   }
 
-  private void checkShared(Usage.Resource actuator, Use parent, Use branch, boolean keepsGoing) {
+  private void checkShared(Claims.Actuator actuator, Use parent, Use branch, boolean keepsGoing) {
     if (parent.writes.meets(paths.usage.keys(actuator.chosenBy))
         || (parent.hidden && !actuator.chosenBy.isEmpty())) {
       // The branches may find different values in the key. Only the running tree can tell.
       return;
     }
     if (parent.plan.actsAs(Trait.CONCURRENT)) {
-      Use first = actuator.writers.firstIn(parent);
-      Use second = actuator.writers.firstIn(branch);
+      Use first = actuator.claimants.firstIn(parent);
+      Use second = actuator.claimants.firstIn(branch);
       if (reported.add(List.of(first, second))) {
         findings.error(second, Messages.sharedActuator(actuator.name, first, second, parent));
       }
@@ -68,13 +68,9 @@ final class Fights {
   /**
    * A pipeline starts its earlier children again and again while this branch or a later one runs.
    */
-  private void checkPipeline(Usage.Resource actuator, Use pipeline, Use branch) {
-    Use second =
-        actuator.writers.between(branch.number, branch.end).stream()
-            .filter(this::canRun)
-            .findFirst()
-            .orElse(actuator.writers.firstIn(branch));
-    for (Use first : actuator.writers.between(pipeline.number, branch.number)) {
+  private void checkPipeline(Claims.Actuator actuator, Use pipeline, Use branch) {
+    Use second = firstToRun(actuator, branch);
+    for (Use first : actuator.claimants.between(pipeline.number, branch.number)) {
       if ((canRun(first) || canRun(second)) && !runsOnce(first, pipeline)) {
         if (reported.add(List.of(first, second))) {
           boolean sure = canRun(second) && isAlwaysStarted(first, pipeline);
@@ -88,6 +84,16 @@ final class Fights {
         return;
       }
     }
+  }
+
+  /** The first claimant in a branch that can be RUNNING, or else the first of all. */
+  private Use firstToRun(Claims.Actuator actuator, Use branch) {
+    for (Use use : actuator.claimants.between(branch.number, branch.end)) {
+      if (canRun(use)) {
+        return use;
+      }
+    }
+    return actuator.claimants.firstIn(branch);
   }
 
   private boolean canRun(Use use) {

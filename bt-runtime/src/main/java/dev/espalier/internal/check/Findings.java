@@ -43,6 +43,9 @@ final class Findings {
   }
 
   List<Finding> inOrder() {
-    return found.stream().sorted(Comparator.comparingInt(finding -> finding.site().id)).toList();
+    if (found.size() > 1) {
+      found.sort(Comparator.comparingInt(finding -> finding.site().id));
+    }
+    return List.copyOf(found);
   }
 }

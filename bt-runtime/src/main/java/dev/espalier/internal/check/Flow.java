@@ -101,10 +101,10 @@ public final class Flow {
     return tick(index, path, siblings.lost(), EMPTY);
   }
 
-  /** The same for a child that is not alone: see {@link Paths.Entrance}. */
+  /** The same for a child that is not alone: see {@link Paths#enter}. */
   Outcomes tick(int index, Effect path, KeySet threatened, KeySet guarded) {
-    paths.enter(use.children.get(index), new Paths.Entrance(path, threatened, guarded));
-    return child(index).map(effect -> path.then(effect.under(threatened)));
+    paths.enter(use.children.get(index), path, threatened, guarded);
+    return child(index).under(threatened).after(path);
   }
 
   /** The same for a child that goes on after its parent's halt, while other branches run. */
@@ -132,7 +132,7 @@ public final class Flow {
 
   /** Whether a child holds an action that, by starting, may halt a sibling on its actuator. */
   boolean takesActuator(int index) {
-    return !use.children.get(index).claims.isEmpty();
+    return use.children.get(index).drives;
   }
 
   /** The keys that the node itself accesses in one way. */

@@ -4,8 +4,6 @@ import static dev.espalier.internal.check.Effect.NEVER;
 import static dev.espalier.internal.check.Effect.NOTHING;
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
-import java.util.function.UnaryOperator;
-
 /** The flows of sequences. Fallbacks are their mirror images. */
 public final class InOrder {
   /** The paths that have got past the children so far, with every one of them skipped. */
@@ -100,7 +98,8 @@ public final class InOrder {
     for (int i = 0; i < flow.size(); i++) {
       KeySet threatened = i < furthest ? lost : i == furthest ? lostBehind : EMPTY;
       Effect disturbed = i < furthest ? Effect.MAYBE_PAUSE.under(lost) : Effect.losing(threatened);
-      walk.change(path -> path.then(disturbed));
+      walk.succeeded = walk.succeeded.then(disturbed);
+      walk.allSkipped = walk.allSkipped.then(disturbed);
       walk.tick(flow, i, NOTHING, threatened, EMPTY);
       if (i == furthest) {
         // An earlier child's failure cuts the later ones short.
@@ -127,11 +126,6 @@ public final class InOrder {
     return succeeded.or(allSkipped);
   }
 
-  private void change(UnaryOperator<Effect> change) {
-    succeeded = change.apply(succeeded);
-    allSkipped = change.apply(allSkipped);
-  }
-
   private void tick(Flow flow, int index, Effect earlierTicks, KeySet threatened, KeySet guarded) {
     Outcomes here = flow.tick(index, earlierTicks.then(passed()), threatened, guarded);
     failure = failure.or(here.failure());
@@ -140,7 +134,7 @@ public final class InOrder {
   }
 
   private void pass(Flow flow, int index, KeySet threatened) {
-    Outcomes child = flow.child(index).map(effect -> effect.under(threatened));
+    Outcomes child = flow.child(index).under(threatened);
     succeeded = succeeded.then(child.passed()).or(allSkipped.then(child.success()));
     allSkipped = allSkipped.then(child.skipped());
   }

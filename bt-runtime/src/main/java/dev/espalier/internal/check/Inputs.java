@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.PortUse.Mode;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,16 +36,32 @@ final class Inputs {
 
   /** Those that a node needs before any node can have written them. */
   List<KeySpec<?>> readFirst() {
-    return lookedAt.values().stream().filter(entry -> needed.contains(entry.id())).toList();
+    List<KeySpec<?>> keys = new ArrayList<>();
+    for (KeySpec<?> entry : lookedAt.values()) {
+      if (needed.contains(entry.id())) {
+        keys.add(entry);
+      }
+    }
+    return keys;
   }
 
   /** Those that a node needs and none writes. */
   List<KeySpec<?>> required() {
-    return lookedAt.values().stream().filter(this::isRequired).toList();
+    return lookedAt(true);
   }
 
   List<KeySpec<?>> optional() {
-    return lookedAt.values().stream().filter(entry -> !isRequired(entry)).toList();
+    return lookedAt(false);
+  }
+
+  private List<KeySpec<?>> lookedAt(boolean required) {
+    List<KeySpec<?>> keys = new ArrayList<>();
+    for (KeySpec<?> entry : lookedAt.values()) {
+      if (isRequired(entry) == required) {
+        keys.add(entry);
+      }
+    }
+    return keys;
   }
 
   private boolean isRequired(KeySpec<?> entry) {

@@ -2,7 +2,6 @@ package dev.espalier.internal.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
  * An immutable set of small numbers, as a binary trie over 64-bit words, in which every branch has
@@ -105,16 +104,22 @@ final class KeySet {
     return other.encloses(this) ? minus(other.side(this)) : this;
   }
 
-  /** Visits the members in ascending order. */
-  void forEach(IntConsumer visitor) {
+  /** Lists the members in ascending order. */
+  List<Integer> members() {
+    List<Integer> members = new ArrayList<>(0);
+    addTo(members);
+    return members;
+  }
+
+  private void addTo(List<Integer> members) {
     if (isEmpty()) {
       return;
     }
     for (long left = bits; left != 0; left &= left - 1) {
-      visitor.accept(middle / 2 * Long.SIZE + Long.numberOfTrailingZeros(left));
+      members.add(middle / 2 * Long.SIZE + Long.numberOfTrailingZeros(left));
     }
-    low.forEach(visitor);
-    high.forEach(visitor);
+    low.addTo(members);
+    high.addTo(members);
   }
 
   /** Whether the other lies wholly on one side of this branch. */

@@ -1,7 +1,5 @@
 package dev.espalier.internal.check;
 
-import java.util.function.UnaryOperator;
-
 /** The effect of a node from its start to each way in which a tick of it can end. */
 public record Outcomes(Effect success, Effect failure, Effect skipped, Effect running) {
   public static final Outcomes NONE =
@@ -29,19 +27,19 @@ public record Outcomes(Effect success, Effect failure, Effect skipped, Effect ru
   }
 
   public Outcomes withSuccess(Effect effect) {
-    return new Outcomes(effect, failure, skipped, running);
+    return with(effect, failure, skipped, running);
   }
 
   public Outcomes withFailure(Effect effect) {
-    return new Outcomes(success, effect, skipped, running);
+    return with(success, effect, skipped, running);
   }
 
   public Outcomes withSkipped(Effect effect) {
-    return new Outcomes(success, failure, effect, running);
+    return with(success, failure, effect, running);
   }
 
   public Outcomes withRunning(Effect effect) {
-    return new Outcomes(success, failure, skipped, effect);
+    return with(success, failure, skipped, effect);
   }
 
   public Outcomes or(Outcomes other) {
@@ -54,11 +52,42 @@ public record Outcomes(Effect success, Effect failure, Effect skipped, Effect ru
 
   /** These outcomes, reached by way of {@code first}. */
   public Outcomes after(Effect first) {
-    return map(first::then);
+    return with(first.then(success), first.then(failure), first.then(skipped), first.then(running));
   }
 
-  Outcomes map(UnaryOperator<Effect> change) {
-    return new Outcomes(
-        change.apply(success), change.apply(failure), change.apply(skipped), change.apply(running));
+  /** These outcomes, each followed by {@code last}. */
+  Outcomes then(Effect last) {
+    return with(success.then(last), failure.then(last), skipped.then(last), running.then(last));
+  }
+
+  /** See {@link Effect#under}. */
+  Outcomes under(KeySet threatened) {
+    return with(
+        success.under(threatened),
+        failure.under(threatened),
+        skipped.under(threatened),
+        running.under(threatened));
+  }
+
+  /** See {@link Effect#forgetting}. */
+  Outcomes forgetting(KeySet keys) {
+    return with(
+        success.forgetting(keys),
+        failure.forgetting(keys),
+        skipped.forgetting(keys),
+        running.forgetting(keys));
+  }
+
+  /** These outcomes, each side by side with {@code other}. */
+  Outcomes beside(Effect other) {
+    return with(
+        other.beside(success), other.beside(failure), other.beside(skipped), other.beside(running));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // It only spares an object.
+  private Outcomes with(Effect succeeds, Effect fails, Effect skips, Effect runs) {
+    return succeeds == success && fails == failure && skips == skipped && runs == running
+        ? this
+        : new Outcomes(succeeds, fails, skips, runs);
   }
 }

@@ -10,16 +10,25 @@ final class Paths {
   final Usage usage;
   final Trust trust;
   private final Outcomes[] outcomes;
-  private final Entrance[] entrances;
+
+  // By node number, how its parent gets to it. See enter().
+  private final Effect[] entrances;
+  private final KeySet[] threats;
+  private final KeySet[] guards;
+
   private final Effect[] beforeReads;
 
   Paths(Usage usage, Trust trust) {
     this.usage = usage;
     this.trust = trust;
     outcomes = new Outcomes[usage.root().end];
-    entrances = new Entrance[outcomes.length];
+    entrances = new Effect[outcomes.length];
+    threats = new KeySet[outcomes.length];
+    guards = new KeySet[outcomes.length];
     beforeReads = new Effect[outcomes.length];
-    Arrays.fill(entrances, Entrance.NONE);
+    Arrays.fill(entrances, Effect.NEVER);
+    Arrays.fill(threats, EMPTY);
+    Arrays.fill(guards, EMPTY);
     Arrays.fill(beforeReads, Effect.NOTHING);
     for (int i = usage.uses.size() - 1; i >= 0; i--) {
       var flow = new Flow(usage.uses.get(i), this);
@@ -33,7 +42,7 @@ final class Paths {
       return bare;
     }
     Effect losing = Effect.losing(flow.keys(Mode.UNSET));
-    Outcomes unset = bare.map(effect -> effect.then(losing));
+    Outcomes unset = bare.then(losing);
     return unset.withSuccess(flow.written(unset.success()));
   }
 
@@ -45,12 +54,22 @@ final class Paths {
     return outcomes[use.number];
   }
 
-  Entrance entrance(Use use) {
+  /** The path from the start of a node's parent to its own. */
+  Effect entrance(Use use) {
     return entrances[use.number];
   }
 
-  void enter(Use child, Entrance entrance) {
-    entrances[child.number] = entrance.equals(Entrance.DIRECT) ? Entrance.DIRECT : entrance;
+  /**
+   * Notes how a parent gets to one of its children.
+   *
+   * @param path from the parent's start to the child's
+   * @param threatened keys that the child's siblings may unset while it is paused
+   * @param guarded keys that its siblings make sure of each time before it goes on
+   */
+  void enter(Use child, Effect path, KeySet threatened, KeySet guarded) {
+    entrances[child.number] = path;
+    threats[child.number] = threatened;
+    guards[child.number] = guarded;
   }
 
   /**
@@ -70,11 +89,11 @@ final class Paths {
     for (Use parent : usage.uses) {
       int at = parent.number;
       for (Use child : parent.children) {
-        Entrance entrance = entrance(child);
-        reached[child.number] = reached[at] && entrance.path().possible();
-        set[child.number] = entrance.path().under(threatened[at]).applyTo(set[at]);
+        Effect entrance = entrance(child);
+        reached[child.number] = reached[at] && entrance.possible();
+        set[child.number] = entrance.under(threatened[at]).applyTo(set[at]);
         threatened[child.number] =
-            threatened[at].minus(entrance.guarded()).union(entrance.threatened());
+            threatened[at].minus(guards[child.number]).union(threats[child.number]);
       }
       Effect path = beforeReads[at];
       set[at] =
@@ -83,17 +102,5 @@ final class Paths {
               : usage.everything;
     }
     return set;
-  }
-
-  /**
-   * How a parent gets to one of its children.
-   *
-   * @param path from the parent's start to the child's
-   * @param threatened keys that the child's siblings may unset while it is paused
-   * @param guarded keys that its siblings make sure of each time before it goes on
-   */
-  record Entrance(Effect path, KeySet threatened, KeySet guarded) {
-    static final Entrance DIRECT = new Entrance(Effect.NOTHING, EMPTY, EMPTY);
-    static final Entrance NONE = new Entrance(Effect.NEVER, EMPTY, EMPTY);
   }
 }

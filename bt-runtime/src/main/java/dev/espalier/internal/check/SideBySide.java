@@ -7,10 +7,16 @@ import static dev.espalier.internal.check.KeySet.EMPTY;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** The flows of nodes whose children run at the same time. */
 public final class SideBySide {
+  // The ways in which a branch's tick can end, to be joined with |.
+  private static final int SUCCESS = 1;
+  private static final int FAILURE = 2;
+  private static final int SKIPPED = 4;
+  private static final int RUNNING = 8;
+  private static final int ANY = SUCCESS | FAILURE | SKIPPED | RUNNING;
+
   /** Each child's outcomes, vouching for nothing that a sibling may unset. */
   private final List<Outcomes> branches = new ArrayList<>();
 
@@ -36,19 +42,19 @@ public final class SideBySide {
           child.finished().when(restarts).or(child.skipped()).then(PAUSE).when(pauses).anyTimes();
       Effect start = Effect.losing(flow.trusts(Trust.TIMING) ? lostToTheLeft : threatened);
       flow.tick(i, start.then(earlierRuns.under(threatened)), threatened, EMPTY);
-      branches.add(child.after(earlierRuns).map(effect -> effect.forgetting(threatened)));
+      branches.add(child.after(earlierRuns).forgetting(threatened));
       lostToTheLeft = lostToTheLeft.union(losses.get(i));
     }
-    allTicked = all(Outcomes::any);
+    allTicked = all(ANY);
     flow.readsAfter(allTicked);
   }
 
   public Outcomes race() {
-    return ending(some(Outcomes::success), some(Outcomes::failure));
+    return ending(some(SUCCESS), some(FAILURE));
   }
 
   public Outcomes deadline() {
-    return branches.get(0).map(allTicked::beside);
+    return branches.get(0).beside(allTicked);
   }
 
   public Outcomes counted() {
@@ -57,41 +63,60 @@ public final class SideBySide {
     Count succeedAt = use.count();
     int failAt = failures == null ? 0 : Math.min(failures.least(1), size);
     // Skips count with failures, since they too can put success out of reach.
-    Function<Outcomes, Effect> missed = branch -> branch.failure().or(branch.skipped());
+    int missed = FAILURE | SKIPPED;
     if (succeedAt != null) {
       int tooMany = size + 1 - Math.min(succeedAt.most(), size);
       return ending(
-          atLeast(Math.min(succeedAt.least(1), size), Outcomes::success),
+          atLeast(Math.min(succeedAt.least(1), size), SUCCESS),
           atLeast(failures == null ? tooMany : Math.min(tooMany, failAt), missed));
     }
     if (failures == null || failures.most() == 1) {
-      return ending(all(Outcomes::passed).beside(some(Outcomes::success)), some(Outcomes::failure));
+      return ending(all(SUCCESS | SKIPPED).beside(some(SUCCESS)), some(FAILURE));
     }
-    Effect allEnded = all(branch -> branch.passed().or(branch.failure()));
-    return ending(allEnded.beside(some(Outcomes::success)), atLeast(failAt, missed));
+    Effect allEnded = all(SUCCESS | SKIPPED | FAILURE);
+    return ending(allEnded.beside(some(SUCCESS)), atLeast(failAt, missed));
   }
 
   private Outcomes ending(Effect success, Effect failure) {
-    return new Outcomes(success, failure, all(Outcomes::skipped), some(Outcomes::running));
+    return new Outcomes(success, failure, all(SKIPPED), some(RUNNING));
   }
 
-  private Effect atLeast(int count, Function<Outcomes, Effect> ending) {
+  private Effect atLeast(int count, int endings) {
     if (count <= 0) {
       return allTicked;
     }
-    long able = branches.stream().map(ending).filter(Effect::possible).count();
-    if (count < able) {
-      return some(ending);
+    int able = 0;
+    Effect everyAble = NOTHING;
+    for (Outcomes branch : branches) {
+      Effect ending = by(branch, endings);
+      able += ending.possible() ? 1 : 0;
+      everyAble = everyAble.beside(ending.possible() ? ending : branch.any());
     }
-    return all(branch -> ending.apply(branch).possible() ? ending.apply(branch) : branch.any())
-        .when(count == able);
+    return count < able ? some(endings) : everyAble.when(count == able);
   }
 
-  private Effect all(Function<Outcomes, Effect> ending) {
-    return branches.stream().map(ending).reduce(NOTHING, Effect::beside);
+  private Effect all(int endings) {
+    Effect all = NOTHING;
+    for (Outcomes branch : branches) {
+      all = all.beside(by(branch, endings));
+    }
+    return all;
   }
 
-  private Effect some(Function<Outcomes, Effect> ending) {
-    return allTicked.beside(branches.stream().map(ending).reduce(NEVER, Effect::or));
+  private Effect some(int endings) {
+    Effect some = NEVER;
+    for (Outcomes branch : branches) {
+      some = some.or(by(branch, endings));
+    }
+    return allTicked.beside(some);
+  }
+
+  private static Effect by(Outcomes branch, int endings) {
+    return branch
+        .success()
+        .when((endings & SUCCESS) != 0)
+        .or(branch.failure().when((endings & FAILURE) != 0))
+        .or(branch.skipped().when((endings & SKIPPED) != 0))
+        .or(branch.running().when((endings & RUNNING) != 0));
   }
 }

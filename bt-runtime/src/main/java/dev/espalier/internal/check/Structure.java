@@ -16,7 +16,9 @@ final class Structure {
         checkThreshold(use, "succeedAt", use.count(), findings);
         checkThreshold(use, "failAt", use.count("failAt"), findings);
       }
-      use.children.forEach(child -> checkResult(child, findings));
+      for (Use child : use.children) {
+        checkResult(child, findings);
+      }
       checkReach(use, paths, findings);
       if (use.like.has(Trait.REACTIVE)) {
         checkRestarts(use, paths, findings);
@@ -26,8 +28,7 @@ final class Structure {
 
   /** Only for a node in its place: one that stands alone may yet be given its key. */
   static void checkResult(Use use, Findings findings) {
-    if (use.plan.has(Trait.RETURNS_WORK)
-        && use.accesses.stream().noneMatch(access -> access.mode() == Mode.WRITE)) {
+    if (use.plan.has(Trait.RETURNS_WORK) && !use.has(Mode.WRITE)) {
       findings.error(use, Messages.droppedWork(use));
     }
   }
@@ -45,7 +46,7 @@ final class Structure {
   private static void checkReach(Use parent, Paths paths, Findings findings) {
     Use previous = null;
     for (Use child : parent.children) {
-      if (!paths.entrance(child).path().possible()) {
+      if (!paths.entrance(child).possible()) {
         // A first child that is not reached waits on a later one, which may be hidden.
         if (previous != null || parent.count() != null || !parent.hidden) {
           findings.warning(child, whyUnreachable(child, parent, previous, paths));
@@ -75,7 +76,7 @@ final class Structure {
   private static void checkRestarts(Use parent, Paths paths, Findings findings) {
     Use slow = null;
     for (Use child : parent.children) {
-      if (!paths.entrance(child).path().possible()) {
+      if (!paths.entrance(child).possible()) {
         return;
       }
       Outcomes outcomes = paths.outcomes(child);

@@ -4,6 +4,8 @@ import static dev.espalier.internal.check.Effect.MAYBE_PAUSE;
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
 import dev.espalier.internal.model.PortUse.Mode;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The flow of a user's parent that names no built-in: it may tick any child at any time. */
 public final class Unforeseeable {
@@ -17,7 +19,11 @@ public final class Unforeseeable {
     }
     Effect anything = MAYBE_PAUSE.under(lost);
     flow.readsAfter(anything);
-    var helped = flow.use.ofSiblings(child -> child.writes.union(child.tests));
+    List<KeySet> helping = new ArrayList<>();
+    for (Use child : flow.use.children) {
+      helping.add(child.writes.union(child.tests));
+    }
+    List<KeySet> helped = KeySet.ofOthers(helping);
     KeySet own =
         flow.keys(Mode.WRITE)
             .union(flow.keys(Mode.WRITE_MAYBE))

@@ -5,7 +5,7 @@ import static dev.espalier.internal.check.KeySet.EMPTY;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Trait;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +19,7 @@ final class UnsetReads {
   private final Findings findings;
 
   /** Filled on demand: a sound tree needs only the first pass. */
-  private final Map<Trust, KeySet[]> readable = new EnumMap<>(Trust.class);
+  private final Map<Trust, KeySet[]> readable = new HashMap<>();
 
   private UnsetReads(Paths paths, List<KeySpec<?>> supplied, Findings findings) {
     this.usage = paths.usage;
@@ -31,7 +31,9 @@ final class UnsetReads {
 
   static void check(Paths paths, List<KeySpec<?>> supplied, Findings findings) {
     var reads = new UnsetReads(paths, supplied, findings);
-    paths.usage.uses.forEach(reads::check);
+    for (Use use : paths.usage.uses) {
+      reads.check(use);
+    }
   }
 
   private void check(Use reader) {
@@ -48,8 +50,11 @@ final class UnsetReads {
   }
 
   private boolean isSafe(Use reader, Usage.Resource key, Trust trust) {
-    KeySet[] sets =
-        readable.computeIfAbsent(trust, level -> new Paths(usage, level).readable(supplied));
+    KeySet[] sets = readable.get(trust);
+    if (sets == null) {
+      sets = new Paths(usage, trust).readable(supplied);
+      readable.put(trust, sets);
+    }
     return sets[reader.number].meets(key.alone);
   }
 

@@ -13,7 +13,6 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the check knows of one site: what it does with keys, and what its subtree touches. */
@@ -42,19 +41,20 @@ final class Use {
   /** Whether it belongs to a tree from a file that is part of a larger tree. */
   final boolean inFile;
 
-  final List<Access> accesses = new ArrayList<>(0);
-  final List<Usage.Actuator> actuators = new ArrayList<>(0);
+  final List<Access> accesses;
   int end;
   KeySet writes = EMPTY;
   KeySet tests = EMPTY;
   KeySet unsets = EMPTY;
-  KeySet claims = EMPTY;
 
   /** What nodes outside the subtree unset. */
   KeySet unsetsOutside = EMPTY;
 
   /** Whether the subtree holds a node that could not be seen into. */
   boolean hidden;
+
+  /** Whether the subtree holds a node that claims an actuator. */
+  boolean drives;
 
   /** Whether the subtree holds a {@code finallyRun}. */
   boolean cleansUp;
@@ -71,9 +71,16 @@ final class Use {
     end = number + 1;
     hidden = plan.has(Trait.HIDDEN);
     cleansUp = plan.has(Trait.CLEANS_UP);
+    drives = !plan.claims().isEmpty();
+    accesses = accessesOf(plan, rule);
+  }
+
+  private static List<Access> accessesOf(Plan plan, FlowRule rule) {
+    List<Access> accesses = List.of();
     for (PortUse port : plan.ports()) {
       KeySpec<?> key = port.source().key();
       if (key != null) {
+        accesses = accesses.isEmpty() ? new ArrayList<>(2) : accesses;
         boolean copes = port.mode() == Mode.READ && !port.source().needsKey();
         accesses.add(new Access(copes ? Mode.READ_OPTIONAL : port.mode(), key));
         if (port.mode() == Mode.WRITE && rule.mayUnsetWhatItWrites(plan)) {
@@ -81,11 +88,17 @@ final class Use {
         }
       }
     }
+    return accesses;
   }
 
   /** Whether it runs its children side by side, and ends as a built-in parallel does. */
   boolean isParallel() {
     return like.has(Trait.CONCURRENT) && !isCustom();
+  }
+
+  /** Whether it ticks branches together, and some branch claims an actuator. */
+  boolean mayFight() {
+    return drives && (plan.actsAs(Trait.CONCURRENT) || plan.actsAs(Trait.PIPELINED));
   }
 
   /** Whether it is a user's parent that may tick any child at any time. */
@@ -118,9 +131,14 @@ final class Use {
     return number <= other.number && other.number < end;
   }
 
-  /** For each child, the union of its siblings' sets. */
-  List<KeySet> ofSiblings(Function<Use, KeySet> property) {
-    return KeySet.ofOthers(children.stream().map(property).toList());
+  /** Whether the node itself accesses some key in this way. */
+  boolean has(Mode mode) {
+    for (Access access : accesses) {
+      if (access.mode() == mode) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void absorb(Use child) {
@@ -128,7 +146,7 @@ final class Use {
     writes = writes.union(child.writes);
     tests = tests.union(child.tests);
     unsets = unsets.union(child.unsets);
-    claims = claims.union(child.claims);
+    drives |= child.drives;
     hidden |= child.hidden;
     cleansUp |= child.cleansUp;
   }

@@ -1,5 +1,7 @@
 package dev.espalier.internal.check;
 
+import dev.espalier.internal.model.ActuatorNames;
+import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import java.util.ArrayList;
@@ -16,17 +18,38 @@ public final class Wiring {
     paths = new Paths(usage, Trust.NOTHING);
     findings = new Findings(lenient);
     Structure.check(paths, findings);
-    Clashes.check(usage, supplied, findings);
-    Clashes.checkInboxes(usage, findings);
-    Fights.check(paths, findings);
-    layout.actuatorNames.ambiguities().forEach(name -> findings.add(name.site(), name.message()));
+    boolean inboxes = false;
+    boolean mayFight = false;
+    for (Use use : usage.uses) {
+      inboxes |= use.plan.code() instanceof InboxSpec;
+      mayFight |= use.mayFight();
+    }
+    // A pass with nothing to look at is not even loaded.
+    if (hasKeys()) {
+      Clashes.check(usage, supplied, findings);
+    }
+    if (inboxes) {
+      Clashes.checkInboxes(usage, findings);
+    }
+    if (mayFight) {
+      Fights.check(paths, layout.actuatorNames, findings);
+    }
+    for (ActuatorNames.Ambiguity name : layout.actuatorNames.ambiguities()) {
+      findings.add(name.site(), name.message());
+    }
+  }
+
+  private boolean hasKeys() {
+    return !usage.resources.isEmpty();
   }
 
   /** Checks a whole tree, whose caller supplies these keys and no others. */
   public static Report check(Layout layout, List<KeySpec<?>> supplied) {
     var wiring = new Wiring(layout, supplied, false);
     Structure.checkResult(wiring.usage.uses.get(0), wiring.findings);
-    UnsetReads.check(wiring.paths, supplied, wiring.findings);
+    if (wiring.hasKeys()) {
+      UnsetReads.check(wiring.paths, supplied, wiring.findings);
+    }
     return new Report(wiring.findings.inOrder(), List.of(), List.of());
   }
 

@@ -30,8 +30,7 @@ public final class ActuatorNames {
       for (Claim claim : site.plan.claims()) {
         underUses[site.id] |= claim.isOnWholeObject();
         if (claim.declaredBy() != null) {
-          byName
-              .computeIfAbsent(claim.actuator(), unused -> new ArrayList<>())
+          Multimap.listAt(byName, claim.actuator())
               .add(new Naming(site, claim.declaredBy(), claim.whose(site.plan)));
         }
       }
@@ -57,18 +56,20 @@ public final class ActuatorNames {
   private void decide(String name, List<Naming> namings, boolean[] underUses) {
     // An object that has the name from two of its types counts under the first.
     Map<Object, String> types = new HashMap<>();
-    namings.forEach(naming -> types.putIfAbsent(naming.owner, naming.type));
+    for (Naming naming : namings) {
+      types.putIfAbsent(naming.owner, naming.type);
+    }
     int classes = Set.copyOf(types.values()).size();
     if (classes == 1) {
       return;
     }
     if (classes == types.size()) {
-      treeWide.put(
-          name,
-          types.keySet().stream()
-              .filter(Claim.Identity.class::isInstance)
-              .map(owner -> ((Claim.Identity) owner).object())
-              .toList());
+      List<Object> sharers = Multimap.listAt(treeWide, name);
+      for (Object owner : types.keySet()) {
+        if (owner instanceof Claim.Identity fixed) {
+          sharers.add(fixed.object());
+        }
+      }
       return;
     }
     Naming first = null;

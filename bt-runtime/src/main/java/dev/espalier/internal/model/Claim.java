@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,7 +94,17 @@ public record Claim(
     return which;
   }
 
-  private record FromKey(Object id) {}
+  private record FromKey(Object id) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof FromKey that && id.equals(that.id);
+    }
+
+    @Override
+    public int hashCode() {
+      return id.hashCode();
+    }
+  }
 
   /** Two motors that are equal as values are still two motors. */
   record Identity(Object object) {
@@ -120,7 +128,12 @@ public record Claim(
   }
 
   public boolean hasFixedArguments(Plan plan) {
-    return argumentSources(plan).stream().allMatch(Source.Constant.class::isInstance);
+    for (String name : arguments) {
+      if (!(source(plan, name) instanceof Source.Constant)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**
@@ -139,9 +152,12 @@ public record Claim(
       return number == Math.rint(number) ? (Object) (long) number : (Object) number;
     }
     if (argument.getClass().isArray()) {
-      return IntStream.range(0, Array.getLength(argument))
-          .mapToObj(i -> Optional.ofNullable(Array.get(argument, i)).map(Claim::comparable))
-          .toList();
+      List<@Nullable Object> items = new ArrayList<>();
+      for (int i = 0; i < Array.getLength(argument); i++) {
+        Object item = Array.get(argument, i);
+        items.add(item == null ? null : comparable(item));
+      }
+      return items;
     }
     return argument;
   }
@@ -149,5 +165,21 @@ public record Claim(
   private static Source<?> source(Plan plan, String name) {
     PortUse port = plan.port(name);
     return port == null ? new Source.Constant<>(List.of()) : port.source();
+  }
+
+  // Written out, as a record's own methods cost a cold JVM tens of milliseconds.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Claim that
+        && actuator.equals(that.actuator)
+        && ownerPort.equals(that.ownerPort)
+        && Objects.equals(staticOwner, that.staticOwner)
+        && arguments.equals(that.arguments)
+        && Objects.equals(declaredBy, that.declaredBy);
+  }
+
+  @Override
+  public int hashCode() {
+    return actuator.hashCode();
   }
 }

@@ -1,8 +1,11 @@
 package dev.espalier.internal.model;
 
 import dev.espalier.Problem;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The code of the node through which a tree from a file is part of another tree. The nodes below it
@@ -13,11 +16,13 @@ import java.util.List;
  */
 public record FromFile(List<KeySpec<?>> given, List<Problem> warnings) {
   public static List<FromFile> allIn(Layout layout) {
-    return Arrays.stream(layout.sites)
-        .map(site -> site.plan.code())
-        .filter(FromFile.class::isInstance)
-        .map(FromFile.class::cast)
-        .distinct()
-        .toList();
+    List<FromFile> files = new ArrayList<>();
+    Set<FromFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Site site : layout.sites) {
+      if (site.plan.code() instanceof FromFile file && seen.add(file)) {
+        files.add(file);
+      }
+    }
+    return files;
   }
 }

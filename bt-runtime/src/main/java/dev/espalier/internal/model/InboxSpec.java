@@ -1,6 +1,7 @@
 package dev.espalier.internal.model;
 
 import dev.espalier.internal.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A queue that each instance of a tree has.
@@ -23,5 +24,19 @@ public record InboxSpec<T>(String name, Class<T> type, int capacity) {
   /** Says what tells it from another inbox with its name. */
   public String contents() {
     return "up to " + capacity + " of " + Text.typeName(type);
+  }
+
+  // Written out, as a record's own methods cost a cold JVM tens of milliseconds.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof InboxSpec<?> that
+        && name.equals(that.name)
+        && type == that.type
+        && capacity == that.capacity;
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

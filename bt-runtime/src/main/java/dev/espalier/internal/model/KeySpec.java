@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id what tells entries apart: the name, or for a local key an object of its own
  * @param storage makes the cell, if the key does not use the engine's
- * @param view adapts the entry's cell for the port that this key is wired to
+ * @param view adapts the entry's cell for the port that this key is wired to, if that needs it
  * @param viewedAs the type of the values that this port sees
  */
 public record KeySpec<T>(
@@ -21,7 +21,7 @@ public record KeySpec<T>(
     Type type,
     Object id,
     @Nullable Storage<?> storage,
-    UnaryOperator<Cell<?>> view,
+    @Nullable UnaryOperator<Cell<?>> view,
     Type viewedAs)
     implements Source<T> {
 
@@ -33,8 +33,7 @@ public record KeySpec<T>(
         type instanceof Class<?> c && c.isPrimitive() && c != void.class
             ? Array.get(Array.newInstance(c, 1), 0).getClass()
             : type;
-    return new KeySpec<>(
-        name, boxed, local ? new Object() : name, null, UnaryOperator.identity(), boxed);
+    return new KeySpec<>(name, boxed, local ? new Object() : name, null, null, boxed);
   }
 
   /** Reads the type argument that a subclass such as {@code new Key<List<Pose>>("k") {}} gives. */
@@ -44,6 +43,11 @@ public record KeySpec<T>(
     }
     throw new IllegalArgumentException(
         subclass.getName() + " gives no type. Name it, as in new Key<List<Pose>>(\"route\") {}.");
+  }
+
+  /** Gives the entry's cell as the port that this key is wired to sees it. */
+  public Cell<?> viewOf(Cell<?> cell) {
+    return view == null ? cell : view.apply(cell);
   }
 
   public boolean isLocal() {

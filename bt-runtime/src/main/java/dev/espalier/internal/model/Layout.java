@@ -60,10 +60,10 @@ public final class Layout {
         KeySpec<?> key = port.source().key();
         if (key != null) {
           // A key that is shared with a tree from a file is kept in the way that the file needs.
-          keysById.merge(
-              key.id(),
-              key,
-              (first, later) -> first.storage() == null && later.storage() != null ? later : first);
+          KeySpec<?> first = keysById.putIfAbsent(key.id(), key);
+          if (first != null && first.storage() == null && key.storage() != null) {
+            keysById.put(key.id(), key);
+          }
           if (port.mode().changesKey()) {
             changedKeys.add(key.id());
           }
@@ -72,7 +72,7 @@ public final class Layout {
     }
     hasStopHooks = hooks;
     hasCleanUps = cleanUps;
-    keys = List.copyOf(keysById.values());
+    keys = keysById.isEmpty() ? List.of() : List.copyOf(keysById.values());
     actuatorNames = new ActuatorNames(sites);
   }
 

@@ -192,8 +192,12 @@ public final class Plan {
 
     /** Adds a port, in place of any that has its name. */
     public Draft port(String name, PortUse.Mode mode, Source<?> source) {
-      List<PortUse> all = new ArrayList<>(ports);
-      all.removeIf(port -> port.name().equals(name));
+      List<PortUse> all = new ArrayList<>();
+      for (PortUse port : ports) {
+        if (!port.name().equals(name)) {
+          all.add(port);
+        }
+      }
       all.add(new PortUse(name, mode, source, false));
       return ports(all);
     }

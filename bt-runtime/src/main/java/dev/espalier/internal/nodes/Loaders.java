@@ -122,7 +122,7 @@ public final class Loaders {
                 spec.type(),
                 spec.id(),
                 spec.storage(),
-                cell -> adapter.apply((Cell<S>) spec.view().apply(cell)),
+                cell -> adapter.apply((Cell<S>) spec.viewOf(cell)),
                 type));
   }
 }

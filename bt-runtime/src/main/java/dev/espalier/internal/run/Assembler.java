@@ -115,8 +115,6 @@ public class Assembler implements Readers.Cells {
   public final <T> Cell<T> cell(KeySpec<T> key) {
     Cell<?> standIn = answers.cell(this, key);
     return (Cell<T>)
-        (standIn != null
-            ? standIn
-            : key.view().apply(Objects.requireNonNull(keys.get(key.id())).cell()));
+        (standIn != null ? standIn : key.viewOf(Objects.requireNonNull(keys.get(key.id())).cell()));
   }
 }

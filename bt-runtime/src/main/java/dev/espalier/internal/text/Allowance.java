@@ -3,7 +3,7 @@ package dev.espalier.internal.text;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.util.function.LongSupplier;
+import dev.espalier.TreeClock;
 
 /**
  * A time budget for one class's {@code toString}, for which ticks have to wait. It starts at a
@@ -19,15 +19,15 @@ final class Allowance {
    */
   private static final long REWARD = MICROSECONDS.toNanos(100);
 
-  private final LongSupplier clock;
+  private final TreeClock clock;
   private long left = FULL;
   private long updated;
   private int callsStillOut;
   private boolean wasLate;
 
-  Allowance(LongSupplier clock) {
+  Allowance(TreeClock clock) {
     this.clock = clock;
-    updated = clock.getAsLong();
+    updated = clock.nanoTime();
   }
 
   /** A call that never returns keeps its thread, so no second one is risked meanwhile. */
@@ -59,7 +59,7 @@ final class Allowance {
   }
 
   private void earn(long nanos) {
-    long now = clock.getAsLong();
+    long now = clock.nanoTime();
     left = Math.min(FULL, Math.min(FULL, left + (now - updated) / SHARE) + nanos);
     updated = now;
   }

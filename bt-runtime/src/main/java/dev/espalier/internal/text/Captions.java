@@ -21,10 +21,10 @@ public final class Captions {
 
   /** Gives a port and its value, as in {@code speed=0.8} or <code>goal={cup: Pose[1, 2]}</code>. */
   public static String port(Tree tree, PortInfo port) {
-    Optional<String> value = tree.valueOf(port).map(Text::value);
+    Optional<Object> value = tree.valueOf(port);
     return value.isEmpty() || port.key().isEmpty()
         ? port.toString()
-        : port(port, "{" + port.key().get() + ": " + value.get() + "}");
+        : port(port, "{" + port.key().get() + ": " + Text.value(value.get()) + "}");
   }
 
   /** Leaves out a port's name if it has a space: the loader made it up for a script's key. */

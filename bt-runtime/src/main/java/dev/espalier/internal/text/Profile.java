@@ -1,5 +1,6 @@
 package dev.espalier.internal.text;
 
+import dev.espalier.TreeClock;
 import dev.espalier.internal.platform.Platform;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -17,11 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What has been learnt of one class of values, so that reflection is paid for once. */
@@ -36,7 +34,7 @@ final class Profile {
   final List<Field> fields;
 
   final boolean overridesGetCause;
-  final Allowance allowance = new Allowance(System::nanoTime);
+  final Allowance allowance = new Allowance(TreeClock.system());
 
   private Profile(Class<?> type) {
     List<Field> components = Platform.recordFields(type);
@@ -95,48 +93,43 @@ final class Profile {
     /** The user's own code, which may block or throw. */
     UNKNOWN;
 
-    private static final Set<Class<?>> SCALARS =
-        Set.of(
-            Boolean.class,
-            Character.class,
-            Byte.class,
-            Short.class,
-            Integer.class,
-            Long.class,
-            Float.class,
-            Double.class,
-            UUID.class);
-
     /** Found through instances, since many of those have no public name. */
     private static final Set<Class<?>> PLAIN_CONTAINERS =
-        Stream.of(
-                new ArrayList<>(),
-                new ArrayDeque<>(),
-                new HashSet<>(),
-                new LinkedHashSet<>(),
-                new HashMap<>(),
-                new LinkedHashMap<>(),
-                new TreeMap<>(),
-                new ConcurrentHashMap<>(),
-                Arrays.asList(1, 2),
-                Collections.nCopies(2, 1),
-                Collections.emptyList(),
-                Collections.singletonList(1),
-                List.of(),
-                List.of(1),
-                Set.of(),
-                Set.of(1),
-                Map.of(),
-                Map.of(1, 1))
-            .map(Object::getClass)
-            .collect(Collectors.toSet());
+        classesOf(
+            new ArrayList<>(),
+            new ArrayDeque<>(),
+            new HashSet<>(),
+            new LinkedHashSet<>(),
+            new HashMap<>(),
+            new LinkedHashMap<>(),
+            new TreeMap<>(),
+            new ConcurrentHashMap<>(),
+            Arrays.asList(1, 2),
+            Collections.nCopies(2, 1),
+            Collections.emptyList(),
+            Collections.singletonList(1),
+            List.of(),
+            List.of(1),
+            Set.of(),
+            Set.of(1),
+            Map.of(),
+            Map.of(1, 1));
+
+    private static Set<Class<?>> classesOf(Object... objects) {
+      Set<Class<?>> classes = new HashSet<>();
+      for (Object object : objects) {
+        classes.add(object.getClass());
+      }
+      return classes;
+    }
 
     static Form of(Class<?> type) {
       if (type == String.class || type == StringBuilder.class) {
         return CHARACTERS;
       }
       Class<?> author = declarer(type, "toString");
-      if (SCALARS.contains(type)
+      if (Text.isScalar(type)
+          || type.getName().equals("java.util.UUID")
           || type.getName().startsWith("java.time.")
           || author == Enum.class
           || (author == Object.class && declarer(type, "hashCode") == Object.class)) {

@@ -2,7 +2,6 @@ package dev.espalier.internal.text;
 
 import java.lang.reflect.Type;
 import java.time.Duration;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How names, values and times are written for people, in any locale. */
@@ -16,13 +15,18 @@ public final class Text {
 
   /** Spells out whatever would break the line, drive a terminal or reorder the text around it. */
   public static String printable(String text) {
-    if (text.codePoints().noneMatch(Text::isUnsafe)) {
-      return text;
-    }
     StringBuilder safe = new StringBuilder();
-    text.codePoints()
-        .forEach(c -> safe.append(isUnsafe(c) ? spelled(c) : String.valueOf(Character.toChars(c))));
-    return safe.toString();
+    int copied = 0;
+    for (int i = 0; i < text.length(); ) {
+      int c = text.codePointAt(i);
+      int next = i + Character.charCount(c);
+      if (isUnsafe(c)) {
+        safe.append(text, copied, i).append(spelled(c));
+        copied = next;
+      }
+      i = next;
+    }
+    return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
   }
 
   private static boolean isUnsafe(int c) {
@@ -39,7 +43,7 @@ public final class Text {
       case '\n' -> "\\n";
       case '\r' -> "\\r";
       case '\t' -> "\\t";
-      default -> String.format("\\u%04x", c);
+      default -> "\\u" + Integer.toHexString(0x10000 | c).substring(1);
     };
   }
 
@@ -69,11 +73,25 @@ public final class Text {
       return shortened(text, MAX_VALUE);
     }
     try {
-      return Description.of(value);
+      if (value instanceof Duration duration) {
+        return duration(duration);
+      }
+      return isScalar(value.getClass()) ? value.toString() : Description.of(value);
     } catch (Throwable noRoom) {
       // With no heap, stack or thread to spare, even a note that names the class may fail.
       return "<not described>";
     }
+  }
+
+  static boolean isScalar(Class<?> type) {
+    return type == Integer.class
+        || type == Double.class
+        || type == Boolean.class
+        || type == Long.class
+        || type == Float.class
+        || type == Character.class
+        || type == Short.class
+        || type == Byte.class;
   }
 
   /** Describes an exception and what caused it, with the same care as {@link #value}. */
@@ -111,7 +129,18 @@ public final class Text {
     return size >= 1e-3 ? decimal(seconds * 1e3) + " ms" : decimal(seconds * 1e6) + " us";
   }
 
+  /** Rounds to three places and drops the zeros at the end, with no formatter to load first. */
   private static String decimal(double number) {
-    return String.format(Locale.ROOT, "%.3f", number).replaceFirst("\\.?0+$", "");
+    double size = Math.abs(number);
+    long whole = (long) size;
+    long thousandths = Math.round(size < 1e12 ? size * 1000 - whole * 1000 : 0);
+    String fraction = Long.toString(1000 + thousandths % 1000);
+    int end = fraction.length();
+    while (end > 1 && fraction.charAt(end - 1) == '0') {
+      end--;
+    }
+    return (number < 0 ? "-" : "")
+        + (whole + thousandths / 1000)
+        + (end == 1 ? "" : "." + fraction.substring(1, end));
   }
 }

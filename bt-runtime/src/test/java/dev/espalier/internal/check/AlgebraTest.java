@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.internal.check.Effect.MAYBE_PAUSE;
 import static dev.espalier.internal.check.Effect.PAUSE;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -36,8 +35,7 @@ class AlgebraTest {
   }
 
   private static void assertMembers(KeySet set, Stream<Integer> expected) {
-    List<Integer> members = new ArrayList<>();
-    set.forEach(members::add);
+    List<Integer> members = set.members();
     assertThat(members).isEqualTo(expected.distinct().sorted().toList());
     assertThat(set.isEmpty()).isEqualTo(members.isEmpty());
   }
