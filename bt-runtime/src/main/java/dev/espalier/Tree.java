@@ -296,6 +296,19 @@ public final class Tree implements AutoCloseable {
     return new Attachment(this, listener);
   }
 
+  /**
+   * Gives the tree's state as a value, and leaves the tree as it is. Call it between ticks; another
+   * thread waits for the tick under way. {@link TreeBuilder#restore} goes on from there, in another
+   * process too.
+   *
+   * @throws IllegalStateException if the tree is closed, if one of its own nodes, hooks or
+   *     listeners calls it, or if a node has written a value that has no {@linkplain
+   *     TreeBuilder#codec codec}
+   */
+  public Snapshot save() {
+    return Snapshot.of(this);
+  }
+
   /** Has {@link #run} tick now, and not at the end of its period. */
   public void wake() {
     run.wake();

@@ -1,13 +1,16 @@
 package dev.espalier;
 
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.nodes.Timer;
 import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.save.Restorer;
 import dev.espalier.internal.state.TextCodec;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class TreeBuilder {
   private @Nullable Stubs stubs;
   @Nullable Answers answers;
   private @Nullable Long seed;
+  private @Nullable Snapshot saved;
   private List<TextCodec<?>> codecs = List.of();
 
   /**
@@ -121,6 +125,24 @@ public final class TreeBuilder {
   }
 
   /**
+   * Has the tree go on from a snapshot, as the saved tree would after {@link Tree#pause} and {@link
+   * Tree#resume}: of the actions that were running, the restartable ones start again and the rest
+   * fail. A tree that was saved paused or stopped is still so.
+   *
+   * <pre>{@code
+   * Tree.builder(mission).set(ROBOT, robot).restore(Snapshot.readFrom(file)).build()
+   * }</pre>
+   *
+   * <p>The snapshot's values replace those of {@link #set} and {@link #seed}. A value from outside
+   * that had no {@linkplain #codec codec} is not in it, and must be set again. The tree may have
+   * been edited, as long as what was running or remembered still has its place.
+   */
+  public TreeBuilder restore(Snapshot snapshot) {
+    saved = Objects.requireNonNull(snapshot, "the snapshot is null");
+    return this;
+  }
+
+  /**
    * Says how to store the values of a class, and of its subclasses, as text. Plain values, enums,
    * durations, and collections and records of those need no codec, except that records do on
    * Android. Of several that take a value, the latest counts.
@@ -178,6 +200,7 @@ public final class TreeBuilder {
    * Makes the tree.
    *
    * @throws WiringException if it is miswired
+   * @throws IllegalArgumentException if it cannot take the snapshot that it is to restore
    */
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
@@ -190,12 +213,37 @@ public final class TreeBuilder {
     } else {
       inOrder().forEach(each -> give(run, each));
     }
+    if (saved != null) {
+      return restored(checked, run, saved);
+    }
     return listeners.isEmpty() ? new Tree(checked, run) : Listeners.attach(listeners, checked, run);
   }
 
   private TreeDefinition define() {
-    return TreeDefinition.of(
-        Objects.requireNonNull(root), inOrder().stream().map(Given::key).toArray(Key<?>[]::new));
+    Node node = Objects.requireNonNull(root);
+    List<Key<?>> supplied = new ArrayList<>();
+    inOrder().forEach(each -> supplied.add(each.key));
+    if (saved != null) {
+      for (KeySpec<?> key : Restorer.keysFromOutside(saved.state, node.plan)) {
+        supplied.add(new Key<>(key));
+      }
+    }
+    return TreeDefinition.of(node, supplied.toArray(new Key<?>[0]));
+  }
+
+  /** Listeners come to a restored tree as to one in use, so that they hear what is running. */
+  private Tree restored(TreeDefinition checked, Run run, Snapshot snapshot) {
+    Restorer.restore(
+        run, snapshot.state, inOrder().stream().<KeySpec<?>>map(each -> each.key.spec()).toList());
+    Tree tree = new Tree(checked, run);
+    try {
+      listeners.forEach(listener -> Listeners.add(tree, listener));
+    } catch (RuntimeException | Error refusal) {
+      // The caller gets no tree to close, so a recorder's file would stay open.
+      run.listeners.listeners().forEach(attached -> attached.closed(tree));
+      throw refusal;
+    }
+    return tree;
   }
 
   private Deque<Given> inOrder() {

@@ -27,6 +27,7 @@ final class ColdClassesTest {
     assertThat(jvm.waitFor()).isEqualTo(0);
     assertThat(loaded).contains("dev.espalier.internal.life.Ticker");
     assertThat(loaded).doesNotContain("dev.espalier.internal.jit");
+    assertThat(loaded).doesNotContainMatch("internal.save|dev.espalier.Snapshot|TextCodec");
   }
 
   public static void main(String[] arguments) {

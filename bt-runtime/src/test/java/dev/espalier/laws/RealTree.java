@@ -3,6 +3,7 @@ package dev.espalier.laws;
 import dev.espalier.Engines;
 import dev.espalier.Key;
 import dev.espalier.NodeInfo;
+import dev.espalier.Snapshot;
 import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
@@ -21,8 +22,8 @@ final class RealTree implements Player {
 
   private final World world;
   private final TreeListener listener;
-  private final ManualClock clock;
-  private final Tree tree;
+  private ManualClock clock;
+  private Tree tree;
   private final Ancestry ancestry;
   private int movesUntilSpecialised;
 
@@ -127,6 +128,28 @@ final class RealTree implements Player {
       boolean outlasts = cleansUp && (move == Move.TICK || move == Move.HALT);
       world.require(!atRest || outlasts, "work that goes on after " + move + " " + outcome, id);
     }
+  }
+
+  Snapshot save() {
+    return tree.save();
+  }
+
+  /** Pauses and resumes the tree, unless it is paused. */
+  void blink() {
+    if (!tree.isPaused()) {
+      tree.pause();
+      tree.resume();
+    }
+  }
+
+  /** Goes on with a new tree, on a clock that has nothing to do with the old one's. */
+  void restore(Scenario scenario, byte[] saved) {
+    clock = new ManualClock(clock.nanoTime() * 31 + 7);
+    tree =
+        Tree.builder(new RealNodes(world).of(scenario.shape()))
+            .clock(clock)
+            .restore(Snapshot.fromBytes(saved))
+            .build();
   }
 
   String explain() {

@@ -19,13 +19,13 @@ final class Arm {
   }
 
   /** Reaches out to the counter. */
-  @Action(until = "isAtTarget", onHalt = "hold", stopped = "isStill")
+  @Action(until = "isAtTarget", onHalt = "hold", stopped = "isStill", restartable = true)
   void reachOut() {
     moveTo(FULL_REACH, "reach out");
   }
 
   /** Folds the arm in, as it must be for driving. */
-  @Action(until = "isAtTarget", onHalt = "hold", stopped = "isStill")
+  @Action(until = "isAtTarget", onHalt = "hold", stopped = "isStill", restartable = true)
   void stow() {
     if (!isStowed()) {
       moveTo(0, "stow the arm");
@@ -77,6 +77,17 @@ final class Arm {
     world.require(isStill(), "a new move before the arm was still");
     world.require(!world.base.isMoving(), "a move of the arm while driving");
     target = wanted;
+  }
+
+  int reach() {
+    return reach;
+  }
+
+  /** Puts the arm where a power cut left it. */
+  void restAt(int lastReach, boolean withTray) {
+    reach = lastReach;
+    target = lastReach;
+    tray = withTray;
   }
 
   void step() {

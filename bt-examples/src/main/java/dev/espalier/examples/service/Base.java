@@ -45,7 +45,7 @@ final class Base {
    *
    * @param remaining the metres still to go
    */
-  @Action(onHalt = "cancel")
+  @Action(onHalt = "cancel", restartable = true)
   CompletableFuture<Void> goTo(Place place, Output<Double> remaining) {
     world.command("go to " + place);
     world.require(goal == null, "a new goal before the old one's cancel was acknowledged");

@@ -29,7 +29,7 @@ final class Body {
     return percent >= 100;
   }
 
-  @Action(until = "isFull", onEnd = "unplug")
+  @Action(until = "isFull", onEnd = "unplug", restartable = true)
   void charge() {
     world.command("charge");
     world.require(world.base.isAt(Place.DOCK), "charging away from the dock");

@@ -113,7 +113,7 @@ public record CauseInto(
     return KIND.draft(List.of(child)).port("key", Mode.WRITE, key).build();
   }
 
-  static KeySpec<?> keyOf(Plan plan) {
+  public static KeySpec<?> keyOf(Plan plan) {
     return Objects.requireNonNull(plan.ports().get(0).source().key());
   }
 

@@ -139,4 +139,9 @@ public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int 
   public void halt(Run run) {
     CleanUps.add(run, site);
   }
+
+  @Override
+  public boolean hasHook() {
+    return false;
+  }
 }

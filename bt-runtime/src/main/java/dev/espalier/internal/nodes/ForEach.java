@@ -163,6 +163,10 @@ public record ForEach(
   }
 
   private int finish(Run run, int status) {
+    // A pass that is over leaves nothing for a snapshot to hold.
+    Objects.requireNonNull(copy.get(run)).clear();
+    run.numbers[next] = 0;
+    run.setFlag(ran, false);
     run.setFlag(unfinished, false);
     return run.settle(id, status);
   }

@@ -18,6 +18,7 @@ import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import dev.espalier.ports.LongVariable;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +43,10 @@ public final class Loaders {
   /** A wrapper is one node with what it wraps, so both get the place. */
   private static Plan.Draft located(Plan plan, Origin origin) {
     Plan.Draft draft = plan.edit().origin(origin);
+    if (plan.has(Trait.CUSTOM) && !plan.has(Trait.PURE) && plan.code() == null) {
+      // A snapshot may name the classes beside the code that made the node.
+      draft.code(plan.origin());
+    }
     return plan.has(Trait.WRAPPER)
         ? draft.children(List.of(located(plan.children().get(0), origin).build()))
         : draft;
@@ -81,6 +86,12 @@ public final class Loaders {
     boolean asItsChildren = plan.has(Trait.WRAPPER) || plan.has(Trait.INSTANT_IF_CHILDREN_ARE);
     return plan.has(Trait.INSTANT)
         || (asItsChildren && plan.children().stream().allMatch(Loaders::isInstant));
+  }
+
+  /** Says that a parent's variable is a child's index, so that it follows that child in an edit. */
+  public static LongVariable asPlace(LongVariable variable) {
+    Schema.markAsPlace(variable);
+    return variable;
   }
 
   /** Makes a key of a type that is known only at run time. */

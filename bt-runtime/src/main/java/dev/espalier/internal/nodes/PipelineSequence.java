@@ -33,7 +33,7 @@ public record PipelineSequence(int id, List<Branch> children, int furthest) impl
 
         @Override
         public Step step(Assembly a) {
-          return new PipelineSequence(a.id(), a.children(), a.progress().newNumber());
+          return new PipelineSequence(a.id(), a.children(), a.progress().newPlace());
         }
       };
 

@@ -69,7 +69,7 @@ public final class RandomOrder extends BuiltIn {
         a.children(),
         weights,
         a.assembler.dice(),
-        a.progress().newNumber(),
+        a.progress().newPlace(),
         a.decider());
   }
 

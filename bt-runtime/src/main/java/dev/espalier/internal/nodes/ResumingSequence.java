@@ -34,7 +34,7 @@ public record ResumingSequence(int id, List<Branch> children, int place, int ran
         @Override
         public Step step(Assembly a) {
           return new ResumingSequence(
-              a.id(), a.children(), a.slots().newNumber(), a.slots().newByte());
+              a.id(), a.children(), a.slots().newPlace(), a.slots().newByte());
         }
       };
 

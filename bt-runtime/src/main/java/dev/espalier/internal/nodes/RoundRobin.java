@@ -55,7 +55,7 @@ public record RoundRobin(
               a.id(),
               a.children(),
               a.input(WRAPS),
-              a.slots().newNumber(),
+              a.slots().newPlace(),
               a.progress().newNumber(),
               a.decider());
         }
@@ -92,5 +92,10 @@ public record RoundRobin(
   @Override
   public void halt(Run run) {
     run.numbers[current] = 0;
+  }
+
+  @Override
+  public boolean hasHook() {
+    return false;
   }
 }

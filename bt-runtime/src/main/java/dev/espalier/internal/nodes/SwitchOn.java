@@ -71,7 +71,7 @@ public record SwitchOn(
               && (key.type().equals(Integer.class) || key.type().equals(Long.class));
       List<?> cases = a.code(List.class);
       return new SwitchOn(
-          a.id(), a.input("value"), whole, cases, a.children(), a.progress().newNumber());
+          a.id(), a.input("value"), whole, cases, a.children(), a.progress().newPlace());
     }
   }
 

@@ -70,7 +70,7 @@ public record Utility(
 
         @Override
         public Step step(Assembly a) {
-          int current = a.progress().newNumber();
+          int current = a.progress().newPlace();
           for (int i = 0; i < a.site.children.length; i++) {
             a.slots().add(Schema.Array.NUMBERS, Schema.Content.CACHE);
           }

@@ -38,6 +38,10 @@ public final class CleanUp implements Waits.Awaited {
     this.root = owner.children[1];
   }
 
+  public @Nullable Throwable failure() {
+    return failure;
+  }
+
   @Override
   public String describe() {
     return describe(owner);

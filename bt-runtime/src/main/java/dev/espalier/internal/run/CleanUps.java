@@ -34,6 +34,17 @@ public final class CleanUps {
     run.mailbox().signal();
   }
 
+  /** Puts back a saved one, after those that came before it. */
+  public static void restore(
+      Run run, Site owner, boolean over, @Nullable Throwable failure, List<Site> waiters) {
+    CleanUp cleanUp = new CleanUp(owner);
+    cleanUp.failure = failure;
+    if (!over) {
+      run.notes().cleanUps.add(cleanUp);
+    }
+    waiters.forEach(site -> Waits.replace(run, site.id, cleanUp));
+  }
+
   /** Gives the clean-up that a node is part of, if that has outlived its owner's run. */
   public static @Nullable CleanUp around(Run run, Site site) {
     List<CleanUp> all = of(run);

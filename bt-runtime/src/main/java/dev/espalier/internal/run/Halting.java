@@ -177,7 +177,9 @@ public final class Halting {
   private static @Nullable Fault undo(
       Run run, Site site, Step.Haltable step, @Nullable Fault earlier) {
     try {
-      step.halt(run);
+      if (!run.isCopy() || !step.hasHook()) {
+        step.halt(run);
+      }
       return earlier;
     } catch (Throwable thrown) {
       return Fault.join(earlier, Fault.at(site.id, thrown));

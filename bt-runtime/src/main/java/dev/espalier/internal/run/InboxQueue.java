@@ -43,8 +43,12 @@ public final class InboxQueue {
     return value;
   }
 
+  public synchronized List<Object> peekAll() {
+    return List.copyOf(values);
+  }
+
   synchronized List<Object> takeAll() {
-    List<Object> all = List.copyOf(values);
+    List<Object> all = peekAll();
     values.clear();
     pending = false;
     return all;

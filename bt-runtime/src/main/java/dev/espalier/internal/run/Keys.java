@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A run's blackboard, as it is used from outside the tree. */
 public final class Keys {
   /** A value for a key. */
-  record Value(KeySpec<?> key, Object value) {}
+  public record Value(KeySpec<?> key, Object value) {}
 
   private Keys() {}
 
@@ -106,7 +106,7 @@ public final class Keys {
         entry.cell().set(run, value.value());
       } finally {
         if (posted && entry.cell().isSet(run)) {
-          run.notes().posted.put(entry.key().id(), entry.cell().get(run));
+          notePost(run, entry);
         }
       }
       return earlier;
@@ -178,7 +178,7 @@ public final class Keys {
       Object value = find(run, entry.key());
       if (entry.givenSlot() >= 0) {
 
-        if (value == null || !entry.cell().get(run).equals(notes.posted.get(entry.key().id()))) {
+        if (!holdsPost(run, entry)) {
           notes.posted.remove(entry.key().id());
           value = run.references[entry.givenSlot()];
         }
@@ -213,7 +213,24 @@ public final class Keys {
     Halting.throwIfAny(fault);
   }
 
-  private static Map<Object, Value> others(Run run) {
+  /** Says whether a key still has the value that was last posted to it. */
+  public static boolean holdsPost(Run run, KeySlot entry) {
+    return entry.cell().isSet(run)
+        && entry.cell().get(run).equals(run.notes().posted.get(entry.key().id()));
+  }
+
+  /** Notes that a key's present value was posted. */
+  public static void notePost(Run run, KeySlot entry) {
+    run.notes().posted.put(entry.key().id(), entry.cell().get(run));
+  }
+
+  /** Gives the keys that nodes use, by their ids. */
+  public static Map<Object, KeySlot> slots(Run run) {
+    return run.program.keys;
+  }
+
+  /** Gives the values of all other keys, by their ids. */
+  public static Map<Object, Value> others(Run run) {
     Notes notes = run.notesIfAny();
     return notes == null ? Map.of() : notes.otherEntries;
   }

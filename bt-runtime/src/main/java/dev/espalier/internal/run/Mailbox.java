@@ -91,6 +91,10 @@ public final class Mailbox {
     return taken;
   }
 
+  synchronized List<Keys.Value> peekPosts() {
+    return List.copyOf(posts.values());
+  }
+
   /** Leaves work for the next {@link #owner}. */
   public synchronized void leaveErrand(Runnable errand) {
     if (errands == null) {
@@ -208,6 +212,14 @@ public final class Mailbox {
     paused = true;
     pausedSince = run.settings.clock().nanoTime();
     return true;
+  }
+
+  /** Has the tree's time go on from that of a saved tree, whatever the clock says. */
+  public synchronized void continueTime(long time, boolean frozen) {
+    everPaused = true;
+    paused = frozen;
+    pausedSince = run.settings.clock().nanoTime();
+    pausedNanos = pausedSince - time;
   }
 
   public synchronized boolean thawTime() {

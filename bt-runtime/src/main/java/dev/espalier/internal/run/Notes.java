@@ -60,6 +60,19 @@ public final class Notes {
   /** The action that an abandoned tick was stuck in, once it has returned. */
   public int returnedLate = NONE;
 
+  /** Whether the run is only a copy that is being saved, so that no hook may run. */
+  boolean isCopy;
+
+  /** Takes what a snapshot holds of another run's notes. */
+  void copyFrom(Notes original) {
+    isCopy = true;
+    causes.putAll(original.causes);
+    otherEntries.putAll(original.otherEntries);
+    posted.putAll(original.posted);
+    cleanUps.addAll(original.cleanUps);
+    awaited = original.awaited == null ? null : original.awaited.clone();
+  }
+
   /** Says whether this thread is in one of the run's blocking calls. */
   public boolean isWorkersThread() {
     if (workers.isEmpty()) {

@@ -181,6 +181,21 @@ public final class Run extends State {
     return copy;
   }
 
+  /** Gives a run that never ticks, in the state that a pause would leave this one. No hook runs. */
+  public Run copyAsIfPaused() {
+    Run copy = copyOfValues();
+    copy.notes().copyFrom(notes());
+    mailbox().peekPosts().forEach(copy.mailbox()::post);
+    Keys.deliverPosts(copy);
+    Halting.pauseActions(copy);
+    return copy;
+  }
+
+  boolean isCopy() {
+    Notes notes = notesIfAny();
+    return notes != null && notes.isCopy;
+  }
+
   /** Reads the clock at most once per tick, and not at all in a tick that needs no time. */
   @Override
   public long nanoTime() {

@@ -32,6 +32,11 @@ public interface Step {
 
     void halt(Run run) throws Throwable;
 
+    /** Says whether {@link #halt} may reach beyond the run's own state. */
+    default boolean hasHook() {
+      return true;
+    }
+
     /** Does the rest of a halt in whose hook another thread is stuck. */
     default void finishHalt(Run run) {}
 

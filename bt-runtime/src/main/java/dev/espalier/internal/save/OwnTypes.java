@@ -103,6 +103,12 @@ final class OwnTypes {
     addLoader(type.getClassLoader());
   }
 
+  void addPackageAt(Origin origin) {
+    if (origin instanceof Origin.InCode code) {
+      packages.add(packageOf(code.frame().get().getClassName()));
+    }
+  }
+
   private void addLoader(@Nullable ClassLoader loader) {
     if (loader != null) {
       loaders.add(loader);
@@ -156,9 +162,7 @@ final class OwnTypes {
       } else if (code != null) {
         addPackageOf(code.getClass());
       }
-      if (plan.origin() instanceof Origin.InCode origin) {
-        packages.add(packageOf(origin.frame().get().getClassName()));
-      }
+      addPackageAt(code instanceof Origin maker ? maker : plan.origin());
     }
     addLoader(Thread.currentThread().getContextClassLoader());
   }

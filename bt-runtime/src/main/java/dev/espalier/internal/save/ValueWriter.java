@@ -143,7 +143,7 @@ final class ValueWriter {
   }
 
   private String nameOf(Class<?> type) {
-    if (!type.equals(values.types.find(type.getName()))) {
+    if (!values.writesAnyClass && !type.equals(values.types.find(type.getName()))) {
       throw noCodec(type, "is named by none of the tree's types, and has no codec");
     }
     return type.getName();

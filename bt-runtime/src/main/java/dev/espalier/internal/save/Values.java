@@ -35,6 +35,9 @@ public final class Values {
   /** The latest that the user gave comes first. */
   final List<TextCodec<?>> codecs;
 
+  /** Whether any record or enum is written, and it is left to the reader to know its class. */
+  boolean writesAnyClass;
+
   public Values(Layout layout, List<TextCodec<?>> codecs) {
     this.types = new OwnTypes(layout);
     this.codecs = new ArrayList<>(codecs);

@@ -7,6 +7,7 @@ import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Variable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,8 @@ public final class Schema {
   private final Map<Lane, Integer> lanes = new HashMap<>();
   private final Map<Site, Integer> deciders = new HashMap<>();
 
+  private final BitSet places = new BitSet(0);
+
   public Schema(Layout layout) {
     bytes = layout.sites.length;
     for (int id = 0; layout.isTall && id < layout.sites.length; id++) {
@@ -85,6 +88,17 @@ public final class Schema {
   /** Gives the slot of that number, or -1 if the parent has none. */
   public int deciderOf(Site parent) {
     return deciders.getOrDefault(parent, -1);
+  }
+
+  /** Says whether a slot holds the index of one of its owner's children, or their number. */
+  public boolean isPlace(Slot slot) {
+    return slot.array == Array.NUMBERS && places.get(slot.index);
+  }
+
+  /** Notes the same of a custom node's variable. */
+  public static void markAsPlace(LongVariable variable) {
+    NumberSlot number = (NumberSlot) variable;
+    number.schema.places.set(number.slot);
   }
 
   /** Gives a site or a key its way to reserve slots. */
@@ -132,9 +146,16 @@ public final class Schema {
           new Lane(lane, ordinal, array), unused -> add(array, Content.JOB));
     }
 
+    /** Reserves a number for a child's index, which follows that child into an edited tree. */
+    public int newPlace() {
+      int slot = newNumber();
+      places.set(slot);
+      return slot;
+    }
+
     @Override
     public LongVariable longVariable() {
-      return new NumberSlot(newNumber());
+      return new NumberSlot(Schema.this, newNumber());
     }
 
     @Override
@@ -144,7 +165,7 @@ public final class Schema {
 
     @Override
     public LongVariable writeCount() {
-      return new NumberSlot(add(Array.NUMBERS, Content.WRITE_COUNT));
+      return new NumberSlot(Schema.this, add(Array.NUMBERS, Content.WRITE_COUNT));
     }
 
     public <T> Variable<T> jobVariable() {
@@ -152,7 +173,7 @@ public final class Schema {
     }
   }
 
-  private record NumberSlot(int slot) implements LongVariable {
+  private record NumberSlot(Schema schema, int slot) implements LongVariable {
     @Override
     public long get(Frame frame) {
       return ((State) frame).numbers[slot];

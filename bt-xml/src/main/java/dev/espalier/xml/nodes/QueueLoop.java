@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs its child once for each item, starting one item per tick. A list is copied as the loop
  * starts. A {@link Queue} that is not a list is consumed in place, so that others may feed it.
+ *
+ * @param parsed the text that the copy was made from, if any
  */
 public record QueueLoop(
     Child child,
@@ -30,12 +32,10 @@ public record QueueLoop(
     Codec item,
     OutPort<Object> value,
     InPort<Status> ifEmpty,
-    Variable<Copy> copy,
+    Variable<List<?>> copy,
+    Variable<Object> parsed,
     LongVariable next)
     implements Behavior {
-
-  /** The items, and the text that they were parsed from. */
-  record Copy(Object from, List<?> items) {}
 
   public static QueueLoop bind(
       Setup setup,
@@ -45,7 +45,15 @@ public record QueueLoop(
       InPort<Status> ifEmpty) {
     var item = new Codec(list.type().item().orElseThrow(), list.literals());
     return new QueueLoop(
-        setup.child(0), source, list, item, value, ifEmpty, setup.variable(), setup.longVariable());
+        setup.child(0),
+        source,
+        list,
+        item,
+        value,
+        ifEmpty,
+        setup.variable(),
+        setup.variable(),
+        setup.longVariable());
   }
 
   @Override
@@ -77,15 +85,17 @@ public record QueueLoop(
   private void begin(Frame frame) {
     next.set(frame, 0);
     Object given = source.get(frame);
-    Copy last = copy.get(frame);
+    List<?> last = copy.get(frame);
     if (given instanceof Queue<?> && !(given instanceof List<?>)) {
       copy.set(frame, null);
     } else if (given instanceof List<?> items) {
-      if (last == null || !holdsTheSame(last.items, items)) {
-        copy.set(frame, new Copy(List.of(), List.copyOf(items)));
+      if (last == null || !holdsTheSame(last, items)) {
+        copy.set(frame, List.copyOf(items));
+        parsed.set(frame, null);
       }
-    } else if (last == null || !last.from.equals(given)) {
-      copy.set(frame, new Copy(given, (List<?>) list.convert(given)));
+    } else if (last == null || !given.equals(parsed.get(frame))) {
+      copy.set(frame, (List<?>) list.convert(given));
+      parsed.set(frame, given);
     }
   }
 
@@ -101,15 +111,15 @@ public record QueueLoop(
   }
 
   private @Nullable Object pop(Frame frame) {
-    Copy taken = copy.get(frame);
+    List<?> taken = copy.get(frame);
     if (taken == null) {
       return source.get(frame) instanceof Queue<?> shared ? shared.poll() : null;
     }
     int index = (int) next.get(frame);
-    if (index == taken.items.size()) {
+    if (index == taken.size()) {
       return null;
     }
     next.set(frame, index + 1L);
-    return taken.items.get(index);
+    return taken.get(index);
   }
 }

@@ -6,6 +6,7 @@ import static dev.espalier.Status.SKIPPED;
 import static dev.espalier.Status.SUCCESS;
 
 import dev.espalier.Status;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
@@ -19,6 +20,10 @@ import java.util.List;
  */
 public record TryCatch(List<Child> children, InPort<Boolean> catchOnHalt, LongVariable place)
     implements Behavior {
+  public TryCatch {
+    place = Loaders.asPlace(place);
+  }
+
   @Override
   public Status tick(Frame frame, boolean starting) {
     int last = children.size() - 1;

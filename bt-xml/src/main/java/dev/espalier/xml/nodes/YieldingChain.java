@@ -4,6 +4,7 @@ import static dev.espalier.Status.RUNNING;
 import static dev.espalier.Status.SKIPPED;
 
 import dev.espalier.Status;
+import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.spi.Behavior;
@@ -23,7 +24,11 @@ public record YieldingChain(
 
   public static YieldingChain bind(Setup setup, Status passes, boolean keepsPlace) {
     return new YieldingChain(
-        setup.children(), passes, keepsPlace, setup.longVariable(), setup.longVariable());
+        setup.children(),
+        passes,
+        keepsPlace,
+        Loaders.asPlace(setup.longVariable()),
+        setup.longVariable());
   }
 
   @Override
