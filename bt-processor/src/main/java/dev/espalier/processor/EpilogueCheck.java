@@ -95,7 +95,7 @@ record EpilogueCheck(Elements elements, Types types, Set<String> generated) {
         && !member.getModifiers().contains(Modifier.STATIC)
         && annotation(member, "NotLogged").isEmpty()
         && (annotation(member, "Logged").isPresent()
-            || annotation(member.getEnclosingElement(), "Logged")
+            || annotation(TypeWalk.ownerOf(member), "Logged")
                 .filter(EpilogueCheck::logsAll)
                 .isPresent());
   }

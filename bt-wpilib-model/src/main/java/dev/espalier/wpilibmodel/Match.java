@@ -2,8 +2,8 @@ package dev.espalier.wpilibmodel;
 
 /** What a test decides: the time, and whether the robot is disabled. */
 public final class Match {
-  public static volatile long micros;
-  public static volatile boolean disabled;
+  public static long micros;
+  public static boolean disabled;
 
   private Match() {}
 }

@@ -27,6 +27,7 @@ public final class Coroutine {
   }
 
   /** Waits for the next loop, which never comes for a command that is cancelled. */
+  @SuppressWarnings("NamedLikeContextualKeyword") // WPILib names it so.
   public boolean yield() {
     back.release();
     turn.acquireUninterruptibly();

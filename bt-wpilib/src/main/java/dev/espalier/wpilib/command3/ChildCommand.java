@@ -20,7 +20,7 @@ import org.wpilib.command3.SchedulerEvent;
  */
 final class ChildCommand implements Activity {
   /** Only an event tells completing from being cancelled, and a listener cannot be taken off. */
-  private static final Map<Scheduler, Map<Command, ChildCommand>> WATCHED =
+  private static final Map<Scheduler, IdentityHashMap<Command, ChildCommand>> WATCHED =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   private final Command command;
@@ -40,7 +40,8 @@ final class ChildCommand implements Activity {
   public Status onStart() {
     ticker = Routine.host(Ticker.class, command.name());
     Scheduler scheduler = ticker.scheduler();
-    Map<Command, ChildCommand> watched = WATCHED.computeIfAbsent(scheduler, ChildCommand::watch);
+    IdentityHashMap<Command, ChildCommand> watched =
+        WATCHED.computeIfAbsent(scheduler, ChildCommand::watch);
     watched.put(command, this);
     scheduler.schedule(command);
     if (status == Status.RUNNING && !scheduler.isScheduledOrRunning(command)) {
@@ -63,8 +64,8 @@ final class ChildCommand implements Activity {
     }
   }
 
-  private static Map<Command, ChildCommand> watch(Scheduler scheduler) {
-    Map<Command, ChildCommand> watched = new IdentityHashMap<>();
+  private static IdentityHashMap<Command, ChildCommand> watch(Scheduler scheduler) {
+    IdentityHashMap<Command, ChildCommand> watched = new IdentityHashMap<>();
     scheduler.addEventListener(
         event -> {
           if (event instanceof SchedulerEvent.Completed completed) {

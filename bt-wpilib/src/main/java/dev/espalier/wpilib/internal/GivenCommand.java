@@ -2,6 +2,8 @@ package dev.espalier.wpilib.internal;
 
 import dev.espalier.Activity;
 import dev.espalier.Node;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Origin;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.Call;
 import dev.espalier.spi.CommandNode;
@@ -17,11 +19,27 @@ public class GivenCommand extends GeneratedAction implements CommandNode {
   }
 
   public static Node ofV2(Object command, String name, Supplier<Activity> runs) {
-    return new V2(bind(V2.class, command, name, runs));
+    return atCaller(new V2(bind(V2.class, command, name, runs)));
   }
 
   public static Node ofV3(Object command, String name, Supplier<Activity> runs) {
-    return new GivenCommand(bind(GivenCommand.class, command, name, runs));
+    return atCaller(new GivenCommand(bind(GivenCommand.class, command, name, runs)));
+  }
+
+  /** Has errors point at the user's line, and not at the bridge's. */
+  private static Node atCaller(Node node) {
+    StackTraceElement caller =
+        StackWalker.getInstance()
+            .walk(
+                frames ->
+                    frames
+                        .dropWhile(frame -> !frame.getMethodName().equals("node"))
+                        .skip(1)
+                        .findFirst())
+            .orElseThrow()
+            .toStackTraceElement();
+    Bridge api = Bridge.api();
+    return api.node(api.plan(node).edit().origin(new Origin.InCode(() -> caller)).build());
   }
 
   private static Binding bind(

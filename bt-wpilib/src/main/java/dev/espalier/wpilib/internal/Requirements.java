@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -33,7 +32,7 @@ public final class Requirements<S> {
   private final Class<S> type;
   private final Set<S> ofCommands = new LinkedHashSet<>();
   private final Set<S> ofOtherNodes = new LinkedHashSet<>();
-  private final Map<Plan, Optional<Activity>> previews = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, Optional<Activity>> previews = new IdentityHashMap<>();
   private final List<Problem> clashes = new ArrayList<>();
   private boolean complete = true;
 
@@ -66,8 +65,8 @@ public final class Requirements<S> {
   }
 
   /** Gives the subsystems that the commands below a site surely require, each with one user. */
-  private Map<Object, Site> visit(Site site) {
-    Map<Object, Site> users = new IdentityHashMap<>();
+  private IdentityHashMap<Object, Site> visit(Site site) {
+    IdentityHashMap<Object, Site> users = new IdentityHashMap<>();
     Plan plan = site.plan;
     if (plan.code() instanceof Binding binding && binding.isA(CommandNode.class)) {
       Optional<Activity> command = previews.computeIfAbsent(plan, unused -> preview(binding));

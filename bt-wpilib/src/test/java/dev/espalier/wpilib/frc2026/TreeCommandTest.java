@@ -248,7 +248,7 @@ class TreeCommandTest {
     Node clash = parallel(driveNodes.work("a", 1), TreeCommand.node(drive.work("b", 1)));
     assertThat(assertThrows(WiringException.class, () -> TreeCommand.of(clash)))
         .hasMessageThat()
-        .contains("work and Command both require Part, in different branches of parallel");
+        .containsMatch("TreeCommandTest.java:\\d+: error: work and Command both require Part");
   }
 
   @Test
