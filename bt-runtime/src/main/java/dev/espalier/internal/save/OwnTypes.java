@@ -19,12 +19,14 @@ import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.net.ConnectException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,8 @@ final class OwnTypes {
       List.of(
           String.class,
           IOException.class,
+          ConnectException.class,
+          NoSuchElementException.class,
           TimeoutException.class,
           Status.class,
           CutByPause.class,
