@@ -3,14 +3,20 @@ package dev.espalier.loading;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
+import dev.espalier.TreeDefinition;
+import dev.espalier.ports.Variable;
+import dev.espalier.spi.CustomNode;
 import dev.espalier.testing.ManualClock;
 import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.XmlElement;
 import dev.espalier.xml.XmlTrees;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** A snapshot in a tree whose file has been edited since. */
@@ -76,5 +82,33 @@ class ReloadingTest {
             builder("<Sequence><SubTree ID='Part' n='7'/>" + call + "</Sequence>", part));
 
     assertThat(tree.blackboard().get(N)).isEqualTo(5);
+  }
+
+  record Lap(int number) {}
+
+  @Test
+  void aRegisteredCustomNodeKeepsARecordOfItsOwnPackage() {
+    Function<XmlElement, Node> laps =
+        element ->
+            CustomNode.leaf("laps")
+                .instant()
+                .build(
+                    setup -> {
+                      Variable<Lap> last = setup.variable();
+                      return (frame, starting) -> {
+                        Lap lap = last.get(frame);
+                        last.set(frame, new Lap(1));
+                        return new Lap(1).equals(lap) ? Status.SUCCESS : Status.FAILURE;
+                      };
+                    });
+    TreeDefinition definition =
+        XmlTrees.parse(
+            "<root BTCPP_format='4'><BehaviorTree ID='Main'><Laps/></BehaviorTree></root>",
+            NodeRegistry.builtIns().with("Laps", laps));
+    Tree old = Tree.of(definition);
+
+    assertThat(old.tick()).isEqualTo(Status.FAILURE);
+    assertThat(Tree.builder(definition).restore(old.save()).build().tick())
+        .isEqualTo(Status.SUCCESS);
   }
 }

@@ -43,9 +43,10 @@ public final class Loaders {
   /** A wrapper is one node with what it wraps, so both get the place. */
   private static Plan.Draft located(Plan plan, Origin origin) {
     Plan.Draft draft = plan.edit().origin(origin);
-    if (plan.has(Trait.CUSTOM) && !plan.has(Trait.PURE) && plan.code() == null) {
-      // A snapshot may name the classes beside the code that made the node.
-      draft.code(plan.origin());
+    if (plan.has(Trait.CUSTOM)
+        && plan.kind() instanceof UserKind kind
+        && plan.origin() instanceof Origin.InCode maker) {
+      kind.madeAt = maker;
     }
     return plan.has(Trait.WRAPPER)
         ? draft.children(List.of(located(plan.children().get(0), origin).build()))

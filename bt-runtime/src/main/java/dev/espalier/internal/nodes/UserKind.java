@@ -6,6 +6,7 @@ import dev.espalier.internal.check.FlowRule;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.check.Unforeseeable;
 import dev.espalier.internal.model.Kind;
+import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step;
@@ -22,6 +23,12 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
 
   /** The exceptions that a generated node's method declares or lists. */
   public final Failures failures;
+
+  /**
+   * The code that made a custom node whose origin is now a place in a file. A snapshot may name the
+   * classes beside that code.
+   */
+  public volatile @Nullable Origin madeAt;
 
   private final @Nullable Kind like;
   private final Step.Maker maker;

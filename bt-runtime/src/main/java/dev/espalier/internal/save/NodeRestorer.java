@@ -93,8 +93,8 @@ final class NodeRestorer {
     boolean holdsObjects = saved.objects().stream().anyMatch(object -> object.length > 0);
     boolean fits =
         Inventory.write(run, inventory.slotsOf(site, Array.BYTES), saved.flags())
-            & Inventory.write(run, numbers, saved.numbers())
-            & (!holdsObjects || objects.size() == saved.objects().size());
+            && Inventory.write(run, numbers, saved.numbers())
+            && (!holdsObjects || objects.size() == saved.objects().size());
     if (!fits && matters) {
       throw new Unfit("it has other variables than it had when it was saved");
     }

@@ -107,7 +107,7 @@ final class OwnTypes {
     addLoader(type.getClassLoader());
   }
 
-  void addPackageAt(Origin origin) {
+  void addPackageAt(@Nullable Origin origin) {
     if (origin instanceof Origin.InCode code) {
       packages.add(packageOf(code.frame().get().getClassName()));
     }
@@ -166,7 +166,7 @@ final class OwnTypes {
       } else if (code != null) {
         addPackageOf(code.getClass());
       }
-      addPackageAt(code instanceof Origin maker ? maker : plan.origin());
+      addPackageAt(plan.origin());
     }
     addLoader(Thread.currentThread().getContextClassLoader());
   }
@@ -187,6 +187,7 @@ final class OwnTypes {
 
   /** A generated class's methods name its ports' whole types, which a file's keys do not keep. */
   private void addKind(UserKind kind) {
+    addPackageAt(kind.madeAt);
     Class<?> nodeClass = kind.nodeClass;
     if (nodeClass != null && !seen.contains(nodeClass)) {
       add(nodeClass);
