@@ -23,6 +23,7 @@ public final class SnapshotFormat {
   private static final byte[] MAGIC = "ESPSNAP\n".getBytes(US_ASCII);
   private static final int HEADER = MAGIC.length + 2 * Integer.BYTES;
   private static final int CHECKSUM = Integer.BYTES;
+  private static final List<Writer> WRITERS = List.of(Writer.values());
 
   public static final int MAX_BYTES = HEADER + ByteSink.MAX_BYTES + CHECKSUM;
 
@@ -53,9 +54,7 @@ public final class SnapshotFormat {
         key -> {
           out.name(key.name()).flag(key.used());
           out.list(key.uses(), use -> out.count(use.node()).name(use.port()));
-          out.count(List.of(Writer.values()).indexOf(key.writer()))
-              .block(key.value())
-              .block(key.given());
+          out.count(WRITERS.indexOf(key.writer())).block(key.value()).block(key.given());
           out.number(key.writeCount()).list(key.numbers(), out::number);
         });
     out.list(state.inboxes(), inbox -> out.name(inbox.name()).list(inbox.values(), out::block));
@@ -179,7 +178,7 @@ public final class SnapshotFormat {
         name,
         in.flag(),
         in.list(() -> new PortOf(in.below(nodes), in.name())),
-        Writer.values()[in.below(Writer.values().length)],
+        WRITERS.get(in.below(WRITERS.size())),
         in.block(),
         in.block(),
         in.number(),
