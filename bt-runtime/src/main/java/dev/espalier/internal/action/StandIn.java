@@ -39,12 +39,16 @@ public record StandIn(int id, Leaf leaf, boolean slowHalt, boolean slowEnd)
     return users && plan.children().isEmpty() && !plan.has(Trait.PURE);
   }
 
+  /** Says whether a leaf may keep its actuators for a while after it was halted. */
+  public static boolean isSlowToHalt(Plan plan) {
+    return plan.has(Trait.SLOW_STOP) || plan.has(Trait.BLOCKING) || plan.has(Trait.ACTIVITY);
+  }
+
   public static Step step(Assembly node, Leaf leaf) {
     Plan plan = node.plan();
-    boolean slowHalt =
-        plan.has(Trait.SLOW_STOP) || plan.has(Trait.BLOCKING) || plan.has(Trait.ACTIVITY);
     return new ActionAssembly(node)
-        .standIn(new StandIn(node.id(), leaf, slowHalt, plan.has(Trait.SLOW_END)), CAUSES);
+        .standIn(
+            new StandIn(node.id(), leaf, isSlowToHalt(plan), plan.has(Trait.SLOW_END)), CAUSES);
   }
 
   @Override

@@ -28,10 +28,10 @@ public final class CleanUp implements Waits.Awaited {
   /** The root of the clean-up's nodes. */
   public final Site root;
 
-  @Nullable Throwable failure;
+  public @Nullable Throwable failure;
 
   /** Whether some node fails because it has. */
-  boolean heeded;
+  public boolean heeded;
 
   CleanUp(Site owner) {
     this.owner = owner;

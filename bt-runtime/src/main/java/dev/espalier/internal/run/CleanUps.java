@@ -26,6 +26,12 @@ public final class CleanUps {
     return notes == null ? List.of() : notes.cleanUps;
   }
 
+  /** Lists those that have failed at the start of the tick under way. */
+  public static List<CleanUp> justFailed(Run run) {
+    Notes notes = run.notesIfAny();
+    return notes == null ? List.of() : notes.failed;
+  }
+
   public static void add(Run run, Site owner) {
     List<CleanUp> all = run.notes().cleanUps;
     // One that is left by another clean-up is waited for by all who wait for that.
@@ -206,7 +212,7 @@ public final class CleanUps {
       }
       for (int i = 0; i < notes.failed.size(); i++) {
         CleanUp failed = notes.failed.get(i);
-        if (!failed.heeded) {
+        if (!failed.heeded && run.program.answers.drives()) {
           Platform.warn(
               "Nothing was waiting when " + failed.describe() + " failed.", failed.failure);
         }

@@ -39,4 +39,11 @@ public final class Waits {
       notes.awaited[id] = null;
     }
   }
+
+  public static void endAll(Run run) {
+    Notes notes = run.notesIfAny();
+    if (notes != null) {
+      notes.awaited = null;
+    }
+  }
 }

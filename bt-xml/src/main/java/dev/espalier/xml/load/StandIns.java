@@ -6,6 +6,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.Nodes;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
@@ -47,7 +48,8 @@ public final class StandIns {
                   .instant()
                   .flowsLike("attempt")
                   .build(setup -> (frame, starting) -> SUCCESS)
-              : Nodes.sequence(draft.children);
+              : Loaders.edit(
+                  Nodes.sequence(draft.children), plan -> plan.with(Trait.UNKNOWN_PARENT));
 
   private StandIns() {}
 

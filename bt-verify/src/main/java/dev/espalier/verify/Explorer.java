@@ -1,0 +1,186 @@
+package dev.espalier.verify;
+
+import dev.espalier.ConditionNode;
+import dev.espalier.Key;
+import dev.espalier.Node;
+import dev.espalier.NodeInfo;
+import dev.espalier.Status;
+import dev.espalier.TreeDefinition;
+import dev.espalier.internal.model.Site;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Tries every answer that a tree's leaves could give, and says whether something can ever happen.
+ * No leaf, hook or supplier is called, so unbound nodes will do.
+ *
+ * <pre>{@code
+ * Fact armOut = Fact.named("arm out").fromStartOf(ExtendNode.class).untilSuccessOf(StowNode.class);
+ * Verdict verdict =
+ *     Explorer.of(mission)
+ *         .never("drives with the arm out", now -> now.isRunning(GoToNode.class) && now.holds(armOut))
+ *         .explore();
+ * }</pre>
+ *
+ * <p>A node is named by its generated class, by its name or by its path. A class or a name stands
+ * for every node that has it.
+ */
+public final class Explorer {
+  private static final int USUAL_LIMIT = 2_000_000;
+
+  private final Function<Key<?>[], TreeDefinition> definition;
+  private final List<Question.Claim> claims = new ArrayList<>();
+  private final Map<Selector, Fact> ties = new LinkedHashMap<>();
+  private final Map<Selector, Set<Status>> answers = new LinkedHashMap<>();
+  private final List<Question.Given<?>> given = new ArrayList<>();
+  private final List<Key<?>> external = new ArrayList<>();
+  private boolean once;
+  private int limit = USUAL_LIMIT;
+
+  private Explorer(Function<Key<?>[], TreeDefinition> definition) {
+    this.definition = definition;
+  }
+
+  /** {@return an explorer of this tree, whose wiring is checked as it is explored} */
+  public static Explorer of(Node root) {
+    Objects.requireNonNull(root, "the root is null");
+    return new Explorer(supplied -> TreeDefinition.of(root, supplied));
+  }
+
+  /** {@return an explorer of this tree; the keys that it takes from outside may hold anything} */
+  public static Explorer of(TreeDefinition definition) {
+    Objects.requireNonNull(definition, "the definition is null");
+    return new Explorer(supplied -> definition);
+  }
+
+  /**
+   * Claims that something is not so at the end of any tick.
+   *
+   * @param what what it would mean, such as "drives with the arm out"
+   * @param happens says whether it is so; it must depend only on what it asks of the {@link Now}
+   */
+  public Explorer never(String what, Predicate<Now> happens) {
+    claims.add(
+        new Question.Claim(
+            Objects.requireNonNull(what, "the claim's name is null"),
+            Objects.requireNonNull(happens, "the claim is null")));
+    return this;
+  }
+
+  /** Has the conditions of this class hold exactly while the fact does. */
+  public Explorer tie(Class<? extends ConditionNode> condition, Fact fact) {
+    ties.put(Selector.of(condition), Objects.requireNonNull(fact, "the fact is null"));
+    return this;
+  }
+
+  /** Has the conditions with this name or path hold exactly while the fact does. */
+  public Explorer tie(String condition, Fact fact) {
+    ties.put(Selector.of(condition), Objects.requireNonNull(fact, "the fact is null"));
+    return this;
+  }
+
+  /**
+   * Says which statuses the leaves of this class can give. It is also how SKIPPED is tried.
+   *
+   * <pre>{@code explorer.answers(StowNode.class, RUNNING, SUCCESS) // stowing never fails}</pre>
+   */
+  public Explorer answers(Class<? extends Node> leaf, Status first, Status... others) {
+    answers.put(Selector.of(leaf), EnumSet.of(first, others));
+    return this;
+  }
+
+  /** Says which statuses the leaves with this name or path can give. */
+  public Explorer answers(String leaf, Status first, Status... others) {
+    answers.put(Selector.of(leaf), EnumSet.of(first, others));
+    return this;
+  }
+
+  /** Gives a key its first value, and promises that nothing outside the tree changes it. */
+  public <T> Explorer set(Key<T> key, T value) {
+    given.add(new Question.Given<>(key, Objects.requireNonNull(value, "the value is null")));
+    return this;
+  }
+
+  /** Says that any value may be set or posted to the key, at any time. */
+  public Explorer external(Key<?> key) {
+    external.add(Objects.requireNonNull(key, "the key is null"));
+    return this;
+  }
+
+  /**
+   * Stops where the tree finishes, as {@link dev.espalier.Tree#run} does. Without this, a tree that
+   * has finished is ticked on, as in a robot's or a game's own loop.
+   */
+  public Explorer once() {
+    once = true;
+    return this;
+  }
+
+  /** Gives up, undecided, after this many states and not 2,000,000. Each takes about 200 bytes. */
+  public Explorer limit(int states) {
+    if (states < 1) {
+      throw new IllegalArgumentException("the limit must be at least 1 state, not " + states);
+    }
+    limit = states;
+    return this;
+  }
+
+  /**
+   * Explores the tree.
+   *
+   * @throws dev.espalier.WiringException if the tree is miswired
+   * @throws IllegalArgumentException if a name or a path is no node's, or if a leaf is given an
+   *     answer that its shape rules out
+   */
+  public Verdict explore() {
+    Key<?>[] supplied =
+        Stream.concat(external.stream(), given.stream().map(Question.Given::key))
+            .toArray(Key<?>[]::new);
+    Question question =
+        new Question(
+            definition.apply(supplied),
+            List.copyOf(claims),
+            new LinkedHashMap<>(ties),
+            new LinkedHashMap<>(answers),
+            List.copyOf(given),
+            List.copyOf(external),
+            once,
+            limit);
+    Knowledge knowledge = new Knowledge(question);
+    Watch watch = new Watch(question);
+    refuseMisplaced(question, knowledge, watch);
+    while (true) {
+      try {
+        return new Search(question, knowledge, watch).verdict();
+      } catch (Watch.Widened again) {
+        // States that differ in what a claim has now asked about may have been taken for one.
+      }
+    }
+  }
+
+  private static void refuseMisplaced(Question question, Knowledge knowledge, Watch watch) {
+    for (Selector nodes :
+        Stream.concat(question.ties().keySet().stream(), question.answers().keySet().stream())
+            .toList()) {
+      for (Site site : watch.sitesOf(nodes)) {
+        if (!knowledge.isGuessed(site)) {
+          throw new IllegalArgumentException(
+              question.cite(site)
+                  + " is not a leaf with code of yours, so its answers cannot be chosen");
+        }
+        if (question.ties().containsKey(nodes) && site.plan.role() != NodeInfo.Role.CONDITION) {
+          throw new IllegalArgumentException(
+              question.cite(site) + " is an action, and only a condition can be tied to a fact");
+        }
+      }
+    }
+  }
+}
