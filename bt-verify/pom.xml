@@ -18,5 +18,53 @@
       <artifactId>bt-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-annotations</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-xml</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only so that Maven builds the processor before this module's tests. -->
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-processor</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.espalier</groupId>
+                  <artifactId>bt-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A mission of 300 nodes must be explored in this much. -->
+          <argLine>-Xmx1g</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -6,6 +6,7 @@ module dev.espalier.tools {
   requires static org.jspecify;
   requires transitive dev.espalier.runtime;
   requires com.google.gson;
+  requires dev.espalier.verify;
   requires dev.espalier.xml;
   requires info.picocli;
   requires jdk.httpserver;

@@ -62,7 +62,17 @@ final class ArchitectureTest {
           "tools.cli");
 
   private static final List<String> API =
-      List.of("annotations", "", "ports", "spi", "debug", "testing", "xml", "xml.model", "tools");
+      List.of(
+          "annotations",
+          "",
+          "ports",
+          "spi",
+          "debug",
+          "testing",
+          "xml",
+          "xml.model",
+          "verify",
+          "tools");
 
   private static String packageOf(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.espalier\\.?", "");

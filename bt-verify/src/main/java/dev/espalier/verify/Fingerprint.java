@@ -7,9 +7,16 @@ import static dev.espalier.internal.state.Codes.SUCCESS;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Kind;
+import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Scratch;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Loop;
+import dev.espalier.internal.nodes.PipelineSequence;
+import dev.espalier.internal.nodes.Recovery;
+import dev.espalier.internal.nodes.ResumingSequence;
+import dev.espalier.internal.nodes.RoundRobin;
 import dev.espalier.internal.run.CleanUp;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Cursor;
@@ -17,6 +24,7 @@ import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.run.Waits;
+import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.internal.state.Schema.Content;
 import dev.espalier.internal.state.StandInException;
@@ -64,8 +72,11 @@ final class Fingerprint {
   /** By site, the child that leads to the node about to be ticked, or -1. */
   private final int[] towards;
 
+  private final int[] readOfChildren;
+
   private final Map<Object, Integer> numbered = new HashMap<>();
   private final Bytes out = new Bytes();
+  private final BitSet stopping = new BitSet();
   private boolean anyWaits;
 
   Fingerprint(Guesses guesses, Run run) {
@@ -101,6 +112,7 @@ final class Fingerprint {
                   .toArray(Schema.Slot[]::new);
     }
     outlasting = Arrays.stream(sites).filter(site -> outlasts(site) != 0).toArray(Site[]::new);
+    readOfChildren = Arrays.stream(sites).mapToInt(site -> readOfChildren(site.plan)).toArray();
     towards = new int[sites.length];
     Arrays.fill(towards, -1);
   }
@@ -147,15 +159,18 @@ final class Fingerprint {
       }
     }
     out.add(0);
-    BitSet flags = guesses.watch.flags;
-    for (int flag = flags.nextSetBit(0); flag >= 0; flag = flags.nextSetBit(flag + 1)) {
-      out.add(flag + 1);
-    }
-    out.add(0);
+    addAll(guesses.watch.flags);
     if (next != null) {
       out.addAll(guesses.trail.seen);
     }
     return out;
+  }
+
+  private void addAll(BitSet bits) {
+    for (int bit = bits.nextSetBit(0); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+      out.add(bit + 1L);
+    }
+    out.add(0);
   }
 
   /** Says whether a node was waiting when the last fingerprint was taken. */
@@ -210,8 +225,18 @@ final class Fingerprint {
         !run.isRunning(parent.id) && parent.plan.role() == NodeInfo.Role.DECORATOR;
     for (Site child : parent.children) {
       boolean stale = startsAfresh || child.index == towards[parent.id];
-      out.add(stale ? 0 : run.statusOf(child.id) + 16L * causeOf(child));
+      out.add(stale ? 0 : (run.state[child.id] & readOfChildren[parent.id]) + 16L * causeOf(child));
     }
+  }
+
+  /** Gives the bits of its children's statuses that a parent may look back at. */
+  private static int readOfChildren(Plan parent) {
+    Kind kind = parent.kind();
+    boolean keepsItsPlace =
+        kind instanceof Loop
+            || List.of(PipelineSequence.KIND, Recovery.KIND, ResumingSequence.KIND, RoundRobin.KIND)
+                .contains(kind);
+    return keepsItsPlace ? SKIPPED : Codes.STATUS_BITS;
   }
 
   /** Tells apart a result that is no failure, a plain failure, and each class of cause. */
@@ -277,11 +302,13 @@ final class Fingerprint {
 
   private void addWhatHaltsLeft() {
     out.add(0);
-    Straggler[] stops = run.mailbox().stops();
-    out.add(stops.length);
-    for (Straggler stop : stops) {
-      out.add(stop.site().id);
+    // An urgent action can be halted again and again while it stops. One stop does all that many
+    // do.
+    for (Straggler stop : run.mailbox().stops()) {
+      stopping.set(stop.site().id);
     }
+    addAll(stopping);
+    stopping.clear();
     out.add(CleanUps.justFailed(run).size());
     CleanUps.justFailed(run).forEach(this::addCleanUp);
     out.add(CleanUps.of(run).size());

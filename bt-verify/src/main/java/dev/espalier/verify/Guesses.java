@@ -84,7 +84,7 @@ final class Guesses implements Answers, Dice {
   @Override
   public Step step(Assembly node) {
     Plan plan = node.plan();
-    if (plan.has(Trait.UNKNOWN_PARENT)) {
+    if (plan.has(Trait.UNKNOWN_TAG) && !plan.has(Trait.WRAPPER)) {
       uncovered.add(
           question.cite(node.site)
               + " is of an unknown kind, and was run as a sequence. Register it.");

@@ -91,9 +91,11 @@ final class Knowledge {
     while (!due.isEmpty()) {
       Site site = due.pop();
       Plan plan = site.plan;
-      if (plan.has(Trait.WATCHES_WRITES) || writesUnknown(site)) {
-        for (KeySpec<?> key :
-            keysOf(site, port -> plan.has(Trait.WATCHES_WRITES) || port.mode().changesKey())) {
+      // Any port of an unknown tag may be an output. A key whose writes are counted has no end of
+      // states.
+      boolean allPorts = plan.has(Trait.UNKNOWN_TAG) || plan.has(Trait.WATCHES_WRITES);
+      if (allPorts || writesUnknown(site)) {
+        for (KeySpec<?> key : keysOf(site, port -> allPorts || port.mode().changesKey())) {
           if (plan.has(Trait.CUSTOM) && site.children.length > 0) {
             restless.add(key.id());
           }

@@ -64,8 +64,8 @@ public enum Trait {
   WATCHES_WRITES,
   /** A custom node that learns the names of its keys only as it runs. */
   NAMES_KEYS_LATE,
-  /** A sequence that stands in for a parent which a file names and the loader does not know. */
-  UNKNOWN_PARENT,
+  /** Stands in for a parent, or for ports, that a file names and the loader does not know. */
+  UNKNOWN_TAG,
   /** A built-in leaf that calls the user's lambda. */
   LAMBDA,
   /** Made from an annotated method. */

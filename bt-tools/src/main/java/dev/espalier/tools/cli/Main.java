@@ -17,7 +17,8 @@ import picocli.CommandLine.ScopeType;
 /** The command line. It exits with 0 if all is well, 1 on errors in a file, and 2 on misuse. */
 @Command(
     name = "espalier",
-    description = "Checks, draws and simulates behavior trees in XML, and shows recordings.",
+    description =
+        "Checks, draws, simulates and explores behavior trees in XML, and shows recordings.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       RenderCommand.class,
       SimulateCommand.class,
+      VerifyCommand.class,
       ViewCommand.class
     })
 public final class Main {

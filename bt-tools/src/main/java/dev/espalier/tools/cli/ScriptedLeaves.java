@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Makes the stand-ins of a dry run. Each use of a leaf goes through its script by itself. */
-final class ScriptedLeaves {
+final class ScriptedLeaves implements TreeArguments.Leaves {
   private final Map<String, Script> scripts;
   private final Script byDefault;
   private final Set<String> names = new TreeSet<>();
@@ -25,7 +25,8 @@ final class ScriptedLeaves {
     return names;
   }
 
-  Node make(XmlElement element, boolean isCondition) {
+  @Override
+  public Node make(XmlElement element, boolean isCondition) {
     names.add(element.id());
     names.add(element.name());
     Script script =

@@ -1,8 +1,10 @@
 package dev.espalier.tools.cli;
 
+import dev.espalier.Node;
 import dev.espalier.TreeDefinition;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeLibrary;
+import dev.espalier.xml.XmlElement;
 import dev.espalier.xml.model.NodeModel;
 import java.nio.file.Path;
 import java.util.Set;
@@ -25,8 +27,13 @@ final class TreeArguments {
 
   @Mixin ModelsOption models = new ModelsOption();
 
+  /** Makes the stand-in of a leaf that is not built in. */
+  interface Leaves {
+    Node make(XmlElement element, boolean isCondition);
+  }
+
   /** Loads the tree, with stand-ins for the leaves that are not built in. */
-  TreeDefinition load(ScriptedLeaves leaves) {
+  TreeDefinition load(Leaves leaves) {
     TreeLibrary library = TreeLibrary.read(file);
     NodeRegistry known = models.registry();
     Set<String> conditions =

@@ -48,8 +48,7 @@ public final class StandIns {
                   .instant()
                   .flowsLike("attempt")
                   .build(setup -> (frame, starting) -> SUCCESS)
-              : Loaders.edit(
-                  Nodes.sequence(draft.children), plan -> plan.with(Trait.UNKNOWN_PARENT));
+              : Loaders.edit(Nodes.sequence(draft.children), plan -> plan.with(Trait.UNKNOWN_TAG));
 
   private StandIns() {}
 
@@ -78,12 +77,16 @@ public final class StandIns {
             node.mayWrite(name, key);
           }
         });
-    return Loaders.asWrapper(
-        node.build(
-            setup -> {
-              Child child = setup.child(0);
-              return (frame, starting) -> child.tick(frame);
-            }));
+    Node wrapper =
+        Loaders.asWrapper(
+            node.build(
+                setup -> {
+                  Child child = setup.child(0);
+                  return (frame, starting) -> child.tick(frame);
+                }));
+    return directions.keySet().containsAll(ports.keySet())
+        ? wrapper
+        : Loaders.edit(wrapper, plan -> plan.with(Trait.UNKNOWN_TAG));
   }
 
   /**

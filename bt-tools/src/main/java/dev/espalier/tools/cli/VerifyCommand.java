@@ -1,0 +1,57 @@
+package dev.espalier.tools.cli;
+
+import dev.espalier.Node;
+import dev.espalier.Status;
+import dev.espalier.spi.CustomNode;
+import dev.espalier.verify.Explorer;
+import dev.espalier.verify.Verdict;
+import dev.espalier.xml.XmlElement;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "verify",
+    description =
+        "Tries every answer of your leaves, to find nodes that can never run and states from which the tree can never finish.")
+final class VerifyCommand extends Subcommand {
+  @Mixin TreeArguments arguments = new TreeArguments();
+
+  @Option(names = "--once", description = "Stop where the tree finishes, and do not tick it again.")
+  boolean once;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "STATES",
+      description = "The most states to visit; 2000000 unless given.")
+  @Nullable Integer limit;
+
+  @Override
+  public Integer call() {
+    if (limit != null && limit < 1) {
+      throw misuse("--limit must be at least 1");
+    }
+    Explorer explorer = Explorer.of(arguments.load(VerifyCommand::anyLeaf));
+    if (once) {
+      explorer.once();
+    }
+    if (limit != null) {
+      explorer.limit(limit);
+    }
+    Verdict verdict = explorer.explore();
+    verdict.toString().lines().forEach(out()::println);
+    // A tree that never finishes at all is most likely meant not to.
+    boolean getsStuck = verdict.deadEnd().filter(run -> run.ticks() > 0).isPresent();
+    return verdict.isProved() && verdict.neverRun().isEmpty() && !getsStuck
+        ? ExitCode.OK
+        : Main.ERRORS;
+  }
+
+  /** The explorer looks only at its shape, and never ticks it. */
+  private static Node anyLeaf(XmlElement element, boolean isCondition) {
+    return (isCondition ? CustomNode.condition(element.id()) : CustomNode.leaf(element.id()))
+        .build(setup -> (frame, starting) -> Status.SUCCESS);
+  }
+}
