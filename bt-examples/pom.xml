@@ -71,6 +71,11 @@
       <version>2.0.17</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-verify</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -91,14 +91,18 @@ final class Mission {
     return sequence(arm.reachOut(), work).finallyRun(arm.stow(), ofSeconds(5));
   }
 
-  /** Each remedy ends in a failure, so that the drive is tried again. */
+  /**
+   * Each remedy ends in a failure, so that the drive is tried again. The arm is stowed first, since
+   * a clean-up that passes its limit leaves it out.
+   */
   private Node travelTo(Input<Place> goal) {
     Node askForRoom = sequence(body.say("Excuse me"), waitFor(ofSeconds(1)));
-    return base.goTo(goal)
-        .remainingInto(REMAINING)
-        .recoverOn(Base.Blocked.class, askForRoom.forceFailure())
-        .recoverOn(Base.Lost.class, base.relocalize().forceFailure())
-        .retry(4)
-        .named("travel");
+    Node drive =
+        base.goTo(goal)
+            .remainingInto(REMAINING)
+            .recoverOn(Base.Blocked.class, askForRoom.forceFailure())
+            .recoverOn(Base.Lost.class, base.relocalize().forceFailure())
+            .retry(4);
+    return sequence(arm.stow(), drive).named("travel");
   }
 }
