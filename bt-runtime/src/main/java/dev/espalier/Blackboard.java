@@ -57,7 +57,7 @@ public final class Blackboard {
 
   private void write(KeySpec<?> key, Object value) {
     try {
-      tree.run.listeners.giving();
+      tree.run.listeners.giving(tree.run.inStopHook);
       Keys.give(tree.run, key, value);
     } catch (Fault listenerFailed) {
       try {
@@ -65,6 +65,8 @@ public final class Blackboard {
       } catch (Fault fault) {
         throw tree.exceptionFor(fault);
       }
+    } finally {
+      tree.run.listeners.given();
     }
   }
 

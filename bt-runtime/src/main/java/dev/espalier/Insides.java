@@ -7,6 +7,7 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.trace.Trace;
 import java.util.List;
 
 /** Shows Espalier's other packages what this one's types keep from users. */
@@ -49,6 +50,11 @@ final class Insides extends Backstage {
   @Override
   public Run run(Tree tree) {
     return tree.run;
+  }
+
+  @Override
+  public Trace trace(Tree tree) {
+    return Listeners.traceOf(tree);
   }
 
   @Override

@@ -1,12 +1,19 @@
 package dev.espalier;
 
-import dev.espalier.internal.record.Waiting;
+import dev.espalier.debug.ChangeLogger;
+import dev.espalier.debug.Recorder;
+import dev.espalier.internal.model.Site;
+import dev.espalier.internal.run.Cursor;
 import dev.espalier.internal.run.Dispatcher;
 import dev.espalier.internal.run.Inspection;
+import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.Inspector;
+import dev.espalier.internal.trace.Trace;
+import dev.espalier.ports.Cell;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Connects listeners to a tree: a builder's to a new one, and others to one that is in use. */
 final class Listeners {
@@ -24,20 +32,31 @@ final class Listeners {
   private static final Map<Class<?>, Set<String>> OVERRIDDEN =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  static {
-    Waiting.install((tree, node) -> Waits.of(tree.run, node.site.face().id) != null);
-  }
-
   private Listeners() {}
 
-  /** Finds out which of the costly events any listener needs: nodes' ticks, and keys' changes. */
+  /**
+   * Finds out which of the costly events any listener needs: nodes' ticks, keys' changes and a
+   * trace.
+   */
   static Program.Events eventsFor(List<TreeListener> listeners, TreeDefinition definition) {
+    boolean traced = false;
+    for (TreeListener listener : listeners) {
+      traced |= listener instanceof Recorder || listener instanceof ChangeLogger;
+    }
+    return eventsFor(listeners, traced, definition);
+  }
+
+  private static Program.Events eventsFor(
+      List<TreeListener> listeners, boolean traced, TreeDefinition definition) {
     return listeners.isEmpty()
         ? Program.Events.NONE
         : new Program.Events(
             true,
             anyOverrides(listeners, PER_TICK),
-            anyOverrides(listeners, Set.of("keyChanged")) ? definition.keys() : List.of());
+            traced,
+            traced || anyOverrides(listeners, Set.of("keyChanged"))
+                ? definition.keys()
+                : List.of());
   }
 
   private static boolean anyOverrides(List<TreeListener> listeners, Set<String> events) {
@@ -59,31 +78,86 @@ final class Listeners {
   /** Makes the tree of a run, which at least one listener follows. */
   static Tree attach(List<TreeListener> listeners, TreeDefinition definition, Run run) {
     Tree tree = new Tree(definition, run);
-    run.listeners = new Dispatcher(tree, listeners, tree::reportOf);
-    for (int i = 0; i < listeners.size(); i++) {
-      try {
-        listeners.get(i).attached(tree);
-      } catch (RuntimeException | Error refusal) {
-        abandon(tree, listeners.subList(0, i), refusal);
-        throw refusal;
+    run.listeners = new Dispatcher(tree, listeners, null, tree::reportOf);
+    int attached = 0;
+    try {
+      for (; attached < listeners.size(); attached++) {
+        listeners.get(attached).attached(tree);
       }
+      // Only now is it sure whether any of them follows the trace.
+      install(tree, run.listeners.listeners());
+    } catch (RuntimeException | Error refusal) {
+      abandon(tree, listeners.subList(0, attached), refusal);
+      throw refusal;
     }
     return tree;
   }
 
   /** Adds a listener between ticks. If it refuses the tree, nothing changes. */
   static void add(Tree tree, TreeListener listener) {
-    List<TreeListener> all = new ArrayList<>(tree.run.listeners.listeners());
+    Dispatcher before = tree.run.listeners;
+    int followers = before.trace == null ? 0 : before.trace.followerCount();
+    List<TreeListener> all = new ArrayList<>(before.listeners());
     all.add(listener);
-    Program program = programFor(tree, all);
-    listener.attached(tree);
     try {
-      tellPresentState(tree, listener);
+      listener.attached(tree);
+      try {
+        tellPresentState(tree, listener);
+        install(tree, all);
+      } catch (RuntimeException | Error refusal) {
+        listener.detached(tree);
+        throw refusal;
+      }
     } catch (RuntimeException | Error refusal) {
-      listener.detached(tree);
+      tree.run.listeners = before;
+      if (before.trace != null) {
+        before.trace.keepFirst(followers);
+      }
       throw refusal;
     }
-    install(tree, all, program);
+  }
+
+  /** Gives a tree's trace, to a listener that is being attached and is about to follow it. */
+  static Trace traceOf(Tree tree) {
+    Run run = tree.run;
+    Trace trace = run.listeners.trace;
+    if (trace == null) {
+      trace = new Trace(run.program.layout, tree.definition().keys, run, new RunInspector(run));
+      run.listeners = new Dispatcher(tree, run.listeners.listeners(), trace, tree::reportOf);
+    }
+    return trace;
+  }
+
+  private record RunInspector(Run run) implements Inspector {
+    @Override
+    public int status(Site site) {
+      return Inspection.status(run, site);
+    }
+
+    @Override
+    public int cursor(Site chain) {
+      return Cursor.of(run, chain.id);
+    }
+
+    @Override
+    public @Nullable Throwable cause(Site site) {
+      return Inspection.cause(run, site);
+    }
+
+    @Override
+    public boolean waits(Site site) {
+      return Waits.of(run, site.face().id) != null;
+    }
+
+    @Override
+    public @Nullable String awaited(Site site) {
+      return Inspection.awaited(run, site);
+    }
+
+    @Override
+    public Cell<?> cell(Key<?> key) {
+      return Keys.cell(run, key.spec());
+    }
   }
 
   /** Takes off, between ticks, a listener that was added. */
@@ -92,8 +166,11 @@ final class Listeners {
     for (int i = all.size() - 1; i >= 0; i--) {
       if (isSame(all.get(i), listener)) {
         all.remove(i);
-        install(tree, all, programFor(tree, all));
-        listener.detached(tree);
+        try {
+          listener.detached(tree);
+        } finally {
+          install(tree, all);
+        }
         return;
       }
     }
@@ -104,21 +181,21 @@ final class Listeners {
     return one == other;
   }
 
-  private static Program programFor(Tree tree, List<TreeListener> listeners) {
+  private static void install(Tree tree, List<TreeListener> listeners) {
+    Trace trace = tree.run.listeners.trace;
+    boolean traced = trace != null && trace.followerCount() > 0 && !listeners.isEmpty();
     Program present = tree.run.program;
     TreeDefinition definition = tree.definition();
-    Program program = definition.programLike(present, eventsFor(listeners, definition));
+    Program program = definition.programLike(present, eventsFor(listeners, traced, definition));
     if (!program.schema.hasShapeOf(present.schema)) {
       throw new IllegalStateException(
           "this tree cannot change its listeners, as one of its custom nodes asks for other variables each time that it is set up. Have it always ask for the same.");
     }
-    return program;
-  }
-
-  private static void install(Tree tree, List<TreeListener> listeners, Program program) {
     tree.run.program = program;
     tree.run.listeners =
-        listeners.isEmpty() ? Dispatcher.NONE : new Dispatcher(tree, listeners, tree::reportOf);
+        listeners.isEmpty()
+            ? Dispatcher.NONE
+            : new Dispatcher(tree, listeners, traced ? trace : null, tree::reportOf);
   }
 
   /** A listener may rely on hearing a run start before it hears it go on or end. */

@@ -12,6 +12,11 @@ public final class Engines {
     return one.run.program.equals(other.run.program);
   }
 
+  /** Keeps the tree, and all that share its code, on the plain engine however hot it gets. */
+  public static void keepPlain(Tree tree) {
+    tree.run.program.root = tree.run.program.warmUp.plain;
+  }
+
   /** Switches the tree, and all that share its code, to the specialised engine. */
   public static void specialise(Tree tree, TreeListener listenerOrNull) {
     List<TreeListener> listeners = listenerOrNull == null ? List.of() : List.of(listenerOrNull);

@@ -2,16 +2,21 @@ package dev.espalier.debug;
 
 import dev.espalier.Key;
 import dev.espalier.NodeInfo;
-import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.internal.record.Changes;
+import dev.espalier.internal.life.Backstage;
 import dev.espalier.internal.record.OneTree;
+import dev.espalier.internal.record.RecordedState;
 import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
+import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.Sample;
+import dev.espalier.internal.trace.Writer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -32,8 +37,9 @@ public final class ChangeLogger implements TreeListener {
   private final Predicate<NodeInfo> wanted;
   private final boolean withKeys;
   private final boolean stamped;
-  private final OneTree<Changes> changes = new OneTree<>("ChangeLogger");
+  private final OneTree<Lines> follower = new OneTree<>("ChangeLogger");
   private final Map<Key<?>, String> values = new HashMap<>();
+  private final List<Sample> samples = new ArrayList<>();
   private long start;
   private long tick;
 
@@ -72,53 +78,37 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void attached(Tree tree) {
-    changes.attach(() -> new Changes(tree, new Lines(tree)));
+    follower.attach(() -> new Lines(tree));
     start = tree.nanoTime();
+    new ChangeLogger(line -> {}, node -> true, true, stamped).rehearse(tree);
+    Backstage.api().trace(tree).add(follower.get());
+  }
+
+  /** Loads what the lines take, which would otherwise hold up the first tick that has each. */
+  private void rehearse(Tree tree) {
+    Lines unheard = new Lines(tree);
+    for (NodeInfo node : tree.definition().nodes()) {
+      if (node.id() == 0 || !node.ports().isEmpty()) {
+        unheard.changed(node.id(), Mark.HALTED, Text.cause(new IllegalStateException("\n")));
+        if (node.id() > 0) {
+          break;
+        }
+      }
+    }
+    unheard.waits(0, "nothing");
+    unheard.written(
+        0, Key.of("key", Object.class), new Sample().of(List.of(Duration.ZERO)), Writer.PORT);
+    overran(tree, Duration.ZERO);
+  }
+
+  @Override
+  public void detached(Tree tree) {
+    Backstage.api().trace(tree).remove(follower.get());
   }
 
   @Override
   public void tickStarted(Tree tree) {
     tick++;
-  }
-
-  @Override
-  public void nodeStarted(Tree tree, NodeInfo node) {
-    changes.get().entered(node.id(), true);
-  }
-
-  @Override
-  public void nodeResumed(Tree tree, NodeInfo node) {
-    changes.get().entered(node.id(), false);
-  }
-
-  @Override
-  public void nodeWaits(Tree tree, NodeInfo node, String awaited) {
-    changes.get().waits(node.id(), awaited);
-  }
-
-  @Override
-  public void nodeRunning(Tree tree, NodeInfo node) {
-    changes.get().returned(node.id(), Status.RUNNING, null);
-  }
-
-  @Override
-  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
-    changes.get().returned(node.id(), status, cause);
-  }
-
-  @Override
-  public void nodeHalted(Tree tree, NodeInfo node) {
-    changes.get().halted(node.id());
-  }
-
-  @Override
-  public void keyChanged(Tree tree, Key<?> key) {
-    if (withKeys) {
-      String now = tree.blackboard().find(key).map(v -> "= " + Text.value(v)).orElse("is unset");
-      if (!now.equals(values.put(key, now))) {
-        log(tree, "  {" + key + "} " + now);
-      }
-    }
   }
 
   @Override
@@ -128,7 +118,7 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
-    changes.get().forgetAll();
+
     log(tree, fault == null ? "  stopped" : "  stopped: " + fault.getMessage());
   }
 
@@ -144,7 +134,7 @@ public final class ChangeLogger implements TreeListener {
 
   @Override
   public void reset(Tree tree) {
-    changes.get().forgetAll();
+    samples.clear();
     values.clear();
     log(tree, "  reset");
   }
@@ -154,7 +144,7 @@ public final class ChangeLogger implements TreeListener {
     log(tree, "  rearmed");
   }
 
-  private final class Lines implements Changes.Sink {
+  private final class Lines implements Follower {
     private final Tree tree;
 
     Lines(Tree tree) {
@@ -172,6 +162,20 @@ public final class ChangeLogger implements TreeListener {
     public void waits(int node, String awaited) {
       log(tree, node, Mark.RUNNING, awaited.isEmpty() ? "waits no longer" : "waits for " + awaited);
     }
+
+    @Override
+    public void written(int index, Key<?> key, Sample value, Writer writer) {
+      while (withKeys && samples.size() <= index) {
+        samples.add(new Sample());
+      }
+      if (withKeys && (samples.get(index).changeTo(value) || value.type == Sample.UNSET)) {
+        Object held = Sample.box(value.type, value.bits, value.object);
+        String now = held == null ? "is unset" : "= " + Text.value(held);
+        if (!now.equals(values.put(key, now))) {
+          log(tree, "  {" + key + "} " + now);
+        }
+      }
+    }
   }
 
   private void log(Tree tree, int id, Mark mark, String news) {
@@ -185,7 +189,7 @@ public final class ChangeLogger implements TreeListener {
             .collect(Collectors.joining(", "));
     log(
         tree,
-        (mark == Mark.HALTED ? '!' : Captions.symbol(Changes.statusAfter(mark)))
+        (mark == Mark.HALTED ? '!' : Captions.symbol(RecordedState.statusAfter(mark)))
             + " "
             + node.path()
             + (ports.isEmpty() ? "" : "(" + ports + ")")

@@ -3,6 +3,7 @@ package dev.espalier.debug;
 import dev.espalier.Tree;
 import dev.espalier.internal.life.Exit;
 import dev.espalier.internal.platform.Platform;
+import dev.espalier.internal.record.Backlog;
 import dev.espalier.internal.record.FrameWriter;
 import dev.espalier.internal.record.Segment;
 import java.io.IOException;
@@ -27,7 +28,7 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
   private final Thread atExit = new Thread(this::finishAtExit, "espalier-recorder-exit");
   private volatile boolean closing;
   private volatile @Nullable IOException failure;
-  private @Nullable Segment current;
+  private final Backlog.Reader unwritten = backlog.new Reader();
 
   FileRecorder(FrameWriter file, long limit) {
     super(limit);
@@ -50,12 +51,6 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
     }
     writer.start();
     Runtime.getRuntime().addShutdownHook(atExit);
-  }
-
-  @Override
-  void segmentBegan(Segment segment) {
-    super.segmentBegan(segment);
-    LockSupport.unpark(writer);
   }
 
   @Override
@@ -141,16 +136,10 @@ public final class FileRecorder extends Recorder implements AutoCloseable {
   }
 
   private void catchUp() throws IOException {
-    if (current == null) {
-      current = backlog.takeOldest();
-    }
-    while (current != null) {
-      boolean sealed = current.isSealed();
-      file.catchUp(current);
-      if (!sealed) {
-        return;
-      }
-      current = backlog.takeOldest();
-    }
+    Segment segment;
+    do {
+      segment = unwritten.next();
+      file.catchUp(segment);
+    } while (segment.sealed());
   }
 }

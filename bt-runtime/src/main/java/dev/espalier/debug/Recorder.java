@@ -1,8 +1,5 @@
 package dev.espalier.debug;
 
-import dev.espalier.Key;
-import dev.espalier.NodeInfo;
-import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
@@ -11,7 +8,6 @@ import dev.espalier.internal.record.Backlog;
 import dev.espalier.internal.record.FrameWriter;
 import dev.espalier.internal.record.Journal;
 import dev.espalier.internal.record.OneTree;
-import dev.espalier.internal.record.Segment;
 import dev.espalier.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A listener that records a tree's changes of status and its blackboard's writes, for {@link
- * Recording} and the viewer. A tick only appends to memory, and never waits for the disk or a
- * reader.
+ * Recording} and the viewer, and all that a {@link dev.espalier.testing.Replay} needs. A tick only
+ * appends to memory, and never waits for the disk or a reader.
  *
  * <p>Values are recorded as they are when written, as text of at most 1,000 characters. A {@code
  * toString} of your own is called on a helper thread while the tick waits. If it throws, blocks or
@@ -53,58 +49,9 @@ public abstract class Recorder implements TreeListener {
     return new MemoryRecorder(bytes);
   }
 
-  void segmentBegan(Segment segment) {
-    backlog.add(segment);
-  }
-
-  @Override
-  public void nodeStarted(Tree tree, NodeInfo node) {
-    journal.get().changes.entered(node.id(), true);
-  }
-
-  @Override
-  public void nodeResumed(Tree tree, NodeInfo node) {
-    journal.get().changes.entered(node.id(), false);
-  }
-
-  @Override
-  public void nodeWaits(Tree tree, NodeInfo node, String awaited) {
-    journal.get().changes.waits(node.id(), awaited);
-  }
-
-  @Override
-  public void nodeRunning(Tree tree, NodeInfo node) {
-    journal.get().changes.returned(node.id(), Status.RUNNING, null);
-  }
-
-  @Override
-  public void nodeFinished(Tree tree, NodeInfo node, Status status, @Nullable Throwable cause) {
-    journal.get().changes.returned(node.id(), status, cause);
-  }
-
-  @Override
-  public void nodeHalted(Tree tree, NodeInfo node) {
-    journal.get().changes.halted(node.id());
-  }
-
   @Override
   public void attached(Tree tree) {
-    journal.attach(() -> new Journal(tree, this::segmentBegan));
-  }
-
-  @Override
-  public void tickStarted(Tree tree) {
-    journal.get().tickStarted();
-  }
-
-  @Override
-  public void tickEnded(Tree tree, Status status) {
-    journal.get().tickEnded();
-  }
-
-  @Override
-  public void keyChanged(Tree tree, Key<?> key) {
-    journal.get().keyChanged(key);
+    journal.attach(() -> new Journal(tree, backlog));
   }
 
   @Override
@@ -114,11 +61,7 @@ public abstract class Recorder implements TreeListener {
 
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
-    if (fault != null) {
-      journal.get().changes.forgetAll();
-    }
     journal.get().turned(Turn.STOPPED, fault == null ? "" : String.valueOf(fault.getMessage()));
-    journal.get().tickEnded();
   }
 
   @Override
@@ -133,7 +76,7 @@ public abstract class Recorder implements TreeListener {
 
   @Override
   public void reset(Tree tree) {
-    journal.get().changes.forgetAll();
+
     journal.get().noteUnsetKeys();
     journal.get().turned(Turn.RESET, "");
   }
@@ -151,5 +94,6 @@ public abstract class Recorder implements TreeListener {
   @Override
   public void detached(Tree tree) {
     journal.get().turned(Turn.CLOSED, "detached");
+    journal.get().stopFollowing();
   }
 }

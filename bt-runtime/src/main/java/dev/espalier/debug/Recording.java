@@ -70,6 +70,10 @@ public final class Recording implements Closeable {
     }
   }
 
+  static {
+    Archive.findWith(recording -> recording.archive);
+  }
+
   private final Archive archive;
 
   Recording(Archive archive) {
@@ -98,7 +102,7 @@ public final class Recording implements Closeable {
 
   /** {@return when the tree was built, by the clock of its machine} */
   public Instant start() {
-    return archive.preface.start();
+    return archive.preface.time();
   }
 
   /** {@return the earliest tick that is held: 0, unless the beginning was dropped} */

@@ -4,7 +4,8 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.internal.record.Waiting;
+import dev.espalier.internal.life.Backstage;
+import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.state.CutByPause;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
@@ -78,7 +79,8 @@ public final class CallTrace implements TreeListener {
   @Override
   public void nodeRunning(Tree tree, NodeInfo node) {
     Leaf leaf = new Leaf(tree, node);
-    if (waiting.contains(leaf) && Waiting.goesOn(tree, node)) {
+    if (waiting.contains(leaf)
+        && Waits.of(Backstage.api().run(tree), Backstage.api().site(node).face().id) != null) {
       takeBackCall();
     } else {
       waiting.remove(leaf);

@@ -10,6 +10,7 @@ import dev.espalier.Key;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.testing.Replay;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -103,11 +104,19 @@ class RecorderTest {
         Recording.open(Files.write(folder.resolve("gap.btrec"), bytes.toByteArray()))) {
       assertThat(recording.gaps()).isNotEmpty();
       for (Recording.Gap gap : recording.gaps()) {
-        assertCounted(recording, gap.from() - 1);
+        // The writer may not have had a turn before the first segment was dropped.
+        if (gap.from() > 1) {
+          assertCounted(recording, gap.from() - 1);
+        }
         assertCounted(recording, gap.to());
         assertThat(recording.at(gap.from() + 1).tick()).isEqualTo(gap.from());
       }
       assertCounted(recording, 100_000);
+      assertThat(
+              assertThrows(
+                  IllegalArgumentException.class, () -> Replay.of(recording, tree.definition())))
+          .hasMessageThat()
+          .containsMatch("has a gap|was dropped");
     }
   }
 

@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.collect.Range;
 import dev.espalier.debug.Recording.Ending;
 import dev.espalier.internal.record.FrameWriter;
+import dev.espalier.testing.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,10 @@ class RecordingTest {
       assertThat(sample.ending()).isEqualTo(Ending.WHOLE);
       assertThat(sample.at(3).nodes().get(3).awaited()).hasValue("the clean-up stow after pick");
       assertThat(sample.at(4).nodes().get(3).awaited()).isEmpty();
+      assertThat(sample.at(5).entries().stream().map(entry -> entry.value().orElse("unset")))
+          .containsExactly("java.io.IOException: jammed", "IDLE", "0.25", "true", "7", "로봇");
+      assertThat(Replay.of(sample, FormatTwoSample.TREE).run().toString())
+          .isEqualTo("No divergence in 7 ticks.");
     }
   }
 

@@ -7,6 +7,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Assembler;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
@@ -139,6 +140,23 @@ public final class ActionAssembly {
     return build(work, NO_HOOKS, failures, false);
   }
 
+  /**
+   * Makes the step of a stand-in that claims nothing, as it is told whom to halt and when to wait.
+   */
+  public Step told(Preparation preparation, Work work) {
+    return new ActionStep(
+        assembly.id(),
+        work,
+        NO_HOOKS,
+        preparation,
+        StandIn.CAUSES,
+        Stops.of(assembly.id(), plan, work, NO_HOOKS),
+        null,
+        plan.has(Trait.INSTANT),
+        plan.has(Trait.RESTARTABLE),
+        false);
+  }
+
   /** Finishes the step of a decorator that holds its claims for the whole run of its child. */
   public Step holding(Step child) {
     Subject subject = claim(assembly.assembler.answers.drives());
@@ -152,9 +170,10 @@ public final class ActionAssembly {
         plan.has(Trait.BLOCKING) || plan.has(Trait.SLOW_STOP) || Actuators.mayHold(plan);
     Subject subject = mayWait ? claim(real) : null;
     Work tapped = taps.isEmpty() ? work : new Tap.Tapped(work, List.copyOf(taps));
+    boolean noted = assembly.assembler.events.traced() && Answers.isAsked(plan);
     return new ActionStep(
         assembly.id(),
-        tapped,
+        noted ? new Work.Noted(assembly.site.number, tapped) : tapped,
         hooks,
         Preparation.apart(preparations, assembly.assembler),
         failures,

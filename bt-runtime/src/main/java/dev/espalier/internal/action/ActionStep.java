@@ -8,6 +8,7 @@ import static dev.espalier.internal.state.Codes.RUNNING;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.Trace;
 import dev.espalier.ports.Hooks;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +125,10 @@ public record ActionStep(
       cause = failures.causeOfFailure(thrown);
     } catch (Throwable bug) {
       throw Fault.at(id, bug);
+    }
+    Trace trace = run.listeners.traceFor(run);
+    if (trace != null) {
+      trace.failed(run.program.layout.sites[id].number, cause);
     }
     run.ending = id;
     run.fail(id, cause);

@@ -16,6 +16,8 @@ import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.WeakTable;
+import dev.espalier.internal.trace.Answer;
+import dev.espalier.internal.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +65,15 @@ final class Holders {
    */
   static boolean takeOrWait(Run run, int id) {
     run.state[id] = RUNNING | WAITING;
-    return take(run, id) && run.settle(id, RUNNING) == RUNNING;
+    if (take(run, id)) {
+      run.settle(id, RUNNING);
+      return true;
+    }
+    Trace trace = run.listeners.traceFor(run);
+    if (trace != null) {
+      trace.answered(Answer.of(run.program.layout.sites[id].number, Answer.HELD));
+    }
+    return false;
   }
 
   static boolean take(Run run, int id) {

@@ -11,6 +11,7 @@ import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.Trace;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Finds, as a node starts, the nodes of the same tree that have one of its actuators, where only
  * the running tree can tell. It looks into the other branches of each of the node's ancestors.
  */
-final class Rivals {
+public final class Rivals {
   private Rivals() {}
 
   /** Halts the branches that hold what a node needs, or stops the tree if they would fight. */
@@ -78,7 +79,11 @@ final class Rivals {
   }
 
   /** Halts the holder's ancestor just below the node where the two actions' paths part. */
-  static void haltBranch(Run run, Site holder, Site taker) {
+  public static void haltBranch(Run run, Site holder, Site taker) {
+    Trace trace = run.listeners.traceFor(run);
+    if (trace != null) {
+      trace.evicts(taker.number, holder.number, run.state[taker.id] == RUNNING);
+    }
     Site branch = holder;
     Site other = taker;
     // In pre-order a parent's id is the smaller, so the side with the later parent is the deeper.

@@ -2,6 +2,7 @@ package dev.espalier.internal.action;
 
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
@@ -31,12 +32,11 @@ public record StandIn(int id, Leaf leaf, boolean slowHalt, boolean slowEnd)
     }
   }
 
-  private static final Failures CAUSES = new Failures(List.of(), List.of(StandInException.class));
+  static final Failures CAUSES = new Failures(List.of(), List.of(StandInException.class));
 
   /** Says whether a node is a leaf that calls the user's code. */
   public static boolean isNeededFor(Plan plan) {
-    boolean users = plan.has(Trait.GENERATED) || plan.has(Trait.LAMBDA) || plan.has(Trait.CUSTOM);
-    return users && plan.children().isEmpty() && !plan.has(Trait.PURE);
+    return Answers.callsUser(plan);
   }
 
   /** Says whether a leaf may keep its actuators for a while after it was halted. */

@@ -99,7 +99,8 @@ record Subject(
 
   @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
   boolean hasTargetOf(Subject other, Run run) {
-    return target.get(run) == other.target.get(run);
+    // A restored tree has paused actions whose held inputs are unset.
+    return other.target.isSet(run) && target.get(run) == other.target.get(run);
   }
 
   boolean clashesWith(Subject other, Run run) {

@@ -1,6 +1,8 @@
 package dev.espalier.internal.action;
 
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.run.Traced;
+import dev.espalier.internal.trace.Answer;
 
 /** What an action does. {@link ActionStep} calls it at the right moments. */
 public interface Work {
@@ -21,4 +23,22 @@ public interface Work {
 
   /** Follows {@link #cancel}, once the action's stop hooks have run. */
   default void afterHooks(Run run, Stops stops) {}
+
+  /** Records the answers of the work that {@link ActionStep} starts and polls. */
+  record Noted(int number, Work work) implements Work {
+    @Override
+    public int start(Run run) throws Throwable {
+      return note(run, work.start(run));
+    }
+
+    @Override
+    public int poll(Run run) throws Throwable {
+      return note(run, work.poll(run));
+    }
+
+    private int note(Run run, int status) {
+      Traced.answer(run, Answer.of(number, status));
+      return status;
+    }
+  }
 }

@@ -1,6 +1,6 @@
 package dev.espalier.internal.jit;
 
-import dev.espalier.internal.run.Root;
+import dev.espalier.internal.run.Program.Root;
 import dev.espalier.internal.run.Run;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;

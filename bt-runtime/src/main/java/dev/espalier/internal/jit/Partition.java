@@ -25,6 +25,8 @@ final class Partition {
    */
   private static final int BYTES_BEFORE_BUSY_CUT = 6_700;
 
+  private static final int TRACE_BYTES = 110;
+
   private static final int LEVELS = 15;
 
   /** A leaf's own calls, and two levels of the user's. */
@@ -34,8 +36,10 @@ final class Partition {
   private final int[] levels;
   private final boolean[] startsWithCondition;
   private final boolean[] cut;
+  private final boolean traced;
 
-  Partition(Layout layout, boolean observed) {
+  Partition(Layout layout, boolean observed, boolean traced) {
+    this.traced = traced;
     Site[] sites = layout.sites;
     bytes = new int[sites.length];
     levels = new int[sites.length];
@@ -55,8 +59,11 @@ final class Partition {
     boolean leaf = site.children.length == 0;
     boolean chain = site.plan.has(Trait.CHAIN);
     int ownLevels =
-        (leaf ? LEAF_LEVELS : chain ? 2 : site.plan.has(Trait.CUSTOM) ? 3 : 1) + (watched ? 1 : 0);
-    bytes[site.id] = ownBytes(site, chain, watched) + (watched ? 300 : 0);
+        (leaf ? LEAF_LEVELS : chain ? 2 : site.plan.has(Trait.CUSTOM) ? 3 : 1)
+            + (watched ? 1 : 0)
+            + (traced ? 1 : 0);
+    bytes[site.id] =
+        ownBytes(site, chain, watched) + (watched ? 300 : 0) + (traced ? TRACE_BYTES : 0);
     levels[site.id] = ownLevels + (Screen.isGuard(site) ? 1 : 0);
     startsWithCondition[site.id] =
         leaf

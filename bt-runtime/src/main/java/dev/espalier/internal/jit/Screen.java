@@ -9,6 +9,7 @@ import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Chain;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Traced;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,18 @@ final class Screen implements Step {
     }
   }
 
+  /** A guard whose sequence, which is not ticked if the guard fails, must show that failure. */
+  record TracedGuard(int sequence, Step guard) implements Step {
+    @Override
+    public int tick(Run run) {
+      int status = guard.tick(run);
+      if (status == FAILURE) {
+        Traced.check(run, sequence, run.settle(sequence, FAILURE));
+      }
+      return status;
+    }
+  }
+
   private final Gates gates;
 
   Screen(Gates gates) {
@@ -108,7 +121,11 @@ final class Screen implements Step {
     Gate[] g = new Gate[8];
     for (int i = 0; i < g.length; i++) {
       Site sequence = chain.children[Math.min(i, count - 1)];
-      g[i] = new Gate(sequence.id, ((Guard) specialiser.stepOf(sequence.children[0])).step());
+      Step guard = ((Guard) specialiser.stepOf(sequence.children[0])).step();
+      g[i] =
+          new Gate(
+              sequence.id,
+              specialiser.events.traced() ? new TracedGuard(sequence.id, guard) : guard);
     }
     Gates gates = new Gates(chain.id, count, g[0], g[1], g[2], g[3], g[4], g[5], g[6], g[7]);
     return specialiser.copy(new Screen(gates), gates);

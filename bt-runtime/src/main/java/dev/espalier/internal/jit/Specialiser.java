@@ -4,8 +4,9 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Chain;
 import dev.espalier.internal.run.Assembler;
 import dev.espalier.internal.run.Program;
-import dev.espalier.internal.run.Root;
+import dev.espalier.internal.run.Program.Root;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Traced;
 import dev.espalier.internal.run.Watched;
 
 /**
@@ -19,7 +20,7 @@ public final class Specialiser extends Assembler {
 
   private Specialiser(Program program) {
     super(program.layout, program.events, program.answers);
-    partition = new Partition(layout, events.nodeTicks());
+    partition = new Partition(layout, events.nodeTicks(), events.traced());
     shortcuts = new Shortcut.Finder(this, program.schema);
   }
 
@@ -45,13 +46,24 @@ public final class Specialiser extends Assembler {
     Step step =
         site.plan.kind() instanceof Chain chain ? UnrolledChain.of(site, chain, this) : plain;
     if (!isWatched()) {
-      step = shortcuts.wrap(site, InstantAction.of(site, step));
+      step = shortcuts.wrap(site, trace(site, plain, InstantAction.of(site, step)));
     } else if (site.shown) {
       Watched watched = Watched.of(site, step);
+      watched = watched.around(trace(site, plain, watched.step()));
       step = copy(new WatchedCopy(watched), watched);
+    } else {
+      step = trace(site, plain, step);
     }
     step = partition.cutsAt(site) && !(step instanceof Shortcut.Exit) ? apart(step) : step;
     return !isWatched() && Screen.isGuard(site) ? new Screen.Guard(step) : step;
+  }
+
+  @Override
+  protected Step trace(Site site, Step plain, Step step) {
+    Step result = super.trace(site, plain, step);
+    return result instanceof Traced traced && site.children.length > 0
+        ? copy(new TracedCopy(traced), traced)
+        : result;
   }
 
   /** Has the JIT compile a step by itself. */

@@ -1,6 +1,6 @@
 package dev.espalier.internal.jit;
 
-import dev.espalier.internal.run.Root;
+import dev.espalier.internal.run.Program.Root;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import java.lang.invoke.MethodHandles;

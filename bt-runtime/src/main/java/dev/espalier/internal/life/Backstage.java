@@ -7,6 +7,7 @@ import dev.espalier.TreeDefinition;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.trace.Trace;
 import java.util.List;
 
 /** Leads from the API to the engine, for what runs a tree on answers of its own. */
@@ -16,6 +17,9 @@ public abstract class Backstage extends Bridge {
   }
 
   public abstract Run run(Tree tree);
+
+  /** Gives a tree's trace. Only a listener that is being attached may add a follower to it. */
+  public abstract Trace trace(Tree tree);
 
   /** Has a builder's trees take their answers from here. Unbound nodes are then no error. */
   public abstract TreeBuilder answering(TreeBuilder builder, Answers answers);

@@ -1,6 +1,7 @@
 package dev.espalier.internal.record;
 
 import dev.espalier.debug.Event;
+import dev.espalier.debug.Recording;
 import dev.espalier.debug.Recording.Ending;
 import dev.espalier.debug.Recording.Gap;
 import java.io.Closeable;
@@ -9,7 +10,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** An index of a recording's segments, which are in a file or in memory and are read on demand. */
 public final class Archive implements Closeable {
@@ -20,11 +24,13 @@ public final class Archive implements Closeable {
   /** A segment, wherever it is kept. */
   record Part(long firstTick, Contents contents) {}
 
+  private static volatile @Nullable Function<Recording, Archive> ofRecording;
+
   public final Preface preface;
   public final List<Gap> gaps;
   public final Ending ending;
   public final long lastTick;
-  private final int format;
+  public final int format;
   private final List<Part> parts;
   private final Closeable source;
 
@@ -53,8 +59,8 @@ public final class Archive implements Closeable {
     Segment previous = null;
     for (Segment segment : segments) {
       segment.gapAfter(previous).ifPresent(gaps::add);
-      int length = segment.length();
-      parts.add(new Part(segment.firstTick, () -> new Decoder(segment.bytes(), 0, length)));
+      parts.add(
+          new Part(segment.firstTick(), () -> new Decoder(segment.bytes(), 0, segment.end())));
       previous = segment;
     }
     try {
@@ -72,10 +78,23 @@ public final class Archive implements Closeable {
     return parts.size();
   }
 
+  /** Says how a recording's archive is found, which only the recording's own package can. */
+  public static void findWith(Function<Recording, Archive> finder) {
+    ofRecording = finder;
+  }
+
+  public static Archive of(Recording recording) {
+    return Objects.requireNonNull(ofRecording).apply(recording);
+  }
+
+  public EventReader read(int segment) throws IOException {
+    return new EventReader(parts.get(segment).contents.read(), format, size());
+  }
+
   /** Plays a segment to the end of a tick, and returns the state at that point. */
   public RecordedState play(int segment, long tick, Consumer<Event> events) {
     try {
-      return RecordedState.play(parts.get(segment).contents.read(), format, size(), tick, events);
+      return RecordedState.play(read(segment), tick, events);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read the recording: " + e.getMessage(), e);
     }
@@ -109,8 +128,7 @@ public final class Archive implements Closeable {
   private RecordedState playLastPart() throws IOException {
     while (!parts.isEmpty()) {
       try {
-        return RecordedState.play(
-            parts.get(parts.size() - 1).contents.read(), format, size(), Long.MAX_VALUE, e -> {});
+        return RecordedState.play(read(parts.size() - 1), Long.MAX_VALUE, e -> {});
       } catch (EOFException cut) {
         parts.remove(parts.size() - 1);
       }

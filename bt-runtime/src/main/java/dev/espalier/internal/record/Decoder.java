@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what an {@link Encoder} wrote. It throws {@link EOFException} where that was cut off. */
 final class Decoder {
@@ -58,24 +58,16 @@ final class Decoder {
   }
 
   String text() throws IOException {
+    return new String(block(), UTF_8);
+  }
+
+  byte[] block() throws IOException {
     int size = below(Integer.MAX_VALUE);
     if (size > end - position) {
       throw new EOFException();
     }
     position += size;
-    return new String(bytes, position - size, size, UTF_8);
-  }
-
-  @Nullable Object value() throws IOException {
-    return switch (below(Encoder.REAL + 1)) {
-      case Encoder.TEXT -> text();
-      case Encoder.WHOLE -> {
-        long folded = number();
-        yield Long.valueOf((folded >>> 1) ^ -(folded & 1));
-      }
-      case Encoder.REAL -> Double.valueOf(Double.longBitsToDouble(Long.reverseBytes(number())));
-      default -> null;
-    };
+    return Arrays.copyOfRange(bytes, position - size, position);
   }
 
   static IOException damaged() {

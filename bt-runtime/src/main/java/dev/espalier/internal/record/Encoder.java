@@ -1,17 +1,9 @@
 package dev.espalier.internal.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** Appends the numbers, texts and values of docs/recording-format.md to an array that grows. */
+/** Appends the fields of docs/recording-format.md to an array, and allocates only to grow that. */
 final class Encoder {
-  static final int UNSET = 0;
-  static final int TEXT = 1;
-  static final int WHOLE = 2;
-  static final int REAL = 3;
-
   private byte[] bytes;
   private int length;
 
@@ -19,7 +11,7 @@ final class Encoder {
     bytes = new byte[capacity];
   }
 
-  /** Gives the array in use. What has been written to it never changes. */
+  /** Gives the array in use. What has been written to it does not change until {@link #clear}. */
   byte[] bytes() {
     return bytes;
   }
@@ -28,13 +20,20 @@ final class Encoder {
     return length;
   }
 
+  void clear() {
+    length = 0;
+  }
+
   Encoder number(long number) {
     makeRoom(10);
+    byte[] to = bytes;
+    int at = length;
     long rest = number;
     for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      bytes[length++] = (byte) (rest | 0x80);
+      to[at++] = (byte) (rest | 0x80);
     }
-    bytes[length++] = (byte) rest;
+    to[at] = (byte) rest;
+    length = at + 1;
     return this;
   }
 
@@ -42,24 +41,40 @@ final class Encoder {
     return number(flag ? 1 : 0);
   }
 
-  Encoder text(String text) {
-    byte[] encoded = text.getBytes(UTF_8);
-    number(encoded.length).makeRoom(encoded.length);
-    System.arraycopy(encoded, 0, bytes, length, encoded.length);
-    length += encoded.length;
+  Encoder block(byte[] block) {
+    number(block.length).makeRoom(block.length);
+    System.arraycopy(block, 0, bytes, length, block.length);
+    length += block.length;
     return this;
   }
 
-  /** Takes null, a Long, a Double or a String. */
-  Encoder value(@Nullable Object value) {
-    if (value instanceof Long whole) {
-      return number(WHOLE).number((whole << 1) ^ (whole >> 63));
+  /** Writes UTF-8 itself, as a segment's state repeats texts in the middle of a steady tick. */
+  Encoder text(String text) {
+    int size = 0;
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      size += sizeOf(characterAt(text, i));
     }
-    if (value instanceof Double real) {
-      // Round numbers end in zero bytes, which cost nothing once they come first.
-      return number(REAL).number(Long.reverseBytes(Double.doubleToLongBits(real)));
+    number(size).makeRoom(size);
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      int character = characterAt(text, i);
+      int more = sizeOf(character) - 1;
+      bytes[length++] = (byte) (more == 0 ? character : 0xff80 >> more | character >> (6 * more));
+      while (more-- > 0) {
+        bytes[length++] = (byte) (0x80 | ((character >> (6 * more)) & 0x3f));
+      }
     }
-    return value == null ? number(UNSET) : number(TEXT).text((String) value);
+    return this;
+  }
+
+  private static int characterAt(String text, int index) {
+    int character = text.codePointAt(index);
+    return character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE
+        ? '?'
+        : character;
+  }
+
+  private static int sizeOf(int character) {
+    return character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
   }
 
   void makeRoom(int more) {

@@ -184,7 +184,7 @@ public final class FrameReader {
       throw nothingToRead(ending);
     }
     return new Archive(
-        format, Preface.decode(contents(file, blocks.get(0))), parts, gaps, ending, file);
+        format, Preface.decode(contents(file, blocks.get(0)), format), parts, gaps, ending, file);
   }
 
   private Decoder contents(RandomAccessFile file, Block block) throws IOException {

@@ -58,18 +58,18 @@ public final class FrameWriter implements Closeable {
 
   /** Writes what the segment has gained since the last call. */
   public void catchUp(Segment next) throws IOException {
-    if (!next.equals(segment)) {
+    if (segment == null || next.serial() != segment.serial()) {
       Optional<Recording.Gap> gap = next.gapAfter(segment);
       if (gap.isPresent()) {
         write(Frames.GAP, new Encoder(20).number(gap.get().from()).number(gap.get().to()));
       }
-      segment = next;
       written = 0;
     }
-    int length = next.length();
-    if (length > written) {
-      write(written == 0 ? Frames.SEGMENT : Frames.MORE, next.bytes(), written, length);
-      written = length;
+    segment = next;
+    if (next.end() > written) {
+      int kind = written == 0 ? Frames.SEGMENT : Frames.MORE;
+      write(kind, next.bytes(), written - next.from(), next.bytes().length);
+      written = next.end();
     }
   }
 

@@ -4,64 +4,99 @@ import dev.espalier.Key;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
 import dev.espalier.debug.Mark;
-import dev.espalier.internal.record.RecordedState.Tags;
+import dev.espalier.internal.life.Backstage;
+import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.StandInException;
 import dev.espalier.internal.text.Text;
+import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.Move;
+import dev.espalier.internal.trace.Sample;
+import dev.espalier.internal.trace.Thrown;
+import dev.espalier.internal.trace.Trace;
+import dev.espalier.internal.trace.Writer;
+import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes one tree's events into segments, on the ticking thread and in memory. */
-public final class Journal implements Changes.Sink {
+/** Encodes what a tree's trace tells it into segments, on the ticking thread and in memory. */
+@SuppressWarnings("EnumOrdinal") // The format numbers these enums' constants.
+public final class Journal implements Follower.OfInputs {
   private static final int SEGMENT_BYTES = 32 * 1024;
   private static final int SLACK = 4 * 1024;
 
+  /** A large state gets a long segment, so that repeating it stays a small part of the work. */
+  private static final int BYTES_PER_NODE = 24;
+
   public final Preface preface;
-  public final Changes changes;
-  private final Tree tree;
-  private final Consumer<Segment> segments;
+  private final Run run;
+  private final Trace trace;
+  private final Backlog backlog;
+  private final Describer describer;
   private final RecordedState state;
-  private final IdentityHashMap<Key<?>, Integer> usedKeys = new IdentityHashMap<>();
-  private final Map<Object, Integer> allKeys = new HashMap<>();
-  private final long start;
+
+  /** By node, the class of the exception that it last failed with. */
+  private final @Nullable Class<?>[] causes;
+
+  /** By node and port, the value that the user's code last gave. */
+  private final RecordedState.Slot @Nullable [][] supplied;
+
+  private Backlog.Buffer buffer;
   private Encoder out;
-  private Segment segment;
   private int fullAt;
   private boolean tickIsOver;
 
-  public Journal(Tree tree, Consumer<Segment> segments) {
-    this.tree = tree;
-    this.segments = segments;
-    preface = new Preface(Instant.now(), Preface.outlineOf(tree.definition()));
-    changes = new Changes(tree, this);
-    state = new RecordedState(tree.definition().size());
-    start = tree.nanoTime();
-    tree.definition().keys().forEach(key -> usedKeys.put(key, registerWithValue(key)));
+  static {
+    // Loads what the first failure and the first overrun take, which would hold up their ticks.
+    var unused = Text.cause(new IOException("", new IOException())) + Text.duration(Duration.ZERO);
+    var unusedToo = List.of(Thrown.CUT, Turn.OVERRAN, StandInException.lineageOf(Object.class));
+  }
+
+  /** Begins to follow a tree. */
+  public Journal(Tree tree, Backlog backlog) {
+    this.backlog = backlog;
+    run = Backstage.api().run(tree);
+    trace = Backstage.api().trace(tree);
+    describer = new Describer(run);
+    int size = tree.definition().size();
+    preface =
+        new Preface(Instant.now(), Preface.outlineOf(tree.definition()), Preface.Start.of(run));
+    state = new RecordedState(size);
+    causes = new Class<?>[size];
+    supplied = new RecordedState.Slot[size][];
     for (String name : tree.blackboard().snapshot().keySet()) {
-      if (!allKeys.containsKey(name)) {
-        registerWithValue(Key.of(name, Object.class));
-      }
+      trace.indexOf(Key.of(name, Object.class));
     }
-    beginSegment(0);
+    for (int index = 0; index < trace.keys.size(); index++) {
+      update(register(trace.keys.get(index)), trace.valueOf(index));
+    }
+    backlog.reserve(Math.max(SEGMENT_BYTES, BYTES_PER_NODE * size) + SLACK);
+    beginSegment();
     tickIsOver = true;
+    trace.add(this);
   }
 
-  public void tickStarted() {
-    advance(Tags.TICK);
+  public void stopFollowing() {
+    trace.remove(this);
   }
 
-  public void tickEnded() {
+  @Override
+  public void tickStarted(boolean settling) {
+    advance(Tags.TICK, settling);
+  }
+
+  @Override
+  public void tickEnded(int asExpected) {
+    begin(Tags.TICK_END, asExpected);
+    end();
     tickIsOver = !state.between;
   }
 
   @Override
   public void changed(int node, Mark mark, String cause) {
     if (cause.isEmpty()) {
-      begin(Tags.MARK + RecordedState.MARKS.indexOf(mark), node);
+      begin(Tags.MARK + mark.ordinal(), node);
     } else {
       begin(Tags.CAUSED_FAILURE, node).text(cause);
     }
@@ -76,105 +111,144 @@ public final class Journal implements Changes.Sink {
     end();
   }
 
-  public void keyChanged(Key<?> key) {
-    Integer index = usedKeys.get(key);
-    write(index != null ? index : indexOfUnused(key), valueOf(key));
-  }
-
-  public void turned(Turn turn, String detail) {
-    begin(Tags.TURN, Tags.TURNS.indexOf(turn)).text(detail);
-    state.turn(turn, detail);
+  @Override
+  public void written(int index, Key<?> key, Sample value, Writer writer) {
+    if (index == state.slots.size()) {
+      begin(Tags.NEW_KEY, 0).text(key.name());
+      register(key);
+    }
+    RecordedState.Slot slot = state.slots.get(index);
+    // A segment must not begin between the new value and its event.
+    beginBetweenTicksIfDue();
+    boolean changed = update(slot, value);
+    if (writer != Writer.PORT) {
+      begin(Tags.GIVEN, writer.ordinal());
+    }
+    if (changed) {
+      slot.value.encode(begin(Tags.WRITE, index));
+    } else {
+      begin(Tags.REWRITE, index);
+    }
+    slot.written = state.tick;
     end();
   }
 
-  /** A reset unsets keys without telling listeners which. */
+  /** A reset unsets keys without telling which. */
   public void noteUnsetKeys() {
-    List<Key<?>> keys = tree.definition().keys();
-    for (int index = 0; index < keys.size(); index++) {
-      if (state.slots.get(index).value != null && valueOf(keys.get(index)) == null) {
-        write(index, null);
+    for (int index = 0; index < state.slots.size(); index++) {
+      Sample now = trace.valueOf(index);
+      if (now.type == Sample.UNSET && state.slots.get(index).value.type != Sample.UNSET) {
+        written(index, trace.keys.get(index), now, Writer.PORT);
       }
     }
   }
 
-  private int indexOfUnused(Key<?> key) {
-    Integer known = allKeys.get(identity(key));
-    if (known != null) {
-      return known;
-    }
-    begin(Tags.NEW_KEY, 0).text(key.name());
-    int index = register(key);
+  public void turned(Turn turn, String detail) {
+    begin(Tags.TURN, turn.ordinal()).text(detail);
+    state.turn(turn, detail);
     end();
-    return index;
   }
 
-  private int registerWithValue(Key<?> key) {
-    int index = register(key);
-    state.slots.get(index).value = valueOf(key);
-    return index;
+  @Override
+  public void answeredAsExpected(int count) {
+    begin(Tags.AS_EXPECTED, count);
   }
 
-  private int register(Key<?> key) {
-    int index = state.slots.size();
-    state.slots.add(new RecordedState.Slot(key.name()));
-    allKeys.put(identity(key), index);
-    return index;
+  @Override
+  public void answered(int answer) {
+    begin(Tags.ANSWER, answer);
   }
 
-  private static Object identity(Key<?> key) {
-    return key.isLocal() ? key : key.name();
-  }
-
-  /** Anything but a number becomes text at once, since its owner may go on to change it. */
-  private @Nullable Object valueOf(Key<?> key) {
-    Object value = tree.blackboard().find(key).orElse(null);
-    if (value == null || value instanceof Double || value instanceof Long) {
-      return value;
+  @Override
+  public void failsWith(int node, Class<?> cause) {
+    if (causes[node] != cause) {
+      causes[node] = cause;
+      List<String> lineage = StandInException.lineageOf(cause);
+      begin(Tags.CAUSE, node).number(lineage.size());
+      for (String name : lineage) {
+        out.text(name);
+      }
     }
-    return value instanceof Integer whole ? Long.valueOf(whole) : Text.value(value);
   }
 
-  private void write(int index, @Nullable Object value) {
-    RecordedState.Slot slot = state.slots.get(index);
-    if (Objects.equals(value, slot.value)) {
-      begin(Tags.REWRITE, index);
-    } else {
-      begin(Tags.WRITE, index).value(value);
+  @Override
+  public void supplied(int node, int port, Sample value) {
+    RecordedState.Slot[] ports = supplied[node];
+    if (ports == null) {
+      ports = new RecordedState.Slot[preface.outline().nodes().get(node).ports().size()];
+      for (int i = 0; i < ports.length; i++) {
+        ports[i] = new RecordedState.Slot("", true);
+      }
+      supplied[node] = ports;
     }
-    state.write(slot, value);
+    if (update(ports[port], value)) {
+      ports[port].value.encode(begin(Tags.SUPPLIED, node).number(port));
+    }
+  }
+
+  @Override
+  public void evicts(int taker, int holder, boolean started) {
+    begin(Tags.EVICTS, taker).number(2L * holder + (started ? 1 : 0));
+  }
+
+  @Override
+  public void threw(int node, Thrown thrown) {
+    begin(Tags.THREW, node).number(thrown.ordinal());
     end();
+  }
+
+  @Override
+  public void moving(Move move) {
+    begin(Tags.MOVE, move.ordinal());
+    end();
+  }
+
+  private RecordedState.Slot register(Key<?> key) {
+    RecordedState.Slot slot =
+        new RecordedState.Slot(key.name(), describer.decidesBy(Backstage.api().spec(key)));
+    state.slots.add(slot);
+    return slot;
+  }
+
+  private boolean update(RecordedState.Slot slot, Sample value) {
+    return slot.latest.changeTo(value) && describer.update(slot.value, value, slot.decides);
   }
 
   private Encoder begin(int tag, long subject) {
-    if (tickIsOver) {
-      advance(Tags.BETWEEN);
-    }
-    return out.number(subject << Tags.BITS | tag);
+    beginBetweenTicksIfDue();
+    return out.number(Tags.head(tag, subject));
   }
 
-  private void advance(int tag) {
+  private void beginBetweenTicksIfDue() {
+    if (tickIsOver) {
+      advance(Tags.BETWEEN, false);
+    }
+  }
+
+  private void advance(int tag, boolean settling) {
+    long elapsed = run.nanoTime() - preface.start().nanos() - state.nanos;
     tickIsOver = false;
-    long elapsed = Math.max(0, (tree.nanoTime() - start) / 1000 - state.micros);
-    begin(tag, elapsed);
+    out.number(Tags.head(tag, settling ? 1 : 0)).number(elapsed);
     state.advance(tag == Tags.BETWEEN, elapsed);
     end();
   }
 
+  /** Shows readers all events so far. One that only a replay needs can wait for the next. */
   private void end() {
-    segment.publish(out);
+    buffer.publish(state.tick);
     if (out.length() >= fullAt) {
-      segment.seal(state.tick);
-      beginSegment(segment.serial + 1);
+      beginSegment();
     }
   }
 
-  /** A large state gets a long segment, so that repeating it stays a small part of the work. */
-  private void beginSegment(long serial) {
-    out = new Encoder(SEGMENT_BYTES + SLACK);
-    state.encode(out);
-    fullAt = Math.max(SEGMENT_BYTES, 4 * out.length() + state.size());
-    out.makeRoom(fullAt + SLACK - out.length());
-    segment = new Segment(serial, state.tick, out);
-    segments.accept(segment);
+  private void beginSegment() {
+    Backlog.Buffer next = backlog.take();
+    state.encode(next.out);
+    int stateBytes = next.out.length();
+    next.out.makeRoom(stateBytes + SLACK);
+    backlog.add(next, state.tick);
+    buffer = next;
+    out = next.out;
+    fullAt = out.bytes().length - SLACK;
   }
 }

@@ -5,10 +5,9 @@ import dev.espalier.debug.Event;
 import dev.espalier.debug.Event.Turn;
 import dev.espalier.debug.Mark;
 import dev.espalier.debug.Moment;
-import java.io.EOFException;
+import dev.espalier.internal.trace.Sample;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,38 +21,44 @@ import org.jspecify.annotations.Nullable;
  * each segment with it, and a reader then needs no earlier segment.
  */
 public final class RecordedState {
-  static final List<Mark> MARKS = List.of(Mark.values());
-  private static final int FIRST_FORMAT_WITH_WAITS = 2;
   private static final Moment.NodeState NEVER_RAN =
       new Moment.NodeState(Status.IDLE, Mark.IDLE, 0, Optional.empty(), Optional.empty());
 
-  /** A key. Its value is null, a Long, a Double or a String. */
-  static final class Slot {
-    final String name;
-    @Nullable Object value;
+  /** A key, or for the writer also a port. */
+  public static final class Slot {
+    public final String name;
+    public RecordedValue value = new RecordedValue();
     long written;
 
-    Slot(String name) {
-      this.name = name;
-    }
+    /** For the writer: whether a node decides by it, and the value that it was last given. */
+    final boolean decides;
 
-    Optional<String> text() {
-      return Optional.ofNullable(value).map(Object::toString);
+    final Sample latest = new Sample();
+
+    Slot(String name, boolean decides) {
+      this.name = name;
+      this.decides = decides;
     }
   }
 
-  final List<Slot> slots = new ArrayList<>();
+  public final List<Slot> slots = new ArrayList<>();
 
   /** The tick that events now count towards. */
-  long tick;
+  public long tick;
 
   /** Whether that tick has yet to begin. */
   boolean between;
 
-  long micros;
+  /** The tree's time since the recording began. */
+  public long nanos;
+
   private boolean paused;
+  private boolean anyWaited;
   private @Nullable String stop;
-  private final Mark[] last;
+
+  /** By node, its latest mark other than IDLE, which is 0. */
+  private final byte[] last;
+
   private final boolean[] current;
   private final long[] since;
   private final long[] failedAt;
@@ -61,8 +66,7 @@ public final class RecordedState {
   private final String[] awaited;
 
   RecordedState(int size) {
-    last = new Mark[size];
-    Arrays.fill(last, Mark.IDLE);
+    last = new byte[size];
     current = new boolean[size];
     since = new long[size];
     failedAt = new long[size];
@@ -81,52 +85,60 @@ public final class RecordedState {
     return between ? tick : tick + 1;
   }
 
-  void advance(boolean toBetween, long elapsedMicros) {
+  void advance(boolean toBetween, long elapsed) {
     tick = nextTick();
     between = toBetween;
-    micros += elapsedMicros;
+    nanos += elapsed;
   }
 
+  /** It stores a text only if that differs, since storing a reference is dear. */
+  @SuppressWarnings("EnumOrdinal") // The format numbers the marks.
   void mark(int node, Mark mark, String cause) {
     current[node] = mark != Mark.IDLE;
-    awaited[node] = "";
+    if (anyWaited) {
+      awaited[node] = "";
+    }
     if (mark != Mark.IDLE) {
-      last[node] = mark;
+      last[node] = (byte) mark.ordinal();
       since[node] = tick;
     }
     if (mark == Mark.FAILURE) {
       failedAt[node] = tick;
-      causes[node] = cause;
+      if (!causes[node].equals(cause)) {
+        causes[node] = cause;
+      }
     }
   }
 
   void waits(int node, String what) {
+    anyWaited = true;
     awaited[node] = what;
   }
 
-  void write(Slot slot, @Nullable Object value) {
-    slot.value = value;
-    slot.written = tick;
-  }
-
   void turn(Turn turn, String detail) {
-    switch (turn) {
-      case STOPPED -> stop = detail;
-      case RESET -> stop = null;
-      case PAUSED -> paused = true;
-      case RESUMED -> paused = false;
-      case OVERRAN, CLOSED -> {}
+    if (turn == Turn.STOPPED || turn == Turn.RESET) {
+      stop = turn == Turn.STOPPED ? detail : null;
+    } else if (turn == Turn.PAUSED || turn == Turn.RESUMED) {
+      paused = turn == Turn.PAUSED;
     }
   }
 
   void encode(Encoder out) {
-    out.number(tick).flag(between).number(micros).flag(paused).value(stop).number(slots.size());
-    for (Slot slot : slots) {
-      out.text(slot.name).value(slot.value).number(slot.written);
+    out.number(tick).flag(between).number(nanos).flag(paused);
+    if (stop == null) {
+      out.number(Sample.UNSET);
+    } else {
+      out.number(Sample.TEXT).text(stop);
+    }
+    out.number(slots.size());
+    for (int i = 0; i < slots.size(); i++) {
+      Slot slot = slots.get(i);
+      slot.value.encode(out.text(slot.name));
+      out.number(slot.written);
     }
     for (int node = 0; node < size(); node++) {
-      if (last[node] != Mark.IDLE) {
-        out.number(node + 1L).number(MARKS.indexOf(last[node])).flag(current[node]);
+      if (last[node] != 0) {
+        out.number(node + 1L).number(last[node]).flag(current[node]);
         out.number(since[node]).number(failedAt[node]).text(causes[node]);
       }
     }
@@ -139,29 +151,29 @@ public final class RecordedState {
     out.number(0);
   }
 
-  private static RecordedState decode(Decoder in, int format, int size) throws IOException {
+  static RecordedState decode(Decoder in, int format, int size) throws IOException {
     RecordedState state = new RecordedState(size);
     state.tick = in.number();
     state.between = in.flag();
-    state.micros = in.number();
+    state.nanos = in.number() * (format == 1 ? 1000 : 1);
     state.paused = in.flag();
-    state.stop = in.value() instanceof String text ? text : null;
+    state.stop = RecordedValue.decode(in).describe().orElse(null);
     for (long left = in.number(); left > 0; left--) {
-      Slot slot = new Slot(in.text());
-      slot.value = in.value();
+      Slot slot = new Slot(in.text(), false);
+      slot.value = RecordedValue.decode(in);
       slot.written = in.number();
       state.slots.add(slot);
     }
     for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
-      state.last[node] = in.oneOf(MARKS);
+      state.last[node] = (byte) in.below(Tags.MARKS.size());
       state.current[node] = in.flag();
       state.since[node] = in.number();
       state.failedAt[node] = in.number();
       state.causes[node] = in.text();
     }
-    if (format >= FIRST_FORMAT_WITH_WAITS) {
+    if (format > 1) {
       for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
-        state.awaited[node] = in.text();
+        state.waits(node, in.text());
       }
     }
     return state;
@@ -170,20 +182,23 @@ public final class RecordedState {
   public Moment moment() {
     return new Moment(
         tick,
-        Duration.of(micros, ChronoUnit.MICROS),
+        Duration.ofNanos(nanos),
         IntStream.range(0, size()).mapToObj(this::node).toList(),
-        slots.stream().map(slot -> new Moment.Entry(slot.name, slot.text(), slot.written)).toList(),
+        slots.stream()
+            .map(slot -> new Moment.Entry(slot.name, slot.value.describe(), slot.written))
+            .toList(),
         paused,
         Optional.ofNullable(stop));
   }
 
   private Moment.NodeState node(int id) {
-    if (last[id] == Mark.IDLE) {
+    Mark mark = Tags.MARKS.get(last[id]);
+    if (mark == Mark.IDLE) {
       return NEVER_RAN;
     }
     return new Moment.NodeState(
-        current[id] ? Changes.statusAfter(last[id]) : Status.IDLE,
-        last[id],
+        current[id] ? statusAfter(mark) : Status.IDLE,
+        mark,
         since[id],
         failedAt[id] == 0
             ? Optional.empty()
@@ -191,82 +206,53 @@ public final class RecordedState {
         awaited[id].isEmpty() ? Optional.empty() : Optional.of(awaited[id]));
   }
 
-  /** Plays to the end of a tick or of the segment. An event that was cut in two is left out. */
-  static RecordedState play(Decoder in, int format, int size, long lastTick, Consumer<Event> events)
+  /** Gives the status that a node has after a change. The other marks are named for theirs. */
+  public static Status statusAfter(Mark mark) {
+    return mark == Mark.HALTED ? Status.IDLE : Status.valueOf(mark.name());
+  }
+
+  /** Plays a segment to the end of a tick, or to its own. */
+  static RecordedState play(EventReader in, long lastTick, Consumer<Event> events)
       throws IOException {
-    RecordedState state = decode(in, format, size);
-    try {
-      boolean more = true;
-      while (more && in.hasMore()) {
-        more = state.playNext(in, lastTick, events);
+    RecordedState state = in.state;
+    while (in.next()) {
+      if ((in.tag == Tags.TICK || in.tag == Tags.BETWEEN) && state.nextTick() > lastTick) {
+        break;
       }
-    } catch (EOFException cut) {
-      // The state is that after the last whole event.
+      state.apply(in, events);
     }
     return state;
   }
 
-  private boolean playNext(Decoder in, long lastTick, Consumer<Event> events) throws IOException {
-    long head = in.number();
-    int tag = (int) (head & ((1 << Tags.BITS) - 1));
-    long subject = head >>> Tags.BITS;
-    switch (tag) {
-      case Tags.TICK, Tags.BETWEEN -> {
-        if (nextTick() > lastTick) {
-          return false;
-        }
-        advance(tag == Tags.BETWEEN, subject);
-      }
-      case Tags.NEW_KEY -> slots.add(new Slot(in.text()));
+  /** Takes the event that has just been read. Those that only a replay needs change nothing. */
+  public void apply(EventReader in, Consumer<Event> events) throws IOException {
+    if (in.isMark()) {
+      int node = Decoder.index(in.subject, size());
+      String cause = in.tag == Tags.CAUSED_FAILURE ? in.text : "";
+      mark(node, in.mark(), cause);
+      events.accept(new Event.NodeChanged(tick, node, in.mark(), cause));
+      return;
+    }
+    switch (in.tag) {
+      case Tags.TICK, Tags.BETWEEN -> advance(in.tag == Tags.BETWEEN, in.number);
+      case Tags.NEW_KEY -> slots.add(new Slot(in.text, false));
       case Tags.WRITE, Tags.REWRITE -> {
-        Slot slot = slots.get(Decoder.index(subject, slots.size()));
-        write(slot, tag == Tags.WRITE ? in.value() : slot.value);
-        events.accept(new Event.KeyWritten(tick, slot.name, slot.text()));
+        Slot slot = slots.get(Decoder.index(in.subject, slots.size()));
+        slot.value = in.tag == Tags.WRITE ? in.value : slot.value;
+        slot.written = tick;
+        events.accept(new Event.KeyWritten(tick, slot.name, slot.value.describe()));
       }
       case Tags.TURN -> {
-        Event.Turn turn = Tags.TURNS.get(Decoder.index(subject, Tags.TURNS.size()));
-        String detail = in.text();
-        turn(turn, detail);
-        events.accept(new Event.TreeChanged(tick, turn, detail));
+        Turn turn = Tags.TURNS.get(Decoder.index(in.subject, Tags.TURNS.size()));
+        turn(turn, in.text);
+        events.accept(new Event.TreeChanged(tick, turn, in.text));
       }
-      case Tags.CAUSED_FAILURE -> events.accept(playMark(subject, Mark.FAILURE, in.text()));
       case Tags.WAITS -> {
-        int node = Decoder.index(subject, size());
-        waits(node, in.text());
-        events.accept(new Event.NodeWaits(tick, node, awaited[node]));
+        int node = Decoder.index(in.subject, size());
+        waits(node, in.text);
+        events.accept(new Event.NodeWaits(tick, node, in.text));
       }
-      default -> {
-        Mark mark = MARKS.get(Decoder.index(tag - Tags.MARK, MARKS.size()));
-        events.accept(playMark(subject, mark, ""));
-      }
+      default -> {}
     }
-    return true;
-  }
-
-  private Event playMark(long subject, Mark mark, String cause) throws IOException {
-    int node = Decoder.index(subject, size());
-    mark(node, mark, cause);
-    return new Event.NodeChanged(tick, node, mark, cause);
-  }
-
-  /** An event begins with one number: its tag in the low four bits, and its subject above them. */
-  static final class Tags {
-    static final int BITS = 4;
-    static final int TICK = 1;
-    static final int BETWEEN = 2;
-    static final int NEW_KEY = 3;
-    static final int WRITE = 4;
-    static final int REWRITE = 5;
-    static final int TURN = 6;
-    static final int CAUSED_FAILURE = 7;
-
-    /** The tag of the first {@link Mark}. The others follow. */
-    static final int MARK = 8;
-
-    static final int WAITS = 14;
-
-    static final List<Event.Turn> TURNS = List.of(Event.Turn.values());
-
-    private Tags() {}
   }
 }

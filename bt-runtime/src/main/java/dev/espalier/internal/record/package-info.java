@@ -1,9 +1,9 @@
 /**
- * Writes and reads the format of docs/recording-format.md, for the classes of {@code debug}.
+ * Writes and reads the format of docs/recording-format.md, for {@code debug} and for replays.
  *
- * <p>{@code Changes} reduces a tree's events to changes of status, {@code Journal} encodes them
- * into segments, and {@code FrameWriter} stores those. {@code FrameReader} indexes a file as an
- * {@code Archive}, whose segments {@code RecordedState} decodes.
+ * <p>{@code Journal} encodes what a tree's trace tells it into a {@code Backlog}, and {@code
+ * FrameWriter} stores that. {@code FrameReader} indexes a file as an {@code Archive}, whose
+ * segments {@code EventReader} decodes.
  */
 @NullMarked
 package dev.espalier.internal.record;

@@ -1,8 +1,13 @@
 package dev.espalier.internal.run;
 
+import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.state.ClockDeadline;
 import dev.espalier.internal.state.Dice;
 import dev.espalier.internal.state.Readers;
@@ -53,5 +58,43 @@ public interface Answers {
   /** Says whether the tree may drive anything. If not, it takes no actuator from another tree. */
   default boolean drives() {
     return true;
+  }
+
+  /** Says whether a node is a leaf that calls the user's code. */
+  static boolean callsUser(Plan plan) {
+    boolean users = plan.has(Trait.GENERATED) || plan.has(Trait.LAMBDA) || plan.has(Trait.CUSTOM);
+    return users && plan.children().isEmpty() && !plan.has(Trait.PURE);
+  }
+
+  /**
+   * Says whether a recording holds a leaf's answers: it calls the user's code, looks into an inbox,
+   * or only copies a value that the user's code gives.
+   */
+  static boolean isAsked(Plan plan) {
+    if (callsUser(plan) || plan.code() instanceof InboxSpec) {
+      return true;
+    }
+    if (plan.children().isEmpty() && plan.has(Trait.INSTANT) && !plan.has(Trait.CUSTOM)) {
+      for (PortUse port : plan.ports()) {
+        if (isUsers(plan, port.source())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Says whether a recording holds a port's values: the user's code gives them, for a decision. */
+  static boolean isSupplied(Plan plan, PortUse port) {
+    return isUsers(plan, port.source()) && plan.claims().isEmpty() && !isAsked(plan);
+  }
+
+  /** The functions on the ports of a file's built-in nodes are the loader's. */
+  private static boolean isUsers(Plan plan, Source<?> source) {
+    if (source instanceof Source.Mapped<?, ?> mapped) {
+      boolean loaders = plan.origin() instanceof Origin.InFile && !plan.has(Trait.CUSTOM);
+      return !loaders || isUsers(plan, mapped.source());
+    }
+    return source instanceof Source.Supplied || source instanceof Source.SuppliedDouble;
   }
 }

@@ -34,17 +34,18 @@ public class Assembler implements Readers.Cells {
   /** The objects whose actuators the tree drives, as far as they are the same in every run. */
   public final Set<Object> fixedOwners = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  protected final Program.Events events;
+  public final Program.Events events;
   final Map<Object, KeySlot> keys = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
   private final Map<Class<?>, Object> shared = new HashMap<>();
   private final Step[] steps;
 
   /** Reports each change of a key. */
-  private record Change(Key<?> key) implements Storage.Signal {
+  private record Change(Key<?> key, int index) implements Storage.Signal {
     @Override
     public void fire(Frame frame) {
-      ((Run) frame).listeners.keyChanged(key);
+      Run run = (Run) frame;
+      run.listeners.keyChanged(key, run.listeners.traceFor(run), index);
     }
   }
 
@@ -57,7 +58,9 @@ public class Assembler implements Readers.Cells {
     haltables = new Step.Haltable[steps.length];
     for (KeySpec<?> key : layout.keys()) {
       Storage.Signal change =
-          events.keyChanges() ? new Change(events.keys().get(keys.size())) : KeySlot.SILENT;
+          events.keyChanges()
+              ? new Change(events.keys().get(keys.size()), keys.size())
+              : KeySlot.SILENT;
       keys.put(key.id(), KeySlot.create(key, change, layout.nodesMayChange(key), schema.of(key)));
     }
   }
@@ -74,12 +77,28 @@ public class Assembler implements Readers.Cells {
           answers.around(site, finish(site, layout.hasCleanUps ? Gate.before(site, step) : step));
     }
     Step root = layout.hasCleanUps ? new CleanUps.First(steps[0]) : steps[0];
-    return events.treeTicks() ? new Watched.Ticks(root) : root;
+    return events.treeTicks() ? new Watched.Ticks(root, layout.hasCleanUps) : root;
   }
 
   /** Gives what a site's parent calls. */
   protected Step finish(Site site, Step step) {
-    return events.nodeTicks() && site.shown ? Watched.of(site, step) : step;
+    if (!events.nodeTicks() || !site.shown) {
+      return trace(site, step, step);
+    }
+    Watched watched = Watched.of(site, step);
+    return watched.around(trace(site, step, watched.step()));
+  }
+
+  /**
+   * Has a site show its changes, if the program is traced.
+   *
+   * @param plain the site's step as it was made. An action's records its answers itself
+   */
+  protected Step trace(Site site, Step plain, Step step) {
+    if (!events.traced()) {
+      return step;
+    }
+    return Traced.of(site, step, Answers.isAsked(site.plan) && !(plain instanceof Step.Prepared));
   }
 
   /** Marks code that seldom runs, and that is best kept out of its caller's compiled code. */

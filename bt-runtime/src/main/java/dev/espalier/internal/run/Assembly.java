@@ -73,7 +73,10 @@ public final class Assembly {
 
   @SuppressWarnings("unchecked") // The typed method that wired the port vouches for its type.
   public <T> InPort<T> input(PortUse port) {
-    return (InPort<T>) assembler.answers.input(this, port);
+    InPort<T> input = (InPort<T>) assembler.answers.input(this, port);
+    return assembler.events.traced() && Answers.isSupplied(site.plan, port)
+        ? new Traced.Supplied<>(site.number, site.plan.ports().indexOf(port), input)
+        : input;
   }
 
   /** Reserves a timer. */

@@ -16,13 +16,36 @@ public final class Program {
   /**
    * What a program reports. It holds no trace of the rest.
    *
+   * @param traced whether it shows its changes and its answers to a {@link Traced trace}
    * @param keys the layout's keys as listeners know them, if it reports their changes
    */
-  public record Events(boolean treeTicks, boolean nodeTicks, List<Key<?>> keys) {
-    public static final Events NONE = new Events(false, false, List.of());
+  public record Events(boolean treeTicks, boolean nodeTicks, boolean traced, List<Key<?>> keys) {
+    public static final Events NONE = new Events(false, false, false, List.of());
 
     boolean keyChanges() {
       return !keys.isEmpty();
+    }
+  }
+
+  /**
+   * A step that a tick may start at. It is a class because that first call goes to every tree in
+   * the JVM, and a call through a class costs less than one through an interface.
+   */
+  public abstract static class Root implements Step {
+    @Override
+    public abstract int tick(Run run);
+  }
+
+  private static final class Plain extends Root {
+    private final Step step;
+
+    Plain(Step step) {
+      this.step = step;
+    }
+
+    @Override
+    public int tick(Run run) {
+      return step.tick(run);
     }
   }
 
@@ -38,7 +61,7 @@ public final class Program {
   public final WarmUp warmUp;
   final Map<Object, KeySlot> keys;
   final @Nullable Inboxes inboxes;
-  final @Nullable Generator dice;
+  public final @Nullable Generator dice;
 
   /** Read and replaced without a lock: steps are immutable, and every form works on one state. */
   public Root root;
@@ -53,7 +76,7 @@ public final class Program {
     this.events = events;
     this.answers = answers;
     Assembler assembler = new Assembler(layout, events, answers);
-    warmUp = new WarmUp(this, new Root.Plain(assembler.assemble()), whenHot);
+    warmUp = new WarmUp(this, new Plain(assembler.assemble()), whenHot);
     root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
     schema = assembler.schema;
     keys = assembler.keys;

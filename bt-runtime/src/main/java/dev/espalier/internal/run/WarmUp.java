@@ -1,6 +1,7 @@
 package dev.espalier.internal.run;
 
 import dev.espalier.internal.platform.Platform;
+import dev.espalier.internal.run.Program.Root;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -9,6 +9,8 @@ import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.state.Reserve;
+import dev.espalier.internal.trace.Trace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,11 @@ public record Watched(
         action,
         early,
         early == null ? step : early.withoutPreparation());
+  }
+
+  /** Gives one that reports the ticks of another form of its step. */
+  public Watched around(Step other) {
+    return new Watched(id, number, pausable, action, early, other);
   }
 
   @Override
@@ -87,14 +94,30 @@ public record Watched(
   }
 
   /** Reports the start and the end of each tick. */
-  record Ticks(Step step) implements Step {
+  record Ticks(Step step, boolean maySettle) implements Step {
     @Override
     public int tick(Run run) {
-      run.listeners.tickStarted();
-      int status = step.tick(run);
+      Notes notes = maySettle ? run.notesIfAny() : null;
+      run.listeners.tickStarted(notes != null && notes.settling);
+      int status;
+      try {
+        status = step.tick(run);
+      } catch (Throwable thrown) {
+        noteThrow(run, thrown);
+        throw thrown;
+      }
       run.checkNotAbandoned();
       run.listeners.tickEnded(status);
       return status;
+    }
+
+    private static void noteThrow(Run run, Throwable thrown) {
+      Trace trace = run.listeners.traceFor(run);
+      if (trace != null) {
+        Reserve.lend();
+        Fault fault = Fault.of(thrown);
+        trace.threw(fault.nodeNumber(run.program.layout), fault.isCutShort());
+      }
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.espalier.internal.jit;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.espalier.internal.run.Root;
+import dev.espalier.internal.run.Program.Root;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Codes;
 import java.util.function.LongUnaryOperator;

@@ -74,7 +74,7 @@ class LayoutTest {
   /** Names the nodes that the JIT is to compile apart from their parents. */
   private static List<String> cuts(Node root, boolean observed) {
     Layout layout = layout(root);
-    Partition partition = new Partition(layout, observed);
+    Partition partition = new Partition(layout, observed, false);
     return Arrays.stream(layout.sites)
         .filter(partition::cutsAt)
         .map(site -> site.plan.name())
