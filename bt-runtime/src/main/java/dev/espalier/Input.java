@@ -1,5 +1,6 @@
 package dev.espalier;
 
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Source;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
@@ -28,8 +29,9 @@ public class Input<T> {
     this.source = source;
   }
 
-  Input(Function<Class<?>, Source<T>> sourceForSubclass) {
-    this.source = sourceForSubclass.apply(getClass());
+  /** Makes a key whose type is the type argument of its own class. */
+  Input(String keyName) {
+    this.source = KeySpec.of(keyName, KeySpec.typeArgumentOf(getClass()), false);
   }
 
   /** {@return an input that is always this value} */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public class Key<T> extends Input<T> {
   /** Makes a key whose type is the type argument of the anonymous subclass. */
   protected Key(String name) {
-    super(subclass -> KeySpec.of(name, KeySpec.typeArgumentOf(subclass), false));
+    super(name);
   }
 
   Key(KeySpec<T> spec) {

@@ -160,7 +160,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #deadline(Node, Node...)}} */
   public static Node deadline(Node main, List<? extends Node> others) {
-    return new Node(beside(Parallel.DEADLINE, listOf(main, others.toArray(Node[]::new))));
+    return new Node(beside(Parallel.DEADLINE, listOf(main, others.toArray(new Node[0]))));
   }
 
   /** Asks the condition as it starts, and stays with the chosen branch until that ends. */

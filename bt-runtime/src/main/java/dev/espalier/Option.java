@@ -2,6 +2,7 @@ package dev.espalier;
 
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Source;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -24,11 +25,19 @@ public final class Option {
   }
 
   static List<Source<Double>> numbers(Collection<Option> options) {
-    return options.stream().map(option -> present(option).number).toList();
+    List<Source<Double>> numbers = new ArrayList<>();
+    for (Option option : options) {
+      numbers.add(present(option).number);
+    }
+    return numbers;
   }
 
   static List<Plan> plans(Collection<Option> options) {
-    return options.stream().map(option -> present(option).plan).toList();
+    List<Plan> plans = new ArrayList<>();
+    for (Option option : options) {
+      plans.add(present(option).plan);
+    }
+    return plans;
   }
 
   private static Option present(Option option) {

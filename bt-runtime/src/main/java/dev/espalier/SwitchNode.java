@@ -2,8 +2,9 @@ package dev.espalier;
 
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.nodes.SwitchOn;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Chooses a child by a value, anew on every tick. When the choice changes, the old child is halted
@@ -57,6 +58,8 @@ public final class SwitchNode<T> extends Node {
   }
 
   private static <E> List<E> plus(List<E> list, E last) {
-    return Stream.concat(list.stream(), Stream.of(last)).toList();
+    List<E> longer = new ArrayList<>(list);
+    longer.add(last);
+    return Collections.unmodifiableList(longer);
   }
 }

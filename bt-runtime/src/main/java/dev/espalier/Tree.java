@@ -86,7 +86,7 @@ public final class Tree implements AutoCloseable {
    * @throws TickException if a node, hook or listener has a bug
    */
   public Status run(Duration period) {
-    return run(period, () -> true);
+    return run(period, Defaults.INSTANCE);
   }
 
   /**
@@ -100,7 +100,7 @@ public final class Tree implements AutoCloseable {
    * @throws TickException if a node, hook or listener has a bug
    */
   public Status run(Duration period, BooleanSupplier keepGoing) {
-    return run(period, keepGoing, () -> {});
+    return run(period, keepGoing, Defaults.INSTANCE);
   }
 
   /**
@@ -413,5 +413,18 @@ public final class Tree implements AutoCloseable {
       throw new IllegalArgumentException(node + " is a node of another definition");
     }
     return node.site;
+  }
+
+  /** What {@code run} does where it is given no condition, or nothing to do after a tick. */
+  private static final class Defaults implements BooleanSupplier, Runnable {
+    static final Defaults INSTANCE = new Defaults();
+
+    @Override
+    public boolean getAsBoolean() {
+      return true;
+    }
+
+    @Override
+    public void run() {}
   }
 }

@@ -9,10 +9,9 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.save.Restorer;
 import dev.espalier.internal.state.TextCodec;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -165,7 +164,9 @@ public final class TreeBuilder {
   /** Adds a listener. Listeners hear each event in the order in which they were added. */
   public TreeBuilder listener(TreeListener added) {
     Objects.requireNonNull(added, "the listener is null");
-    listeners = Stream.concat(listeners.stream(), Stream.of(added)).toList();
+    List<TreeListener> more = new ArrayList<>(listeners);
+    more.add(added);
+    listeners = more;
     return this;
   }
 
@@ -211,7 +212,9 @@ public final class TreeBuilder {
     if (given != null && given.earlier == null) {
       give(run, given);
     } else {
-      inOrder().forEach(each -> give(run, each));
+      for (Given each : inOrder()) {
+        give(run, each);
+      }
     }
     if (saved != null) {
       return restored(checked, run, saved);
@@ -222,7 +225,9 @@ public final class TreeBuilder {
   private TreeDefinition define() {
     Node node = Objects.requireNonNull(root);
     List<Key<?>> supplied = new ArrayList<>();
-    inOrder().forEach(each -> supplied.add(each.key));
+    for (Given each : inOrder()) {
+      supplied.add(each.key);
+    }
     if (saved != null) {
       for (KeySpec<?> key : Restorer.keysFromOutside(saved.state, node.plan)) {
         supplied.add(new Key<>(key));
@@ -246,11 +251,12 @@ public final class TreeBuilder {
     return tree;
   }
 
-  private Deque<Given> inOrder() {
-    Deque<Given> all = new ArrayDeque<>(0);
+  private List<Given> inOrder() {
+    List<Given> all = new ArrayList<>(0);
     for (Given each = given; each != null; each = each.earlier) {
-      all.push(each);
+      all.add(each);
     }
+    Collections.reverse(all);
     return all;
   }
 
@@ -261,7 +267,8 @@ public final class TreeBuilder {
   }
 
   private Program programOf(TreeDefinition checked) {
-    Program.Events events = Listeners.eventsFor(listeners, checked);
+    Program.Events events =
+        listeners.isEmpty() ? Program.Events.NONE : Listeners.eventsFor(listeners, checked);
     Answers standIns = stubs == null ? answers : stubs.answers();
     if (standIns != null) {
       return checked.assemble(events, standIns);

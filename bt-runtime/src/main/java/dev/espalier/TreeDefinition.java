@@ -18,7 +18,9 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -230,9 +232,15 @@ public final class TreeDefinition {
   }
 
   Program program(Program.Events events) {
-    return events.treeTicks()
-        ? reporting.computeIfAbsent(events, unused -> assemble(events, Answers.REAL))
-        : quiet;
+    if (!events.treeTicks()) {
+      return quiet;
+    }
+    Program known = reporting.get(events);
+    if (known != null) {
+      return known;
+    }
+    Program made = assemble(events, Answers.REAL);
+    return Objects.requireNonNullElse(reporting.putIfAbsent(events, made), made);
   }
 
   /** Gives a program that does what this one does, stubs included, and reports other events. */
@@ -245,8 +253,15 @@ public final class TreeDefinition {
         : assemble(events, present.answers);
   }
 
-  @SuppressWarnings("UnnecessaryLambda") // A method reference would load the specialiser now.
   Program assemble(Program.Events events, Answers answers) {
-    return new Program(layout, events, answers, hot -> Specialiser.handOver(hot));
+    return new Program(layout, events, answers, new Specialising());
+  }
+
+  /** Loads the specialiser only once a tree is hot. */
+  private static final class Specialising implements Consumer<Program> {
+    @Override
+    public void accept(Program hot) {
+      Specialiser.handOver(hot);
+    }
   }
 }

@@ -144,12 +144,7 @@ final class CallRecord {
               work("start", Activity.class).addStatement("return $L", withUntil(call)));
       case STAGE -> addFuture(Call.Staged.class, CompletionStage.class, call);
       case FUTURE -> addFuture(Call.Promised.class, Future.class, call);
-      case BLOCKING -> {
-        TypeName task = JavaTypes.generic(Call.Task.class, laterResult());
-        addBackground(
-            Call.Blocking.class,
-            method("prepare", task, List.of()).addCode(invoke.onAnotherThread()));
-      }
+      case BLOCKING -> addBlocking();
     }
   }
 
@@ -164,17 +159,47 @@ final class CallRecord {
     }
   }
 
+  private void addBlocking() {
+    TypeSpec.Builder task = TypeSpec.classBuilder(naming.taskClass);
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
+    addTask(task, constructor, laterResult(), invoke.onAnotherThread(task, constructor));
+    addBackground(
+        Call.Blocking.class,
+        method("prepare", JavaTypes.generic(Call.Task.class, laterResult()), List.of())
+            .addStatement("return new $T(frame)", naming.taskClass));
+  }
+
   private CodeBlock withUntil(CodeBlock activity) {
-    return node.hook(Hook.Role.UNTIL)
-        .map(
-            until ->
-                CodeBlock.of(
-                    "$T.until($L,$W() -> $L$L)",
-                    Polled.class,
-                    activity,
-                    until.negated() ? "!" : "",
-                    invoke.hook(until)))
-        .orElse(activity);
+    Hook until = node.hook(Hook.Role.UNTIL).orElse(null);
+    if (until == null) {
+      return activity;
+    }
+    addTask(
+        TypeSpec.classBuilder(naming.taskClass).addField(Frame.class, "frame", Modifier.FINAL),
+        MethodSpec.constructorBuilder().addStatement("this.frame = frame"),
+        TypeName.BOOLEAN.box(),
+        CodeBlock.builder()
+            .addStatement("return $L$L", until.negated() ? "!" : "", invoke.hook(until))
+            .build());
+    return CodeBlock.of("$T.until($L,$Wnew $T(frame))", Polled.class, activity, naming.taskClass);
+  }
+
+  /** Adds a class where a lambda would do, since the runtime can load it before a tick needs it. */
+  private void addTask(
+      TypeSpec.Builder task, MethodSpec.Builder constructor, TypeName result, CodeBlock body) {
+    type.addType(
+        task.addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+            .addSuperinterface(JavaTypes.generic(Call.Task.class, result))
+            .addMethod(constructor.addParameter(Frame.class, "frame").build())
+            .addMethod(
+                MethodSpec.methodBuilder("call")
+                    .addAnnotation(Override.class)
+                    .addModifiers(Modifier.PUBLIC)
+                    .returns(result)
+                    .addException(Throwable.class)
+                    .addCode(body)
+                    .build())
+            .build());
   }
 
   private void addPoll(Hook until) {

@@ -2,7 +2,9 @@ package dev.espalier.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.Parameter;
@@ -53,18 +55,25 @@ record Invocations(Naming naming) {
         "$L.$L($L)", receiver, hook.member().getSimpleName(), CodeBlock.join(arguments, ",$W"));
   }
 
-  /** Writes statements that read every port now, and return a lambda that makes the call. */
-  CodeBlock onAnotherThread() {
-    CodeBlock.Builder code = CodeBlock.builder();
-    List<CodeBlock> arguments = readAllPorts(code);
+  /** Has a task read every port as it is made, and gives the statements that make the call. */
+  CodeBlock onAnotherThread(TypeSpec.Builder task, MethodSpec.Builder constructor) {
+    if (!naming.node.isStatic()) {
+      task.addField(TypeName.get(naming.owner.target().asType()), naming.object, Modifier.FINAL);
+      constructor.addStatement(
+          "this.$2L = $1T.this.$2L.get(frame)", naming.callClass, naming.object);
+    }
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Parameter parameter : naming.node.parameters()) {
+      String name = naming.of(parameter);
+      task.addField(TypeName.get(parameter.declaredType()), name, Modifier.FINAL);
+      constructor.addStatement(
+          "this.$L = $L", name, read(parameter, naming.callClass.simpleName() + ".this." + name));
+      arguments.add(CodeBlock.of("$L", name));
+    }
     CodeBlock call = action(CodeBlock.of("$L", naming.object), arguments);
     return naming.node.result().kind() == Result.Kind.NONE
-        ? code.add("return () -> {\n$>")
-            .addStatement(call)
-            .addStatement("return null")
-            .add("$<};\n")
-            .build()
-        : code.addStatement("return () -> $L", call).build();
+        ? CodeBlock.builder().addStatement(call).addStatement("return null").build()
+        : CodeBlock.builder().addStatement("return $L", call).build();
   }
 
   /**

@@ -54,6 +54,9 @@ final class Naming {
   final ClassName nodeClass;
   final ClassName callClass;
 
+  /** The class, inside the call, of what one run hands on. */
+  final ClassName taskClass;
+
   /** The variables of the node's class: those of the user's class, then those of the method. */
   final List<TypeVariableName> variables;
 
@@ -69,6 +72,7 @@ final class Naming {
     ClassName outer = ClassName.get(owner.packageName(), owner.simpleName());
     this.nodeClass = outer.nestedClass(node.className());
     this.callClass = outer.nestedClass(node.id() + "Call");
+    this.taskClass = callClass.nestedClass(node.id() + "Task");
     List<TypeVariable> all = new ArrayList<>();
     if (!node.isStatic()) {
       all.addAll(TypeWalk.variablesOf(owner.target()));

@@ -19,17 +19,17 @@ import javax.lang.model.type.TypeMirror;
 final class NodeDescription {
   private NodeDescription() {}
 
-  static CodeBlock of(Naming naming, NodeDocs docs) {
+  static CodeBlock of(Naming naming, NodeDocs docs, CodeBlock calls) {
     NodeModel node = naming.node;
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add(
-                "$T.$L($T.class, $S, $T::new)$>$>",
+                "$T.$L($T.class, $S, $L)$>$>",
                 NodeType.class,
                 node.shape() == MethodShape.CONDITION ? "condition" : "action",
                 naming.nodeClass,
                 node.name(),
-                naming.callClass);
+                calls);
     if (!docs.summary().isEmpty()) {
       code.add("\n.describedAs($L)", Ascii.string(docs.summary()));
     }

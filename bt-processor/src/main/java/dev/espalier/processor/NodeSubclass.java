@@ -31,12 +31,12 @@ import javax.lang.model.type.TypeMirror;
 final class NodeSubclass {
   private NodeSubclass() {}
 
-  static TypeSpec of(Naming naming, NodeDocs docs) {
+  static TypeSpec of(Naming naming, NodeDocs docs, CodeBlock calls) {
     NodeModel node = naming.node;
     FieldSpec description =
         FieldSpec.builder(NodeType.class, "TYPE")
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .initializer(NodeDescription.of(naming, docs))
+            .initializer(NodeDescription.of(naming, docs, calls))
             .build();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(naming.nodeClass)

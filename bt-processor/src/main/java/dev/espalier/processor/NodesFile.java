@@ -80,14 +80,18 @@ final class NodesFile {
     suppressions(nodes).ifPresent(type::addAnnotation);
 
     List<CodeBlock> unwired = new ArrayList<>();
+    var calls = new CallFactory(nodes);
     for (NodeModel node : nodes.nodes()) {
       var naming = new Naming(nodes, node);
       var docs = new NodeDocs(naming, elements);
       type.addMethods(
               NodeSubclass.factories(naming, docs, elements.isDeprecated(node.declaration())))
-          .addType(NodeSubclass.of(naming, docs))
+          .addType(NodeSubclass.of(naming, docs, calls.add(naming)))
           .addType(CallRecord.of(naming, hasRecords));
       unwired.add(naming.unwired("target"));
+    }
+    if (!unwired.isEmpty()) {
+      type.addType(calls.build());
     }
     Forwarding forwarding = nodes.forwarding();
     if (forwarding != null) {

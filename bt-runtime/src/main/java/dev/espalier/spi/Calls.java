@@ -10,12 +10,14 @@ import dev.espalier.internal.action.Work;
 import dev.espalier.internal.action.Worker;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Question;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.ports.Frame;
+import org.jspecify.annotations.Nullable;
 
 /** Fits each shape of {@link Call} to the engine. */
 record Calls(NodeType type) implements Step.Maker {
@@ -27,13 +29,13 @@ record Calls(NodeType type) implements Step.Maker {
     ActionAssembly action = new ActionAssembly(assembly);
     Object call = type.parts.calls.apply(new Ports(action));
     if (call instanceof Call.Condition condition) {
-      return action.question(new Question(assembly.id(), new Asked(condition)));
+      return action.question(new Question(assembly.id(), condition));
     }
     Call.Action hooks = (Call.Action) call;
     Work work =
         hooks instanceof Call.Direct direct
             ? new DirectWork(direct)
-            : action.jobs(starter(hooks, assembly.id(), type.failures));
+            : action.jobs(new Starter<>(hooks, assembly.id(), type.failures));
     return action.build(work, hooks, type.failures);
   }
 
@@ -49,23 +51,39 @@ record Calls(NodeType type) implements Step.Maker {
     return new ActionAssembly(assembly).standIn(refusal, Failures.NONE);
   }
 
-  private static Job.Starter starter(Call.Action call, int id, Failures failures) {
-    if (call instanceof Call.Delegating delegating) {
-      return run -> ActivityJob.of(delegating.start(run));
+  /** Starts each run of an action that has an object of its own, and takes its result. */
+  private record Starter<R>(Call.Action call, int id, Failures failures)
+      implements Job.Starter, Job.Finisher<R> {
+    Starter {
+      // Generated code has a nested class for what a run hands on: a blocking call, or a poll.
+      Preload.classes(call.getClass().getDeclaredClasses());
+      if (call instanceof Call.Delegating) {
+        Preload.classes(ActivityJob.class, Polled.class);
+      } else {
+        Preload.classes(call instanceof Call.Blocking ? Worker.class : Promise.class);
+      }
     }
-    return starter((Call.Background<?>) call, id, failures);
-  }
 
-  private static <R> Job.Starter starter(Call.Background<R> call, int id, Failures failures) {
-    Job.Finisher<R> finisher = (frame, result) -> finalCode(call.finish(frame, result));
-    if (call instanceof Call.Staged<R> staged) {
-      return run -> new Promise<>(staged.start(run), finisher);
+    @Override
+    @SuppressWarnings("unchecked") // R is whatever the call's result is.
+    public Job create(Run run) throws Throwable {
+      if (call instanceof Call.Delegating delegating) {
+        return ActivityJob.of(delegating.start(run));
+      }
+      if (call instanceof Call.Staged<?> staged) {
+        return new Promise<>(staged.start(run), this);
+      }
+      if (call instanceof Call.Promised<?> promised) {
+        return new Promise<>(promised.start(run), this);
+      }
+      return new Worker<>(run, id, failures, ((Call.Blocking<R>) call).prepare(run)::call, this);
     }
-    if (call instanceof Call.Promised<R> promised) {
-      return run -> new Promise<>(promised.start(run), finisher);
+
+    @Override
+    @SuppressWarnings("unchecked") // As above.
+    public int finish(Frame frame, @Nullable R result) throws Throwable {
+      return finalCode(((Call.Background<R>) call).finish(frame, result));
     }
-    Call.Blocking<R> blocking = (Call.Blocking<R>) call;
-    return run -> new Worker<>(run, id, failures, blocking.prepare(run)::call, finisher);
   }
 
   private static int finalCode(Status status) {
@@ -74,13 +92,6 @@ record Calls(NodeType type) implements Step.Maker {
           new IllegalStateException("background work that has ended cannot give RUNNING"));
     }
     return Codes.of(status);
-  }
-
-  private record Asked(Call.Condition call) implements Question.Test {
-    @Override
-    public boolean test(Frame frame) throws Throwable {
-      return call.test(frame);
-    }
   }
 
   private record DirectWork(Call.Direct call) implements Work {

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class CustomNode {
   private final String kind;
   private final Shape shape;
-  private final List<Plan> children;
+  private final List<Plan> children = new ArrayList<>();
   private final Set<Trait> traits = EnumSet.of(Trait.CUSTOM);
   private final List<PortUse> ports = new ArrayList<>();
   private @Nullable Kind like;
@@ -50,7 +50,9 @@ public final class CustomNode {
   private CustomNode(String kind, Shape shape, List<? extends Node> children) {
     this.kind = kind;
     this.shape = shape;
-    this.children = children.stream().map(Bridge.api()::plan).toList();
+    for (Node child : children) {
+      this.children.add(Bridge.api().plan(child));
+    }
     if (shape != Shape.CONDITION) {
       traits.add(Trait.SKIPPABLE);
     }
@@ -149,8 +151,10 @@ public final class CustomNode {
   }
 
   private CustomNode declare(String port, Mode mode, Input<?> input) {
-    if (ports.stream().anyMatch(other -> other.name().equals(port))) {
-      throw new IllegalArgumentException("the port '" + port + "' is declared twice");
+    for (PortUse other : ports) {
+      if (other.name().equals(port)) {
+        throw new IllegalArgumentException("the port '" + port + "' is declared twice");
+      }
     }
     ports.add(new PortUse(port, mode, Bridge.api().source(input), false));
     return this;
@@ -159,14 +163,12 @@ public final class CustomNode {
   /** {@return the node} */
   public Node build(Function<Setup, Behavior> behaviors) {
     Signature signature = Signature.of(kind, drawnAs(), traits.toArray(new Trait[0]));
-    Kind made = UserKind.custom(signature, like, a -> step(a, behaviors.apply(new Setup(a))));
-    List<PortUse> all = new ArrayList<>(ports);
-    if (Leaves.IS_SET.equals(like)) {
-      all.replaceAll(
-          port ->
-              port.mode() == Mode.READ_OPTIONAL
-                  ? new PortUse(port.name(), Mode.TEST, port.source(), false)
-                  : port);
+    Kind made = UserKind.custom(signature, like, new Maker(behaviors));
+    List<PortUse> all = new ArrayList<>();
+    for (PortUse port : ports) {
+      boolean tests =
+          like != null && port.mode() == Mode.READ_OPTIONAL && Leaves.IS_SET.equals(like);
+      all.add(tests ? new PortUse(port.name(), Mode.TEST, port.source(), false) : port);
     }
     Plan plan = Plan.draft(made).children(children).ports(all).build();
     return shape == Shape.CONDITION ? Bridge.api().condition(plan) : Bridge.api().node(plan);
@@ -193,6 +195,13 @@ public final class CustomNode {
     }
     throw new IllegalStateException(
         "this node is not a condition. Start it with CustomNode.condition, or use build.");
+  }
+
+  private record Maker(Function<Setup, Behavior> behaviors) implements Step.Maker {
+    @Override
+    public Step step(Assembly assembly) {
+      return CustomNode.step(assembly, behaviors.apply(new Setup(assembly)));
+    }
   }
 
   private static Step step(Assembly assembly, Behavior behavior) {

@@ -1,5 +1,6 @@
 package dev.espalier.spi;
 
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Frame;
 import java.util.Arrays;
 import java.util.Objects;
@@ -38,6 +39,10 @@ public final class KeptSupplier {
       this.arguments = arguments;
       this.supplier = supplier;
     }
+  }
+
+  static {
+    Preload.classes(Entry.class);
   }
 
   private volatile @Nullable Entry last;

@@ -4,6 +4,7 @@ import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.PortUse;
+import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step.Branch;
@@ -15,6 +16,7 @@ import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
 import dev.espalier.ports.Variable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -49,7 +51,11 @@ public final class Setup {
 
   /** {@return all children, in order} */
   public List<Child> children() {
-    return assembly.children().stream().map(this::handle).toList();
+    List<Child> all = new ArrayList<>();
+    for (Branch child : assembly.children()) {
+      all.add(handle(child));
+    }
+    return List.copyOf(all);
   }
 
   private Child handle(Branch child) {
@@ -91,9 +97,17 @@ public final class Setup {
     return assembly.plan().has(Trait.FORGETFUL) ? assembly.progress() : assembly.slots();
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private String portOf(Input<?> input) {
+    Source<?> source = Bridge.api().source(input);
+    // It is nearly always the very same object, and a record's first equals is slow.
     for (PortUse port : assembly.plan().ports()) {
-      if (port.source().equals(Bridge.api().source(input))) {
+      if (port.source() == source) {
+        return port.name();
+      }
+    }
+    for (PortUse port : assembly.plan().ports()) {
+      if (port.source().equals(source)) {
         return port.name();
       }
     }

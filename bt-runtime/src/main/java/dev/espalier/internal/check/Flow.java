@@ -2,6 +2,7 @@ package dev.espalier.internal.check;
 
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.check.Paths.Trust;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse.Mode;

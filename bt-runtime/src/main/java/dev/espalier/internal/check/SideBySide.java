@@ -5,6 +5,7 @@ import static dev.espalier.internal.check.Effect.NOTHING;
 import static dev.espalier.internal.check.Effect.PAUSE;
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.check.Paths.Trust;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,6 +3,7 @@ package dev.espalier.internal.check;
 import static dev.espalier.internal.check.Effect.MAYBE_PAUSE;
 import static dev.espalier.internal.check.KeySet.EMPTY;
 
+import dev.espalier.internal.check.Paths.Trust;
 import dev.espalier.internal.model.PortUse.Mode;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.espalier.internal.check;
 
+import dev.espalier.internal.check.Paths.Trust;
 import dev.espalier.internal.model.ActuatorNames;
 import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;

@@ -59,8 +59,7 @@ public final class Lifecycle {
     refuseIfClosed(run);
     run.ticker = Thread.currentThread();
     if (run.presence == null) {
-      // A stop lends the reserve from within that class, and loading a class takes memory.
-      Requests.load();
+
       Roster.enrol(run);
     }
   }
@@ -194,7 +193,7 @@ public final class Lifecycle {
       carryOutRequests(run);
     } catch (Throwable bug) {
       Fault fault = crash(run, bug);
-      run.notes().unreported.set(fault);
+      run.notes().leaveUnreported(fault);
       Log.warning("A tree was stopped, but one of its hooks or listeners threw.", fault.thrown());
     } finally {
       leave(run, false, false);

@@ -65,11 +65,11 @@ public final class Ownership {
     Mailbox mailbox = run.mailbox();
     synchronized (mailbox) {
       run.endTick();
-      if (mailbox.owner != null) {
-        Waiting.on(mailbox, run.settings.stopLimit(), () -> mailbox.owner == null);
-      }
-      if (mailbox.owner != null) {
-        return false;
+      long end = System.nanoTime() + run.settings.stopLimit();
+      while (mailbox.owner != null) {
+        if (!Waiting.once(mailbox, end)) {
+          return false;
+        }
       }
       mailbox.owner = Thread.currentThread();
       mailbox.signal();

@@ -26,9 +26,6 @@ import dev.espalier.internal.state.Reserve;
 public final class Requests {
   private Requests() {}
 
-  /** Does nothing but have the JVM load this class. */
-  static void load() {}
-
   public static void halt(Run run) {
     handOver(run, HALT, "halt()");
   }

@@ -1,10 +1,20 @@
 package dev.espalier.internal.life;
 
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.platform.Preload;
+import dev.espalier.internal.run.CleanUps;
+import dev.espalier.internal.run.Halting;
+import dev.espalier.internal.run.Keys;
+import dev.espalier.internal.run.Mailbox;
+import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
+import dev.espalier.internal.run.Waits;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.internal.state.CutByPause;
+import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.WeakTable;
+import dev.espalier.internal.trace.Move;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +37,23 @@ public final class Roster {
   private static final WeakTable<Run> RUNS = new WeakTable<>();
 
   private static final WeakTable<Object> SHARED = new WeakTable<>();
+
+  static {
+    // What any tree needs to be halted, interrupted, paused or stopped.
+    Preload.classes(
+        Halting.class,
+        Waits.class,
+        Move.class,
+        Fault.class,
+        Mailbox.class,
+        Notes.class,
+        Requests.class,
+        Ownership.class,
+        Settling.class,
+        CleanUps.class,
+        Keys.class,
+        CutByPause.class);
+  }
 
   private Roster() {}
 

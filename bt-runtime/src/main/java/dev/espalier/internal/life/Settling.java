@@ -7,6 +7,7 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Fault;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Sees to what halts have left behind: actions that are stopping, and clean-ups. */
@@ -41,9 +42,17 @@ public final class Settling {
         run.notes().settling = false;
       }
     } else if (run.mailboxIfAny() != null) {
-      Lifecycle.betweenTicks(run, Settling::pollStops);
+      Lifecycle.betweenTicks(run, new Poll());
     }
     return !isUnderWay(run);
+  }
+
+  /** Is no lambda, which a loop would have to stop for at its first use. */
+  record Poll() implements Consumer<Run> {
+    @Override
+    public void accept(Run run) {
+      pollStops(run);
+    }
   }
 
   static void pollStops(Run run) {

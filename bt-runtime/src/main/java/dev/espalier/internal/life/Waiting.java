@@ -24,22 +24,33 @@ public final class Waiting {
 
   /** Waits for something that is announced on a monitor. */
   public static void on(Object monitor, long nanos, BooleanSupplier done) {
-    long start = System.nanoTime();
-    boolean interrupted = false;
+    long end = System.nanoTime() + nanos;
     synchronized (monitor) {
-      for (long left = nanos;
-          left > 0 && !done.getAsBoolean();
-          left = nanos - (System.nanoTime() - start)) {
-        try {
-          TimeUnit.NANOSECONDS.timedWait(monitor, left);
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
+      for (boolean inTime = true; inTime && !done.getAsBoolean(); ) {
+        inTime = once(monitor, end);
       }
+    }
+  }
+
+  /**
+   * Waits for one announcement on a monitor that this thread holds. A tick loops over this, as it
+   * must not be the first to use a lambda.
+   *
+   * @param end a value of {@link System#nanoTime}
+   * @return false if that had passed already
+   */
+  public static boolean once(Object monitor, long end) {
+    long left = end - System.nanoTime();
+    boolean interrupted = Thread.interrupted();
+    try {
+      TimeUnit.NANOSECONDS.timedWait(monitor, left);
+    } catch (InterruptedException e) {
+      interrupted = true;
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
+    return left > 0;
   }
 
   /** A platform thread announces its end on its own monitor, as {@link Thread#join} says. */

@@ -73,7 +73,7 @@ final class Watchdog {
       Waiting.on(mailbox, POLL_NANOS, () -> !mailbox.isPressing());
     }
     Reserve.takeBack();
-    Halting.throwIfAny(mailbox.notes.unreported.getAndSet(null));
+    Halting.throwIfAny(mailbox.notes.takeUnreported());
   }
 
   private static void patrol() {

@@ -5,6 +5,7 @@ import dev.espalier.internal.platform.Platform;
 import dev.espalier.spi.NodeSet;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Where the user built a node. */
@@ -54,20 +55,24 @@ public interface Origin {
 
   /** Finds the nearest caller that is the user's own code. */
   static Origin ofCaller() {
-    Supplier<StackTraceElement> frame = Platform.caller(Origin::isUserCode);
+    Supplier<StackTraceElement> frame = Platform.caller(new UserCode());
     return frame == null ? new InFile("unknown source", 0, 0) : new InCode(frame);
   }
 
-  private static boolean isUserCode(Class<?> type) {
-    String name = type.getName().substring(0, type.getName().lastIndexOf('.') + 1);
-    boolean ours =
-        name.equals("dev.espalier.")
-            || name.equals("dev.espalier.spi.")
-            || name.startsWith("dev.espalier.internal.");
-    return !(ours && type.getProtectionDomain() == Origin.class.getProtectionDomain())
-        && !name.startsWith("java.")
-        && !name.startsWith("j$.") // Where Android's desugaring puts its copy of java.*.
-        && !Node.class.isAssignableFrom(type)
-        && !NodeSet.class.isAssignableFrom(type);
+  /** Tells the user's classes from ours. */
+  final class UserCode implements Predicate<Class<?>> {
+    @Override
+    public boolean test(Class<?> type) {
+      String name = type.getName().substring(0, type.getName().lastIndexOf('.') + 1);
+      boolean ours =
+          name.equals("dev.espalier.")
+              || name.equals("dev.espalier.spi.")
+              || name.startsWith("dev.espalier.internal.");
+      return !(ours && type.getProtectionDomain() == Origin.class.getProtectionDomain())
+          && !name.startsWith("java.")
+          && !name.startsWith("j$.") // Where Android's desugaring puts its copy of java.*.
+          && !Node.class.isAssignableFrom(type)
+          && !NodeSet.class.isAssignableFrom(type);
+    }
   }
 }

@@ -6,7 +6,6 @@ import static dev.espalier.internal.check.Effect.NOTHING;
 import dev.espalier.internal.check.Effect;
 import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
-import java.util.function.Function;
 
 /**
  * The flows of sequences that choose their order as they run. Fallbacks are their mirror images.
@@ -16,7 +15,7 @@ final class AnyOrder {
 
   /** Each child has one turn, after any of the others. The node reads its inputs before each. */
   static Outcomes sequence(Flow flow) {
-    Effect[] siblings = ofSiblings(flow, Outcomes::passed);
+    Effect[] siblings = ofSiblings(flow, false);
     Outcomes any = Outcomes.NONE;
     Effect beforeReads = NOTHING;
     for (int i = 0; i < flow.size(); i++) {
@@ -34,7 +33,7 @@ final class AnyOrder {
       Outcomes child = flow.child(i);
       earlier = earlier.or(child.running()).or(child.passed().when(flow.size() > 1));
     }
-    Effect[] siblings = ofSiblings(flow, child -> child.passed().or(child.running()));
+    Effect[] siblings = ofSiblings(flow, true);
     boolean runs = earlier.mayPause();
     Outcomes any = Outcomes.NONE;
     for (int i = 0; i < flow.size(); i++) {
@@ -63,18 +62,22 @@ final class AnyOrder {
   }
 
   /** Gives, for each child, the effect of any number of the others. */
-  private static Effect[] ofSiblings(Flow flow, Function<Outcomes, Effect> ending) {
+  private static Effect[] ofSiblings(Flow flow, boolean mayRun) {
     var effects = new Effect[flow.size()];
     Effect left = NOTHING;
     for (int i = 0; i < effects.length; i++) {
       effects[i] = left;
-      left = left.or(ending.apply(flow.child(i)));
+      left = left.or(turnOf(flow.child(i), mayRun));
     }
     Effect right = NEVER;
     for (int i = effects.length - 1; i >= 0; i--) {
       effects[i] = effects[i].or(right);
-      right = right.or(ending.apply(flow.child(i)));
+      right = right.or(turnOf(flow.child(i), mayRun));
     }
     return effects;
+  }
+
+  private static Effect turnOf(Outcomes child, boolean mayRun) {
+    return child.passed().or(child.running().when(mayRun));
   }
 }

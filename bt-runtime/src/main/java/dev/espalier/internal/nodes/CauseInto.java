@@ -142,8 +142,13 @@ public record CauseInto(
 
   private PlainFailure standIn(Run run, @Nullable Throwable error) {
     Site failed = Inspection.sourceOfFailure(run, watched);
-    return error == null
-        ? plainFailures.computeIfAbsent(failed, site -> new PlainFailure(site, "failed", null))
-        : new PlainFailure(failed, "failed", error);
+    PlainFailure standIn = error == null ? plainFailures.get(failed) : null;
+    if (standIn == null) {
+      standIn = new PlainFailure(failed, "failed", error);
+      if (error == null) {
+        plainFailures.put(failed, standIn);
+      }
+    }
+    return standIn;
   }
 }

@@ -4,6 +4,7 @@ import static dev.espalier.internal.model.Trait.CHAIN;
 import static dev.espalier.internal.model.Trait.INSTANT_IF_CHILDREN_ARE;
 import static dev.espalier.internal.model.Trait.REACTIVE;
 import static dev.espalier.internal.state.Codes.FAILURE;
+import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.SKIPPED;
 import static dev.espalier.internal.state.Codes.SUCCESS;
 
@@ -19,7 +20,6 @@ import dev.espalier.internal.run.Cursor;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
-import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 
@@ -73,7 +73,11 @@ public final class Chain extends BuiltIn {
     if ((site.parent == null || !site.parent.plan.isSequential()) && runsAtDepth(site, DEEP)) {
       a.slots().add(Schema.Array.NUMBERS, Schema.Content.CACHE);
     }
-    return new Walk(site, passes(), !has(REACTIVE), a.children());
+    Step[] children = new Step[site.children.length];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = a.assembler.stepOf(site.children[i]);
+    }
+    return new Walk(site.id, passes(), !has(REACTIVE), children);
   }
 
   private static boolean runsAtDepth(Site site, int depth) {
@@ -88,27 +92,23 @@ public final class Chain extends BuiltIn {
     return false;
   }
 
-  private record Walk(Site site, int passes, boolean remembers, List<Branch> children)
-      implements Step {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Walk(int id, int passes, boolean remembers, Step[] children) implements Step {
     @Override
     public int tick(Run run) {
-      int index = remembers && run.isRunning(site.id) ? Cursor.of(run, site.id) : 0;
-      int status = children.get(index).step().tick(run);
-      while ((status == passes || status == SKIPPED) && index < children.size() - 1) {
+      int index = remembers && (run.state[id] & RUNNING) != 0 ? Cursor.of(run, id) : 0;
+      int status = children[index].tick(run);
+      while ((status == passes || status == SKIPPED) && index < children.length - 1) {
         index++;
-        status = children.get(index).step().tick(run);
+        status = children[index].tick(run);
       }
-      return stopAt(run, index, status);
-    }
-
-    private int stopAt(Run run, int index, int status) {
-      boolean halts = run.isRunning(site.id) && Cursor.of(run, site.id) > index;
+      boolean halts = (run.state[id] & RUNNING) != 0 && Cursor.of(run, id) > index;
       if (halts) {
-        Halting.haltPrevious(run, site);
+        Halting.haltPrevious(run, run.program.layout.sites[id]);
       }
       // A chain whose last child was skipped has passed, unless all the others were skipped too.
-      int result = status == SKIPPED && !run.allChildrenSkipped(site.id) ? passes : status;
-      Cursor.store(run, site.id, index, halts ? Cursor.afterHalting(result) : result);
+      int result = status == SKIPPED && !run.allChildrenSkipped(id) ? passes : status;
+      Cursor.store(run, id, index, halts ? Cursor.afterHalting(result) : result);
       return result;
     }
   }

@@ -37,9 +37,12 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
 
         @Override
         public Step step(Assembly a) {
-          Runnable cleanUp = a.code(Runnable.class);
+
           return new FinallyDo(
-              a.id(), a.child(0).step(), run -> cleanUp.run(), a.plan().has(Trait.RESTARTABLE));
+              a.id(),
+              a.child(0).step(),
+              new Hook(a.code(Runnable.class)),
+              a.plan().has(Trait.RESTARTABLE));
         }
       };
 
@@ -79,5 +82,12 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
   @Override
   public InPause inPause() {
     return restartable ? InPause.KEEPS_PLACE_AFTER_HOOK : InPause.IS_HALTED;
+  }
+
+  private record Hook(Runnable code) implements StopHook {
+    @Override
+    public void stop(Run run) {
+      code.run();
+    }
   }
 }

@@ -9,6 +9,8 @@ import dev.espalier.debug.Shape;
 import dev.espalier.internal.action.ActionAssembly;
 import dev.espalier.internal.action.ActivityJob;
 import dev.espalier.internal.action.Copy;
+import dev.espalier.internal.action.Job;
+import dev.espalier.internal.action.Work;
 import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.KeySpec;
@@ -17,13 +19,15 @@ import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
+import dev.espalier.spi.Call;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,30 +36,21 @@ import org.jspecify.annotations.Nullable;
 public final class Leaves extends BuiltIn {
   private static final String KEY = "key";
   public static final Leaves CONDITION =
-      new Leaves(question("condition", JAVA_ONLY, Trait.LAMBDA, INSTANT), Leaves::condition);
+      new Leaves(question("condition", JAVA_ONLY, Trait.LAMBDA, INSTANT));
   public static final Leaves ACTION =
-      new Leaves(deed("action", JAVA_ONLY, Trait.LAMBDA, INSTANT, INFALLIBLE), Leaves::action);
+      new Leaves(deed("action", JAVA_ONLY, Trait.LAMBDA, INSTANT, INFALLIBLE));
   public static final Leaves ATTEMPT =
-      new Leaves(deed("attempt", JAVA_ONLY, Trait.LAMBDA, INSTANT), Leaves::attempt);
+      new Leaves(deed("attempt", JAVA_ONLY, Trait.LAMBDA, INSTANT));
   public static final Leaves ACTIVITY =
-      new Leaves(
-          deed("activity", JAVA_ONLY, Trait.LAMBDA, Trait.SKIPPABLE, Trait.ACTIVITY),
-          Leaves::activity);
+      new Leaves(deed("activity", JAVA_ONLY, Trait.LAMBDA, Trait.SKIPPABLE, Trait.ACTIVITY));
   public static final Leaves ALWAYS_SUCCEED =
-      new Leaves(
-          question("alwaysSucceed", INSTANT, INFALLIBLE), a -> new Question(a.id(), frame -> true));
+      new Leaves(question("alwaysSucceed", INSTANT, INFALLIBLE));
   public static final Leaves ALWAYS_FAIL =
-      new Leaves(
-          question("alwaysFail", INSTANT, Trait.ENDLESS),
-          a -> new Question(a.id(), frame -> false));
-  public static final Leaves SET_KEY =
-      new Leaves(deed("setKey", INSTANT, INFALLIBLE), Leaves::assign);
-  public static final Leaves COPY_KEY =
-      new Leaves(deed("copyKey", INSTANT, INFALLIBLE), Leaves::assign);
-  public static final Leaves UNSET_KEY =
-      new Leaves(deed("unsetKey", INSTANT, INFALLIBLE), Leaves::unset);
-  public static final Leaves IS_SET =
-      new Leaves(question("isSet", INSTANT), a -> new Question(a.id(), a.cell(KEY)::isSet));
+      new Leaves(question("alwaysFail", INSTANT, Trait.ENDLESS));
+  public static final Leaves SET_KEY = new Leaves(deed("setKey", INSTANT, INFALLIBLE));
+  public static final Leaves COPY_KEY = new Leaves(deed("copyKey", INSTANT, INFALLIBLE));
+  public static final Leaves UNSET_KEY = new Leaves(deed("unsetKey", INSTANT, INFALLIBLE));
+  public static final Leaves IS_SET = new Leaves(question("isSet", INSTANT));
   static final List<Leaves> KINDS =
       List.of(
           CONDITION,
@@ -69,11 +64,8 @@ public final class Leaves extends BuiltIn {
           UNSET_KEY,
           IS_SET);
 
-  private final Step.Maker maker;
-
-  private Leaves(Signature signature, Step.Maker maker) {
+  private Leaves(Signature signature) {
     super(signature);
-    this.maker = maker;
   }
 
   private static Signature question(String name, Trait... traits) {
@@ -85,10 +77,10 @@ public final class Leaves extends BuiltIn {
   }
 
   public Plan calling(String name, @Nullable Object lambda) {
-    return Plan.draft(this)
-        .name(name)
-        .code(Objects.requireNonNull(lambda, () -> "the code of the " + name() + " is null"))
-        .build();
+    if (lambda == null) {
+      throw new NullPointerException("the code of the " + name() + " is null");
+    }
+    return Plan.draft(this).name(name).code(lambda).build();
   }
 
   /** Starts a leaf that works on a key, after reading the value to write, if it has one. */
@@ -103,53 +95,83 @@ public final class Leaves extends BuiltIn {
   }
 
   @Override
-  public Step step(Assembly assembly) {
-    return maker.step(assembly);
+  public Step step(Assembly a) {
+    return switch (name()) {
+      case "condition" -> new Question(a.id(), new Ask(a.code(BooleanSupplier.class)));
+      case "action" -> new ActionAssembly(a).build(new Act(a.code(Runnable.class)));
+      case "attempt" -> new ActionAssembly(a).build(new Attempt(a.code(BooleanSupplier.class)));
+      case "activity" -> {
+        ActionAssembly action = new ActionAssembly(a);
+        yield action.build(action.jobs(new Begin(a.code(Supplier.class))));
+      }
+      case "alwaysSucceed", "alwaysFail" -> new Question(a.id(), new Always(has(INFALLIBLE)));
+      case "setKey", "copyKey" ->
+          new Question(a.id(), new Assign(new Copy<>(a.input("value"), a.cell(KEY))));
+      case "unsetKey" -> new Question(a.id(), new Unset(a.cell(KEY)));
+      default -> new Question(a.id(), new IsSet(a.cell(KEY)));
+    };
   }
 
-  private static Step condition(Assembly a) {
-    BooleanSupplier test = a.code(BooleanSupplier.class);
-    return new Question(a.id(), frame -> test.getAsBoolean());
+  private record Ask(BooleanSupplier test) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) {
+      return test.getAsBoolean();
+    }
   }
 
-  private static Step action(Assembly a) {
-    Runnable action = a.code(Runnable.class);
-    return new ActionAssembly(a)
-        .build(
-            run -> {
-              action.run();
-              return Codes.SUCCESS;
-            });
+  private record Act(Runnable action) implements Work {
+    @Override
+    public int start(Run run) {
+      action.run();
+      return Codes.SUCCESS;
+    }
   }
 
-  private static Step attempt(Assembly a) {
-    BooleanSupplier attempt = a.code(BooleanSupplier.class);
-    return new ActionAssembly(a).build(run -> Codes.of(attempt.getAsBoolean()));
+  private record Attempt(BooleanSupplier attempt) implements Work {
+    @Override
+    public int start(Run run) {
+      return Codes.of(attempt.getAsBoolean());
+    }
   }
 
-  private static Step activity(Assembly a) {
-    Supplier<?> activities = a.code(Supplier.class);
-    ActionAssembly action = new ActionAssembly(a);
-    return action.build(action.jobs(run -> ActivityJob.of((Activity) activities.get())));
+  private record Begin(Supplier<?> activities) implements Job.Starter {
+    static {
+      Preload.classes(ActivityJob.class);
+    }
+
+    @Override
+    public Job create(Run run) {
+      return ActivityJob.of((Activity) activities.get());
+    }
   }
 
-  private static Step assign(Assembly a) {
-    Copy<Object> copy = new Copy<>(a.input("value"), a.cell(KEY));
-    return new Question(
-        a.id(),
-        frame -> {
-          copy.apply((Run) frame);
-          return true;
-        });
+  private record Always(boolean answer) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) {
+      return answer;
+    }
   }
 
-  private static Step unset(Assembly a) {
-    Cell<Object> cell = a.cell(KEY);
-    return new Question(
-        a.id(),
-        frame -> {
-          cell.unset(frame);
-          return true;
-        });
+  private record Assign(Copy<Object> copy) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) {
+      copy.apply((Run) frame);
+      return true;
+    }
+  }
+
+  private record Unset(Cell<Object> cell) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) {
+      cell.unset(frame);
+      return true;
+    }
+  }
+
+  private record IsSet(Cell<Object> cell) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) {
+      return cell.isSet(frame);
+    }
   }
 }

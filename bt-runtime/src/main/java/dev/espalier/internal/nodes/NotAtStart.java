@@ -10,9 +10,7 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.CommandNode;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +55,11 @@ public record NotAtStart(int parent, Step condition) implements Step {
 
   /** Gives a parallel's branches, in which a {@code waitUntil} lets the commands begin first. */
   public static List<Plan> sideBySide(List<Plan> branches) {
-    if (branches.stream().noneMatch(NotAtStart::isWait) || !hasDeferredCommand(branches)) {
+    boolean waits = false;
+    for (Plan branch : branches) {
+      waits |= isWait(branch);
+    }
+    if (!waits || !hasDeferredCommand(branches)) {
       return branches;
     }
     List<Plan> patient = new ArrayList<>();
@@ -73,9 +75,9 @@ public record NotAtStart(int parent, Step condition) implements Step {
 
   private static boolean hasDeferredCommand(List<Plan> roots) {
     Set<Plan> seen = new HashSet<>();
-    Deque<Plan> left = new ArrayDeque<>(roots);
+    List<Plan> left = new ArrayList<>(roots);
     while (!left.isEmpty()) {
-      Plan plan = left.pop();
+      Plan plan = left.remove(left.size() - 1);
       if (plan.code() instanceof Binding binding && binding.isA(CommandNode.Deferred.class)) {
         return true;
       }

@@ -59,21 +59,18 @@ public final class Parallel extends BuiltIn {
   @Override
   public Outcomes outcomes(Flow flow) {
     SideBySide branches = new SideBySide(flow, restarts);
-    return switch (ending) {
-      case BY_COUNT -> branches.counted();
-      case AS_FIRST_TO_FINISH -> branches.race();
-      case AS_FIRST_CHILD -> branches.deadline();
-    };
+    if (ending == Ending.BY_COUNT) {
+      return branches.counted();
+    }
+    return ending == Ending.AS_FIRST_CHILD ? branches.deadline() : branches.race();
   }
 
   @Override
   public Step step(Assembly a) {
     Verdict verdict =
-        switch (ending) {
-          case BY_COUNT -> new Thresholds(a.id(), threshold(a, SUCCEED_AT), threshold(a, FAIL_AT));
-          case AS_FIRST_TO_FINISH -> Parallel::firstToFinish;
-          case AS_FIRST_CHILD -> (run, all) -> run.statusOf(all.get(0).id());
-        };
+        ending == Ending.BY_COUNT
+            ? new Thresholds(a.id(), threshold(a, SUCCEED_AT), threshold(a, FAIL_AT))
+            : new First(ending == Ending.AS_FIRST_CHILD);
     return new Together(
         a.id(),
         a.children(),
@@ -85,6 +82,13 @@ public final class Parallel extends BuiltIn {
 
   private static @Nullable CountPort threshold(Assembly assembly, Port port) {
     return assembly.plan().port(port.name()) == null ? null : CountPort.bind(assembly, port);
+  }
+
+  private record First(boolean child) implements Verdict {
+    @Override
+    public int of(Run run, List<Branch> children) {
+      return child ? run.statusOf(children.get(0).id()) : firstToFinish(run, children);
+    }
   }
 
   private static int firstToFinish(Run run, List<Branch> children) {

@@ -6,15 +6,10 @@ import static dev.espalier.internal.state.Codes.SUCCESS;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Fault;
-import dev.espalier.ports.Frame;
+import dev.espalier.spi.Call;
 
 /** A leaf that answers at once, and for which any exception is a bug: every condition. */
-public record Question(int id, Test test) implements Step {
-  /** Gives the answer. */
-  @FunctionalInterface
-  public interface Test {
-    boolean test(Frame frame) throws Throwable;
-  }
+public record Question(int id, Call.Condition test) implements Step {
 
   @Override
   public int tick(Run run) {

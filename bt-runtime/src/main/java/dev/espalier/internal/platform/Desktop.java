@@ -9,10 +9,13 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The side of {@link Platform} that needs Java 17's library. Android never loads it. */
@@ -24,14 +27,29 @@ final class Desktop {
 
   /** The caller's file and line are looked up only if asked for. */
   static @Nullable Supplier<StackTraceElement> caller(Predicate<Class<?>> wanted) {
-    StackFrame found =
-        WALKER.walk(
-            frames ->
-                frames
-                    .filter(frame -> wanted.test(frame.getDeclaringClass()))
-                    .findFirst()
-                    .orElse(null));
-    return found == null ? null : found::toStackTraceElement;
+    return WALKER.walk(new Search(wanted));
+  }
+
+  // Classes and a loop, since lambdas and a stream's stages take a cold JVM many milliseconds.
+  private record Search(Predicate<Class<?>> wanted)
+      implements Function<Stream<StackFrame>, @Nullable Found> {
+    @Override
+    public @Nullable Found apply(Stream<StackFrame> stack) {
+      for (Iterator<StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
+        StackFrame frame = frames.next();
+        if (wanted.test(frame.getDeclaringClass())) {
+          return new Found(frame);
+        }
+      }
+      return null;
+    }
+  }
+
+  private record Found(StackFrame frame) implements Supplier<StackTraceElement> {
+    @Override
+    public StackTraceElement get() {
+      return frame.toStackTraceElement();
+    }
   }
 
   static void warn(String message, @Nullable Throwable thrown) {

@@ -48,7 +48,9 @@ public final class CleanUp implements Waits.Awaited {
   }
 
   public static String describe(Site owner) {
-    return String.format(
-        "the clean-up %s after %s", owner.children[1].plan.name(), owner.children[0].plan.name());
+    return "the clean-up "
+        + owner.children[1].plan.name()
+        + " after "
+        + owner.children[0].plan.name();
   }
 }

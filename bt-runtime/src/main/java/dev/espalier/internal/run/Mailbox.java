@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ public final class Mailbox {
 
   public final Notes notes = new Notes();
   private final Run run;
-  private final AtomicBoolean woken = new AtomicBoolean();
+  private volatile boolean woken;
 
   /** Only the last value per key is kept, so a fast poster cannot fill the heap. */
   private final Map<Object, Keys.Value> posts = new LinkedHashMap<>();
@@ -86,7 +85,10 @@ public final class Mailbox {
   }
 
   synchronized List<Keys.Value> takePosts() {
-    List<Keys.Value> taken = posts.isEmpty() ? List.of() : List.copyOf(posts.values());
+    if (posts.isEmpty()) {
+      return List.of();
+    }
+    List<Keys.Value> taken = peekPosts();
     posts.clear();
     return taken;
   }
@@ -249,13 +251,18 @@ public final class Mailbox {
     // A loop that starts later ticks at once, so with no loop the costly write can be spared.
     Thread waiting = pacer;
     if (waiting != null) {
-      woken.set(true);
+      woken = true;
       LockSupport.unpark(waiting);
     }
   }
 
+  /** Is for the pacer. A wake that comes between the two steps is answered by the same tick. */
   public boolean takeWake() {
-    return woken.getAndSet(false);
+    boolean was = woken;
+    if (was) {
+      woken = false;
+    }
+    return was;
   }
 
   /** Makes this thread the one that paces the run, unless there is one. */

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a run's state that most runs never need. */
@@ -49,7 +48,7 @@ public final class Notes {
   public final List<Object> holdings = new ArrayList<>(0);
 
   /** What the hooks threw on the watchdog's thread, for whoever waits for them. */
-  public final AtomicReference<@Nullable Fault> unreported = new AtomicReference<>();
+  private @Nullable Fault unreported;
 
   /** The codecs that the builder was given, in that order. */
   public List<TextCodec<?>> codecs = List.of();
@@ -84,5 +83,15 @@ public final class Notes {
       }
     }
     return false;
+  }
+
+  public synchronized void leaveUnreported(Fault thrown) {
+    unreported = thrown;
+  }
+
+  public synchronized @Nullable Fault takeUnreported() {
+    Fault thrown = unreported;
+    unreported = null;
+    return thrown;
   }
 }

@@ -13,7 +13,6 @@ import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.State;
 import dev.espalier.internal.state.WeakTable;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A swarm has many thousands of these, so whatever a plain tree never needs is made on demand.
  */
 public final class Run extends State {
-  private static final AtomicReferenceFieldUpdater<Run, @Nullable Mailbox> MAILBOX =
-      AtomicReferenceFieldUpdater.newUpdater(Run.class, Mailbox.class, "mailbox");
+
   private static final byte TICKING = 1;
   private static final byte TIMED = 2;
 
@@ -315,9 +313,14 @@ public final class Run extends State {
   /** Gives the one part of a run that any thread may use. */
   public Mailbox mailbox() {
     Mailbox mail = mailbox;
-    while (mail == null) {
-      MAILBOX.compareAndSet(this, null, new Mailbox(this));
-      mail = mailbox;
+    return mail != null ? mail : openMailbox();
+  }
+
+  private synchronized Mailbox openMailbox() {
+    Mailbox mail = mailbox;
+    if (mail == null) {
+      mail = new Mailbox(this);
+      mailbox = mail;
     }
     return mail;
   }

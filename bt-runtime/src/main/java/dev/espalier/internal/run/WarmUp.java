@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The count is not synchronised: losing some of it only puts the moment off.
  */
-public final class WarmUp extends Root {
+public final class WarmUp extends Root implements Runnable {
   private static final int HOT_TICKS = 10_000;
 
   /** A tree that ticks more slowly than this gains nothing, and would pay for a second warm-up. */
@@ -44,12 +44,17 @@ public final class WarmUp extends Root {
       program.root = plain;
     } else if (worker == null && now - countingSince < HOT_WITHIN_NANOS) {
       program.root = plain;
-      worker = new Thread(() -> whenHot.accept(program), "espalier-specialiser");
+      worker = new Thread(this, "espalier-specialiser");
       worker.setDaemon(true);
       worker.start();
     }
     ticks = 0;
     countingSince = now;
+  }
+
+  @Override
+  public void run() {
+    whenHot.accept(program);
   }
 
   public synchronized @Nullable Thread worker() {

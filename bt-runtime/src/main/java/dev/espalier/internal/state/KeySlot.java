@@ -5,6 +5,7 @@ import dev.espalier.internal.model.Storage;
 import dev.espalier.internal.state.Schema.Array;
 import dev.espalier.internal.state.Schema.Content;
 import dev.espalier.ports.Cell;
+import dev.espalier.ports.Frame;
 import java.util.NoSuchElementException;
 
 /**
@@ -14,7 +15,12 @@ import java.util.NoSuchElementException;
  *     can overwrite it
  */
 public record KeySlot(KeySpec<?> key, Class<?> rawType, Cell<Object> cell, int givenSlot) {
-  public static final Storage.Signal SILENT = frame -> {};
+  public static final Storage.Signal SILENT = new Silent();
+
+  private record Silent() implements Storage.Signal {
+    @Override
+    public void fire(Frame frame) {}
+  }
 
   @SuppressWarnings("unchecked") // Values are checked against the key's type before they are set.
   public static KeySlot create(

@@ -47,12 +47,10 @@ public enum Primitive {
   }
 
   Object box(long bits) {
-    return switch (this) {
-      case DOUBLE -> Double.valueOf(Double.longBitsToDouble(bits));
-      case FLOAT -> Float.valueOf((float) Double.longBitsToDouble(bits));
-      case LONG -> Long.valueOf(bits);
-      case INT -> Integer.valueOf((int) bits);
-      case BOOLEAN -> Boolean.valueOf(bits != 0);
-    };
+    if (isReal()) {
+      double real = Double.longBitsToDouble(bits);
+      return this == DOUBLE ? (Object) real : (Object) (float) real;
+    }
+    return this == LONG ? (Object) bits : this == INT ? (Object) (int) bits : (Object) (bits != 0);
   }
 }

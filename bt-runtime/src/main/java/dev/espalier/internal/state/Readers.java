@@ -28,7 +28,7 @@ public final class Readers {
       return fixed(constant.value());
     }
     if (source instanceof Source.Supplied<T> supplied) {
-      return computed(fixed(supplied.supplier()), Supplier::get);
+      return computed(fixed(supplied.supplier()), new Asking<T>());
     }
     if (source instanceof Source.Mapped<?, T> mapped) {
       return mapped(mapped, cells);
@@ -60,7 +60,7 @@ public final class Readers {
     return new Computed<>(from, function);
   }
 
-  private static <T> InPort<T> fixed(T value) {
+  public static <T> InPort<T> fixed(T value) {
     return value instanceof Number number
         ? new Fixed<>(value, number.doubleValue(), number.longValue())
         : new Fixed<>(value, 0, Boolean.TRUE.equals(value) ? 1 : 0);
@@ -127,7 +127,8 @@ public final class Readers {
 
     @Override
     public Optional<T> find(Frame frame) {
-      return from.find(frame).map(this::apply);
+      Optional<S> value = from.find(frame);
+      return value.isEmpty() ? Optional.empty() : Optional.ofNullable(apply(value.get()));
     }
 
     private @Nullable T apply(S value) {
@@ -136,6 +137,13 @@ public final class Readers {
       } catch (Throwable thrown) {
         throw new Fault(thrown);
       }
+    }
+  }
+
+  private record Asking<T>() implements Function<Supplier<? extends @Nullable T>, @Nullable T> {
+    @Override
+    public @Nullable T apply(Supplier<? extends @Nullable T> supplier) {
+      return supplier.get();
     }
   }
 

@@ -53,13 +53,14 @@ public final class Schema {
    */
   public record Slot(Array array, int index, Content content, Object owner) {}
 
-  private record Lane(int lane, int ordinal, Array array) {}
-
   int bytes;
   int numbers;
   int references;
   private final List<Slot> slots = new ArrayList<>();
-  private final Map<Lane, Integer> lanes = new HashMap<>();
+
+  /** By lane, ordinal and array. */
+  private final Map<List<Object>, Integer> lanes = new HashMap<>();
+
   private final Map<Site, Integer> deciders = new HashMap<>();
 
   private final BitSet places = new BitSet(0);
@@ -82,7 +83,10 @@ public final class Schema {
 
   /** Reserves the number that says which of a parent's children made it fail. */
   int newDecider(Site parent) {
-    return deciders.computeIfAbsent(parent, site -> add(Array.NUMBERS, Content.PROGRESS, site));
+    if (!deciders.containsKey(parent)) {
+      deciders.put(parent, add(Array.NUMBERS, Content.PROGRESS, parent));
+    }
+    return deciderOf(parent);
   }
 
   /** Gives the slot of that number, or -1 if the parent has none. */
@@ -142,8 +146,13 @@ public final class Schema {
      * Gives a slot that actions share if they are never active together, to keep instances small.
      */
     public int inLane(int lane, int ordinal, Array array) {
-      return lanes.computeIfAbsent(
-          new Lane(lane, ordinal, array), unused -> add(array, Content.JOB));
+      List<Object> place = List.of(lane, ordinal, array);
+      Integer slot = lanes.get(place);
+      if (slot == null) {
+        slot = add(array, Content.JOB);
+        lanes.put(place, slot);
+      }
+      return slot;
     }
 
     /** Reserves a number for a child's index, which follows that child into an edited tree. */

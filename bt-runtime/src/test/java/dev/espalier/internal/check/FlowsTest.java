@@ -11,6 +11,7 @@ import static dev.espalier.internal.check.Parts.set;
 import static dev.espalier.internal.check.Parts.unset;
 import static dev.espalier.internal.check.Parts.work;
 
+import dev.espalier.internal.check.Paths.Trust;
 import dev.espalier.internal.model.PortUse.Mode;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -278,6 +278,6 @@ class LayoutTest {
     assertThat(
             schema.slots().stream()
                 .map(slot -> ((Site) slot.owner()).plan.name() + " " + slot.content()))
-        .containsAtLeast("work JOB", "timeout DEADLINE", "retry DATA");
+        .containsAtLeast("work JOB", "timeout DEADLINE", "retry PROGRESS");
   }
 }
