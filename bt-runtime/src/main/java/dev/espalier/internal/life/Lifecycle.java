@@ -339,6 +339,7 @@ public final class Lifecycle {
 
   private static void haltButCleanUp(Run run) {
     run.listeners.moving(Move.HALT);
+    run.program.schema.rewind(run);
     run.halt(0);
     run.forget(0);
   }

@@ -76,6 +76,7 @@ public final class Halting {
   private static @Nullable Fault haltEverything(
       Run run, @Nullable List<Site> halted, @Nullable Fault earlier) {
     run.listeners.moving(Move.HALT_ALL);
+    run.program.schema.rewind(run);
     Fault fault = visit(run, run.program.layout.sites[0], CLEAN_UPS_TOO, halted, earlier);
     CleanUps.dropAll(run);
     run.settle(0, IDLE);

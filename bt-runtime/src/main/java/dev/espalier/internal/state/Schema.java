@@ -64,6 +64,7 @@ public final class Schema {
   private final Map<Site, Integer> deciders = new HashMap<>();
 
   private final BitSet places = new BitSet(0);
+  private final BitSet rewound = new BitSet(0);
 
   public Schema(Layout layout) {
     bytes = layout.sites.length;
@@ -103,6 +104,21 @@ public final class Schema {
   public static void markAsPlace(LongVariable variable) {
     NumberSlot number = (NumberSlot) variable;
     number.schema.places.set(number.slot);
+  }
+
+  /**
+   * Has a number go back to zero when the whole tree is halted, even if its node is not running.
+   */
+  public int rewoundByHalt(int slot) {
+    rewound.set(slot);
+    return slot;
+  }
+
+  /** Sets those numbers to zero. */
+  public void rewind(State state) {
+    for (int slot = rewound.nextSetBit(0); slot >= 0; slot = rewound.nextSetBit(slot + 1)) {
+      state.numbers[slot] = 0;
+    }
   }
 
   /** Gives a site or a key its way to reserve slots. */
