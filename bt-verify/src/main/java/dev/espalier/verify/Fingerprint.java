@@ -13,6 +13,8 @@ import dev.espalier.internal.model.Scratch;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Loop;
+import dev.espalier.internal.nodes.Nav2Recovery;
+import dev.espalier.internal.nodes.Nav2RoundRobin;
 import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.Recovery;
 import dev.espalier.internal.nodes.ResumingSequence;
@@ -234,7 +236,13 @@ final class Fingerprint {
     Kind kind = parent.kind();
     boolean keepsItsPlace =
         kind instanceof Loop
-            || List.of(PipelineSequence.KIND, Recovery.KIND, ResumingSequence.KIND, RoundRobin.KIND)
+            || List.of(
+                    PipelineSequence.KIND,
+                    Recovery.KIND,
+                    ResumingSequence.KIND,
+                    RoundRobin.KIND,
+                    Nav2Recovery.KIND,
+                    Nav2RoundRobin.KIND)
                 .contains(kind);
     return keepsItsPlace ? SKIPPED : Codes.STATUS_BITS;
   }

@@ -12,6 +12,7 @@ import dev.espalier.internal.nodes.Chance;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Loop;
+import dev.espalier.internal.nodes.Nav2Recovery;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.RandomOrder;
 import dev.espalier.internal.nodes.Recovery;
@@ -159,7 +160,8 @@ final class GuessedInputs {
     }
     Kind kind = node.plan().kind();
     boolean counts = kind instanceof Loop || kind.equals(Recovery.KIND);
-    if (!(counts || kind.equals(ForEach.KIND))
+    boolean countsUp = kind.equals(Nav2Recovery.KIND);
+    if (!(counts || countsUp || kind.equals(ForEach.KIND))
         || node.plan().ports().isEmpty()
         || !guesses.knowledge.isUnknown(node.plan().ports().get(0).source())) {
       return step;
@@ -167,7 +169,10 @@ final class GuessedInputs {
     int counter = numbers(own, content -> true)[0];
     int id = node.id();
     return run -> {
-      if (counts && run.isRunning(id)) {
+      if (countsUp) {
+        // It reads its limit on every tick, so that guess says how many retries are left.
+        run.numbers[counter] = 0;
+      } else if (counts && run.isRunning(id)) {
         run.numbers[counter] = (kind instanceof Loop ? 1 : 0) + guesses.choose(2);
       } else if (!counts && run.numbers[counter] == 1) {
         // It is at the last of two items. With the first, there is one more to come.

@@ -3,7 +3,6 @@ package dev.espalier.xml;
 import dev.espalier.Node;
 import dev.espalier.WiringException;
 import dev.espalier.spi.NodeSet;
-import dev.espalier.xml.document.Names;
 import dev.espalier.xml.load.StandIns;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.PortType;
@@ -103,15 +102,7 @@ public final class NodeRegistry {
       throw new WiringException(
           Problems.errorsIn(files.library.problems().sorted(Problems.Found::message)));
     }
-    return add(
-        files.library.nodeModels().values().stream()
-            .filter(
-                model ->
-                    !known.tags().containsKey(model.id()) && Names.faultOfId(model.id()).isEmpty())
-            .map(
-                model ->
-                    TagDefinition.described(DescribedTags.declared(model), Source.MODEL_FILE, null))
-            .toList());
+    return new NodeRegistry(known.withModels(files.library.nodeModels().values()));
   }
 
   /**
@@ -171,7 +162,6 @@ public final class NodeRegistry {
   private NodeRegistry withStubs(Function<NodeDraft, Node> leaves) {
     Function<NodeDraft, Node> stubs =
         draft -> (draft.children.isEmpty() ? leaves : StandIns.SUCCEEDING).apply(draft);
-    return new NodeRegistry(
-        new Vocabulary(known.tags(), known.literals(), known.constants(), stubs));
+    return new NodeRegistry(known.withStubs(stubs));
   }
 }

@@ -21,19 +21,13 @@ import dev.espalier.internal.run.Step.Branch;
  */
 public record Recovery(int id, Step main, Branch recover, CountPort retries, int left)
     implements Step {
-  private static final Signature.Port RETRIES = Signature.Port.count("retries", 0);
+  static final Signature.Port RETRIES = Signature.Port.count("retries", 0);
 
   public static final BuiltIn KIND =
       new BuiltIn(Signature.of("recovery", Shape.CONTROL).children(2, 2, 0).reading(RETRIES)) {
         @Override
         public Outcomes outcomes(Flow flow) {
-          boolean retries = flow.count().most() > 0;
-          Effect round =
-              flow.child(0).failure().then(flow.child(1).success()).then(PAUSE).when(retries);
-          Outcomes main = flow.tick(0, round.anyTimes());
-          Outcomes remedy = flow.tick(1, main.failure().when(retries));
-          return main.withFailure(main.failure().or(remedy.failure()).or(remedy.skipped()))
-              .withRunning(main.running().or(remedy.running()).or(round));
+          return retrying(flow, PAUSE);
         }
 
         @Override
@@ -51,6 +45,16 @@ public record Recovery(int id, Step main, Branch recover, CountPort retries, int
               a.progress().newNumber());
         }
       };
+
+  /** Gives the outcomes where {@code gap} lies between a recovery and the retry. */
+  static Outcomes retrying(Flow flow, Effect gap) {
+    boolean retries = flow.count().most() > 0;
+    Effect round = flow.child(0).failure().then(flow.child(1).success()).then(gap).when(retries);
+    Outcomes main = flow.tick(0, round.anyTimes());
+    Outcomes remedy = flow.tick(1, main.failure().when(retries));
+    return main.withFailure(main.failure().or(remedy.failure()).or(remedy.skipped()))
+        .withRunning(main.running().or(remedy.running()).or(round.when(gap.equals(PAUSE))));
+  }
 
   @Override
   public int tick(Run run) {

@@ -1,7 +1,6 @@
 package dev.espalier.internal.nodes;
 
 import static dev.espalier.internal.check.Effect.NEVER;
-import static dev.espalier.internal.check.Effect.NOTHING;
 import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.SKIPPED;
@@ -18,30 +17,19 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.run.Step.Branch;
 import dev.espalier.internal.state.Decider;
-import dev.espalier.ports.InPort;
 import java.util.List;
 
 /**
  * A fallback whose next run begins after the child that last succeeded. When all have failed, and
  * after a halt, it begins at the first again.
  */
-public record RoundRobin(
-    int id, List<Branch> children, InPort<Boolean> wraps, int current, int tried, Decider decider)
+public record RoundRobin(int id, List<Branch> children, int current, int tried, Decider decider)
     implements Step.Haltable {
-  /** Nav2's port. If it is false, the node fails once every child has had its turn. */
-  public static final String WRAPS = "wrap_around";
-
   public static final BuiltIn KIND =
       new BuiltIn(Signature.of("roundRobin", Shape.CONTROL, Trait.INSTANT_IF_CHILDREN_ARE)) {
         @Override
         public Outcomes outcomes(Flow flow) {
-          Effect tried = NEVER;
-          for (int i = 0; i < flow.size(); i++) {
-            tried = tried.or(flow.child(i).failure()).or(flow.child(i).skipped());
-          }
-          Outcomes last = flow.anyAfter(tried.when(flow.size() > 1).anyTimes());
-          Effect failure = last.failure().or(last.skipped().when(last.failure().possible()));
-          return last.withFailure(failure.or(NOTHING.when(flow.plan().port(WRAPS) != null)));
+          return inTurn(flow);
         }
 
         @Override
@@ -52,14 +40,19 @@ public record RoundRobin(
         @Override
         public Step step(Assembly a) {
           return new RoundRobin(
-              a.id(),
-              a.children(),
-              a.input(WRAPS),
-              a.slots().newPlace(),
-              a.progress().newNumber(),
-              a.decider());
+              a.id(), a.children(), a.slots().newPlace(), a.progress().newNumber(), a.decider());
         }
       };
+
+  /** Any child may be the first of a run, and each may follow any that did not succeed. */
+  static Outcomes inTurn(Flow flow) {
+    Effect tried = NEVER;
+    for (int i = 0; i < flow.size(); i++) {
+      tried = tried.or(flow.child(i).failure()).or(flow.child(i).skipped());
+    }
+    Outcomes last = flow.anyAfter(tried.when(flow.size() > 1).anyTimes());
+    return last.withFailure(last.failure().or(last.skipped().when(last.failure().possible())));
+  }
 
   @Override
   public int tick(Run run) {
@@ -68,8 +61,7 @@ public record RoundRobin(
       // Marked first, so that a first tick that is cut short counts as a halt too.
       run.settle(id, RUNNING);
     }
-    while (run.numbers[tried] < children.size()
-        && (run.numbers[current] < children.size() || wraps(run))) {
+    while (run.numbers[tried] < children.size()) {
       int index = (int) run.numbers[current] % children.size();
       int status = children.get(index).step().tick(run);
       run.numbers[current] = status == RUNNING ? index : index + 1;
@@ -83,10 +75,6 @@ public record RoundRobin(
     }
     run.numbers[current] = 0;
     return run.settle(id, run.allChildrenSkipped(id) ? SKIPPED : FAILURE);
-  }
-
-  private boolean wraps(Run run) {
-    return !wraps.isSet(run) || wraps.getBoolean(run);
   }
 
   @Override

@@ -155,9 +155,6 @@ public final class TreeWriter {
         yield element(id, node);
       }
       case "PipelineSequence" -> nav2(id, node);
-      case "RoundRobin" -> nav2(id, node).with("wrap_around", "true");
-      case "RecoveryNode" ->
-          nav2(id, node).with("number_of_retries", onlyPort(node, Integer.class));
       case "SetBlackboard" -> assignment(node);
       case "UnsetBlackboard" -> element(id, node).with("key", keys.of(keyOf(node, "key")));
       default -> element(id, node);
@@ -233,11 +230,11 @@ public final class TreeWriter {
     var name = new Attribute("name", node.name(), nowhere);
     var draft =
         new NodeDraft(
-            new NodeDraft.Context(registry, new Problems(), new HashMap<>()),
+            new NodeDraft.Context(registry, Map.of(), new Problems(), new HashMap<>()),
             new Usage(Usage.Form.NODE, id, List.of(name), List.of(), nowhere),
             Scope.root(registry.literals()),
             List.of(),
-            Set.of());
+            TagDefinition.AfterChild.RESETS);
     var factory = Objects.requireNonNull(Objects.requireNonNull(registry.tag(id)).factory());
     try {
       Plan made = Bridge.api().plan(factory.apply(draft));

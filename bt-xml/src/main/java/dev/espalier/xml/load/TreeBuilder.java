@@ -1,10 +1,8 @@
 package dev.espalier.xml.load;
 
-import static dev.espalier.Status.SKIPPED;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
-import dev.espalier.Status;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
@@ -51,7 +49,7 @@ final class TreeBuilder {
     this.registry = registry;
     this.problems = problems;
     this.expansion = expansion;
-    this.context = new NodeDraft.Context(registry, problems, new HashMap<>());
+    this.context = new NodeDraft.Context(registry, library.nodeModels(), problems, new HashMap<>());
   }
 
   /** Scopes and parsed scripts are dropped on return, to leave memory for the wiring check. */
@@ -60,28 +58,28 @@ final class TreeBuilder {
   }
 
   Node root(TreeSource tree, Scope scope) {
-    Node root = node(tree.root(), scope, Set.of(SKIPPED));
+    Node root = node(tree.root(), scope, AfterChild.KEEPS_SKIPPED);
     scope.pointOutSlips(problems);
     entries.addAll(scope.settle(problems));
     context.scripts().clear();
     return root;
   }
 
-  private Node node(Usage usage, Scope scope, Set<Status> outlasted) {
+  private Node node(Usage usage, Scope scope, AfterChild afterwards) {
     TreeSource called = usage.isCall() ? library.trees().get(usage.id()) : null;
     TagDefinition kind = usage.form() == Form.NODE ? registry.tag(usage.id()) : null;
     if (called != null && !expansion.isCyclic(usage)) {
       SubtreeCall call =
           SubtreeCall.open(usage, scope, library.subtreeModels().get(usage.id()), problems);
       call.literals().values().forEach(entry -> literalsOfCalls.add(entry.key()));
-      Node root = node(called.root(), call.scope(), AfterChild.PASSES_SKIP.outlasted(outlasted));
+      Node root = node(called.root(), call.scope(), AfterChild.PASSES_SKIP.under(afterwards));
       if (usage.form() == Form.SUBTREE) {
         call.scope().pointOutSlips(problems);
       }
-      var draft = new NodeDraft(context, usage, scope, List.of(root), outlasted);
+      var draft = new NodeDraft(context, usage, scope, List.of(root), afterwards);
       return finish(draft, draft.asOurs(call.close(draft)));
     }
-    Set<Status> below = (kind == null ? AfterChild.RESETS : kind.afterChild()).outlasted(outlasted);
+    AfterChild below = (kind == null ? AfterChild.RESETS : kind.afterChild()).under(afterwards);
     NodeModel model = kind == null ? null : kind.model();
     if (model != null && !usage.children().isEmpty()) {
       StandIns.noteOutputs(usage, model, scope);
@@ -90,7 +88,7 @@ final class TreeBuilder {
     for (Usage child : usage.children()) {
       children.add(node(child, scope, below));
     }
-    var draft = new NodeDraft(context, usage, scope, List.copyOf(children), outlasted);
+    var draft = new NodeDraft(context, usage, scope, List.copyOf(children), afterwards);
     if (usage.isCall() && called == null) {
       reportMissingTree(usage);
     }

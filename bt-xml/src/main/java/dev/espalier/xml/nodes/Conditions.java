@@ -17,7 +17,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pre- and post-conditions that any node may carry. Each is null if it is not given. */
+/**
+ * The pre- and post-conditions that any node may carry. Each is null if it is not given.
+ *
+ * @param asksOnce whether a node that has finished starts again unasked, until its parent ends
+ */
 public record Conditions(
     Child node,
     Code.@Nullable Runner failureIf,
@@ -28,8 +32,13 @@ public record Conditions(
     Code.@Nullable Runner onFailure,
     Code.@Nullable Runner onHalted,
     Code.@Nullable Runner post,
-    LongVariable active)
+    boolean asksOnce,
+    LongVariable phase)
     implements Behavior {
+  private static final int IDLE = 0;
+  private static final int ACTIVE = 1;
+  private static final int FINISHED = 2;
+
   public static final List<String> BEFORE =
       List.of("_failureIf", "_successIf", "_skipIf", "_while");
   private static final List<String> AFTER =
@@ -37,7 +46,7 @@ public record Conditions(
 
   public static final List<String> ALL = Stream.concat(BEFORE.stream(), AFTER.stream()).toList();
 
-  public static Conditions bind(Setup setup, Map<String, Code> scripts) {
+  public static Conditions bind(Setup setup, Map<String, Code> scripts, boolean asksOnce) {
     Map<String, Code.Runner> bound = new HashMap<>();
     scripts.forEach((name, code) -> bound.put(name, code.bind(setup)));
     return new Conditions(
@@ -50,14 +59,18 @@ public record Conditions(
         bound.get("_onFailure"),
         bound.get("_onHalted"),
         bound.get("_post"),
+        asksOnce,
         setup.longVariable());
   }
 
   @Override
   public Status tick(Frame frame, boolean starting) {
-    Status status = node.status(frame) == RUNNING ? proceed(frame) : start(frame);
-    active.set(frame, status == RUNNING ? 1 : 0);
-    if (status == SUCCESS || status == FAILURE) {
+    boolean admitted = !starting && phase.get(frame) == FINISHED;
+    Status status =
+        node.status(frame) == RUNNING ? proceed(frame) : admitted ? enter(frame) : start(frame);
+    boolean finished = status == SUCCESS || status == FAILURE;
+    phase.set(frame, status == RUNNING ? ACTIVE : finished && asksOnce ? FINISHED : IDLE);
+    if (finished) {
       run(status == SUCCESS ? onSuccess : onFailure, frame);
       run(post, frame);
     }
@@ -74,7 +87,11 @@ public record Conditions(
     if ((skipIf != null && skipIf.run(frame)) || !run(onlyWhile, frame)) {
       return SKIPPED;
     }
-    active.set(frame, 1);
+    return enter(frame);
+  }
+
+  private Status enter(Frame frame) {
+    phase.set(frame, ACTIVE);
     return node.tick(frame);
   }
 
@@ -90,8 +107,8 @@ public record Conditions(
   /** The engine also calls this when one of the scripts throws, which halts no finished node. */
   @Override
   public void halt(Frame frame) {
-    if (active.get(frame) != 0) {
-      active.set(frame, 0);
+    if (phase.get(frame) == ACTIVE) {
+      phase.set(frame, IDLE);
       run(onHalted, frame);
     }
   }

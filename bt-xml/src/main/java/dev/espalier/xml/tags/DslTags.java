@@ -21,10 +21,8 @@ import dev.espalier.internal.nodes.IfThenElse;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.PipelineSequence;
-import dev.espalier.internal.nodes.Recovery;
 import dev.espalier.internal.nodes.Relabel;
 import dev.espalier.internal.nodes.ResumingSequence;
-import dev.espalier.internal.nodes.RoundRobin;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.internal.nodes.WaitFor;
 import dev.espalier.spi.GenericType;
@@ -73,8 +71,6 @@ public final class DslTags {
           entry(WaitFor.KIND, "Sleep"),
           entry(ResumingSequence.KIND, "SequenceStar"),
           entry(PipelineSequence.KIND, "PipelineSequence"),
-          entry(RoundRobin.KIND, "RoundRobin"),
-          entry(Recovery.KIND, "RecoveryNode"),
           entry(Leaves.SET_KEY, "SetBlackboard"),
           entry(Leaves.COPY_KEY, "SetBlackboard"),
           entry(Leaves.UNSET_KEY, "UnsetBlackboard"));

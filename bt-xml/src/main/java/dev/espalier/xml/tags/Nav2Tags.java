@@ -2,7 +2,8 @@ package dev.espalier.xml.tags;
 
 import static dev.espalier.Status.RUNNING;
 import static dev.espalier.Status.SUCCESS;
-import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_ALL;
+import static dev.espalier.xml.tags.TagDefinition.AfterChild.KEEPS_SKIPPED;
+import static dev.espalier.xml.tags.TagDefinition.AfterChild.LEAVES_FINISHED;
 import static dev.espalier.xml.tags.TagDefinition.AfterChild.RESETS;
 import static java.util.Objects.requireNonNull;
 
@@ -11,8 +12,9 @@ import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Status;
 import dev.espalier.internal.model.Bridge;
-import dev.espalier.internal.nodes.Loaders;
-import dev.espalier.internal.nodes.RoundRobin;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.nodes.Nav2Recovery;
+import dev.espalier.internal.nodes.Nav2RoundRobin;
 import dev.espalier.ports.Deadline;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
@@ -21,6 +23,7 @@ import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
+import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
@@ -37,7 +40,7 @@ import java.util.function.Function;
 /** The four nodes that most of Nav2's trees need, with Nav2's ports and defaults. */
 public final class Nav2Tags {
   private static final PortModel RETRIES = port("number_of_retries", Integer.class, "1");
-  private static final PortModel WRAPS = port("wrap_around", Boolean.class, "false");
+  private static final PortModel WRAPS = port("wrap_around", Boolean.class, "true");
   private static final PortModel HERTZ = port("hz", Double.class, "10");
 
   public static final List<Tag> ALL =
@@ -46,10 +49,10 @@ public final class Nav2Tags {
           tag(
               "PipelineSequence",
               Arity.SOME,
-              KEEPS_ALL,
+              LEAVES_FINISHED,
               draft -> Nodes.pipelineSequence(draft.children)),
-          tag("RoundRobin", Arity.SOME, RESETS, Nav2Tags::roundRobin, WRAPS),
-          tag("RateController", Arity.ONE, KEEPS_ALL, Nav2Tags::rateController, HERTZ));
+          tag("RoundRobin", Arity.SOME, LEAVES_FINISHED, Nav2Tags::roundRobin, WRAPS),
+          tag("RateController", Arity.ONE, KEEPS_SKIPPED, Nav2Tags::rateController, HERTZ));
 
   private Nav2Tags() {}
 
@@ -76,25 +79,34 @@ public final class Nav2Tags {
 
   private static Node recovery(NodeDraft draft) {
     Input<Integer> retries = input(draft, RETRIES, Integer.class, any -> {});
-    return Nodes.recovery(retries, draft.children.get(0), draft.children.get(1));
+    return Bridge.api()
+        .node(Nav2Recovery.KIND.draft(plans(draft), Bridge.api().source(retries)).build());
   }
 
+  /** Nav2's always wrapped up to its release 1.4. Later models give the port, false by default. */
   private static Node roundRobin(NodeDraft draft) {
-    Input<Boolean> wraps = input(draft, WRAPS, Boolean.class, any -> {});
-    if (NodeDraft.isFixed(wraps, true)) {
-      return Nodes.roundRobin(draft.children);
+    String declared = draft.declaredDefault(WRAPS.name());
+    Input<Boolean> wraps =
+        draft.input(
+            WRAPS.name(), Boolean.class, declared == null || !Scalars.isFalse(declared.strip()));
+    Plan.Draft plan = Nav2RoundRobin.KIND.draft(plans(draft));
+    if (!NodeDraft.isFixed(wraps, true)) {
+      plan.reads(Nav2RoundRobin.WRAPS, Bridge.api().source(wraps));
     }
-    return Loaders.edit(
-        Nodes.roundRobin(draft.children),
-        plan -> plan.reads(RoundRobin.WRAPS, Bridge.api().source(wraps)));
+    return Bridge.api().node(plan.build());
+  }
+
+  private static List<Plan> plans(NodeDraft draft) {
+    return draft.children.stream().map(Bridge.api()::plan).toList();
   }
 
   private static Node rateController(NodeDraft draft) {
     Input<Double> hertz = input(draft, HERTZ, Double.class, RateController::checked);
     CustomNode node = draft.decorator().flowsLike("finallyDo").reads(HERTZ.name(), hertz);
-    return draft.keptOverResults(
+    Node built =
         node.build(
-            setup -> new RateController(setup.child(0), setup.input(hertz), setup.deadline())));
+            setup -> new RateController(setup.child(0), setup.input(hertz), setup.deadline()));
+    return draft.keptOverSkip(draft.keptOverResults(built));
   }
 
   /**

@@ -1,11 +1,8 @@
 package dev.espalier.xml.tags;
 
-import static dev.espalier.Status.SKIPPED;
-
 import dev.espalier.Input;
 import dev.espalier.Key;
 import dev.espalier.Node;
-import dev.espalier.Status;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.Loaders;
@@ -14,6 +11,7 @@ import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
+import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.literal.BadValue;
@@ -25,6 +23,7 @@ import dev.espalier.xml.script.Script;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,15 +35,19 @@ import org.jspecify.annotations.Nullable;
 /** An element on its way to becoming a node: its ports can be wired, and its children are built. */
 public final class NodeDraft {
   /** What all the drafts of one tree share. */
-  public record Context(Vocabulary registry, Problems problems, Map<String, Script> scripts) {}
+  public record Context(
+      Vocabulary registry,
+      Map<String, Declaration> models,
+      Problems problems,
+      Map<String, Script> scripts) {}
 
   final Context context;
   public final Usage usage;
   public final Scope scope;
   public final List<Node> children;
 
-  /** The results after which the node is not reset: see {@link TagDefinition.AfterChild}. */
-  final Set<Status> outlasted;
+  /** What its parents do with the node once it stops running. */
+  final AfterChild afterwards;
 
   /** The wired ports of a tag that has a model. */
   public Map<String, Input<Object>> ports = Map.of();
@@ -57,12 +60,12 @@ public final class NodeDraft {
   private boolean namesLate;
 
   public NodeDraft(
-      Context context, Usage usage, Scope scope, List<Node> children, Set<Status> outlasted) {
+      Context context, Usage usage, Scope scope, List<Node> children, AfterChild afterwards) {
     this.context = context;
     this.usage = usage;
     this.scope = scope;
     this.children = children;
-    this.outlasted = outlasted;
+    this.afterwards = afterwards;
   }
 
   public Node child() {
@@ -100,17 +103,30 @@ public final class NodeDraft {
 
   /** Lets a node that holds or passes on a loop's count continue after it was skipped. */
   public Node keptOverSkip(Node node) {
-    return outlasted.contains(SKIPPED) ? with(Trait.OUTLASTS_SKIP, node) : node;
+    return afterwards != AfterChild.RESETS ? with(Trait.OUTLASTS_SKIP, node) : node;
   }
 
   /** The same after it has succeeded or failed, if its parent does not reset it then. */
   Node keptOverResults(Node node) {
-    return outlasted.contains(Status.SUCCESS) ? with(Trait.OUTLASTS_RESULT, node) : node;
+    boolean kept = afterwards == AfterChild.KEEPS_ALL || afterwards == AfterChild.LEAVES_FINISHED;
+    return kept ? with(Trait.OUTLASTS_RESULT, node) : node;
   }
 
   public @Nullable Attribute optional(String port) {
     asked.add(port);
     return usage.attribute(port);
+  }
+
+  /** The default that a model of this node gives a port: the files' own, or else the registry's. */
+  @Nullable String declaredDefault(String port) {
+    Declaration model =
+        context.models.getOrDefault(usage.id(), context.registry.declared().get(usage.id()));
+    for (Declaration.Port declared : model == null ? List.<Declaration.Port>of() : model.ports()) {
+      if (declared.name().equals(port) && declared.byDefault() != null) {
+        return declared.byDefault().value();
+      }
+    }
+    return null;
   }
 
   @Nullable Attribute required(String port) {

@@ -65,10 +65,11 @@ public final class ScriptPorts {
       scripts.put(script.name(), of(draft, script, wrapper, before, timing));
     }
     boolean guards = Conditions.BEFORE.stream().anyMatch(scripts::containsKey);
+    boolean asksOnce = guards && draft.afterwards == TagDefinition.AfterChild.LEAVES_FINISHED;
     Node around =
         wrapper
             .flowsLike(guards ? "guarded" : "finallyDo")
-            .build(setup -> Conditions.bind(setup, scripts));
+            .build(setup -> Conditions.bind(setup, scripts, asksOnce));
     return Loaders.asWrapper(draft.keptOverSkip(draft.keptOverResults(draft.asOurs(around))));
   }
 

@@ -1,14 +1,9 @@
 package dev.espalier.xml.tags;
 
-import static dev.espalier.Status.FAILURE;
-import static dev.espalier.Status.SKIPPED;
-import static dev.espalier.Status.SUCCESS;
 
 import dev.espalier.Node;
-import dev.espalier.Status;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -81,16 +76,16 @@ public record TagDefinition(
     /** May tick a skipped child again as it is. */
     KEEPS_SKIPPED,
     /** May tick any child again as it is. */
-    KEEPS_ALL;
+    KEEPS_ALL,
+    /**
+     * Is known to do that, as Nav2's control nodes are. BehaviorTree.CPP does not ask the
+     * preconditions of a child that has finished and was not reset.
+     */
+    LEAVES_FINISHED;
 
-    /** The results after which a child keeps its state, given those after which this node does. */
-    public Set<Status> outlasted(Set<Status> own) {
-      return switch (this) {
-        case RESETS -> Set.of();
-        case PASSES_SKIP -> own.isEmpty() ? own : Set.of(SKIPPED);
-        case KEEPS_SKIPPED -> Set.of(SKIPPED);
-        case KEEPS_ALL -> Set.of(SKIPPED, SUCCESS, FAILURE);
-      };
+    /** What becomes of a child in the end, given what becomes of its parent. */
+    public AfterChild under(AfterChild above) {
+      return this != PASSES_SKIP ? this : above == RESETS ? RESETS : KEEPS_SKIPPED;
     }
   }
 
@@ -101,8 +96,10 @@ public record TagDefinition(
 
   public static TagDefinition described(
       NodeModel model, Source source, @Nullable Function<NodeDraft, Node> factory) {
-    return new TagDefinition(
-        model.id(), source, Arity.of(model.kind()), AfterChild.KEEPS_ALL, model, factory);
+    // In BehaviorTree.CPP every decorator resets a child that has finished.
+    AfterChild after =
+        model.kind() == NodeModel.Kind.DECORATOR ? AfterChild.KEEPS_SKIPPED : AfterChild.KEEPS_ALL;
+    return new TagDefinition(model.id(), source, Arity.of(model.kind()), after, model, factory);
   }
 
   public boolean isOurs() {

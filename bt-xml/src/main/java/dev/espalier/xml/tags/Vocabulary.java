@@ -2,11 +2,14 @@ package dev.espalier.xml.tags;
 
 import dev.espalier.Node;
 import dev.espalier.spi.Binding;
+import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Names;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
 import dev.espalier.xml.tags.TagDefinition.Source;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,15 +22,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contents of a {@code NodeRegistry}.
  *
+ * @param declared the entries of model files that describe a node of ours
  * @param stubs makes the nodes of unknown tags in a dry run; without it they are errors
  */
 public record Vocabulary(
     Map<String, TagDefinition> tags,
     Literals literals,
     Map<String, Double> constants,
+    Map<String, Declaration> declared,
     @Nullable Function<NodeDraft, Node> stubs) {
   public static final Vocabulary BUILT_INS =
-      new Vocabulary(Map.of(), Literals.STANDARD, Map.of(), null)
+      new Vocabulary(Map.of(), Literals.STANDARD, Map.of(), Map.of(), null)
           .with(ControlTags.all())
           .with(DecoratorTags.all())
           .with(LeafTags.all())
@@ -49,11 +54,30 @@ public record Vocabulary(
                 + "; give the node another name, or register it with withPrefix");
       }
     }
-    return new Vocabulary(more, literals, constants, stubs);
+    return new Vocabulary(more, literals, constants, declared, stubs);
+  }
+
+  /** Adds the entries of a model file, for the IDs that have no node or model yet. */
+  public Vocabulary withModels(Collection<Declaration> models) {
+    List<TagDefinition> added = new ArrayList<>();
+    Map<String, Declaration> ofOurs = new HashMap<>(declared);
+    for (Declaration model : models) {
+      TagDefinition known = tags.get(model.id());
+      if (known == null && Names.faultOfId(model.id()).isEmpty()) {
+        added.add(TagDefinition.described(DescribedTags.declared(model), Source.MODEL_FILE, null));
+      } else if (known != null && known.isOurs()) {
+        ofOurs.putIfAbsent(model.id(), model);
+      }
+    }
+    return new Vocabulary(tags, literals, constants, ofOurs, stubs).with(added);
+  }
+
+  public Vocabulary withStubs(Function<NodeDraft, Node> others) {
+    return new Vocabulary(tags, literals, constants, declared, others);
   }
 
   public Vocabulary with(Literals other) {
-    return new Vocabulary(tags, other, constants, stubs);
+    return new Vocabulary(tags, other, constants, declared, stubs);
   }
 
   public Vocabulary withConstant(String name, double value) {
@@ -62,7 +86,7 @@ public record Vocabulary(
     if (earlier != null && Double.compare(earlier, value) != 0) {
       throw new IllegalArgumentException("the constant " + name + " is already " + earlier);
     }
-    return new Vocabulary(tags, literals, Map.copyOf(more), stubs);
+    return new Vocabulary(tags, literals, Map.copyOf(more), declared, stubs);
   }
 
   /** Adds an enum's names as constants, numbered from 0. */
