@@ -34,7 +34,10 @@ public final class WholeFile {
         out.write(bytes);
         out.getFD().sync();
       }
-      Files.move(draft.toPath(), file, StandardCopyOption.ATOMIC_MOVE);
+      // Desugared for Android, an atomic move replaces no file; on Windows, a rename may not.
+      if (!draft.renameTo(file.toFile())) {
+        Files.move(draft.toPath(), file, StandardCopyOption.ATOMIC_MOVE);
+      }
     } finally {
       Files.deleteIfExists(draft.toPath());
     }
