@@ -11,7 +11,6 @@ import dev.espalier.internal.nodes.FinallyDo;
 import dev.espalier.internal.nodes.FinallyRun;
 import dev.espalier.internal.nodes.ForAtMost;
 import dev.espalier.internal.nodes.Loop;
-import dev.espalier.internal.nodes.NotAtStart;
 import dev.espalier.internal.nodes.OnlyWhile;
 import dev.espalier.internal.nodes.RateLimit;
 import dev.espalier.internal.nodes.RecoverOn;
@@ -19,6 +18,7 @@ import dev.espalier.internal.nodes.Relabel;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.internal.nodes.SkipIf;
 import dev.espalier.internal.nodes.Timeout;
+import dev.espalier.internal.nodes.Until;
 import dev.espalier.internal.nodes.Urgent;
 import dev.espalier.internal.nodes.Uses;
 import dev.espalier.spi.Binding;
@@ -203,7 +203,7 @@ public class Node {
    * }</pre>
    */
   public final Node until(ConditionNode condition) {
-    return new Node(NotAtStart.untilOver(plan).draft(plans(condition, this)).build());
+    return new Node(Until.KIND.draft(plans(condition, this)).build());
   }
 
   /** {@return the same as {@link #until(ConditionNode)}, for a lambda or a WPILib trigger} */

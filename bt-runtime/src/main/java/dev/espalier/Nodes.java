@@ -9,7 +9,6 @@ import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.IfThenElse;
 import dev.espalier.internal.nodes.IsPending;
 import dev.espalier.internal.nodes.Leaves;
-import dev.espalier.internal.nodes.NotAtStart;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.RandomOrder;
@@ -130,7 +129,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #parallel(Node, Node...)}} */
   public static ParallelNode parallel(List<? extends Node> children) {
-    return new ParallelNode(beside(Parallel.PARALLEL, children));
+    return new ParallelNode(over(Parallel.PARALLEL, children));
   }
 
   /** Is a parallel that ticks every child on every tick, and counts only that tick's results. */
@@ -140,7 +139,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #reactiveParallel(Node, Node...)}} */
   public static ParallelNode reactiveParallel(List<? extends Node> children) {
-    return new ParallelNode(beside(Parallel.REACTIVE, children));
+    return new ParallelNode(over(Parallel.REACTIVE, children));
   }
 
   /** Is a parallel that ends as its first child to finish does; in a tie, the leftmost. */
@@ -150,7 +149,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #race(Node, Node...)}} */
   public static Node race(List<? extends Node> children) {
-    return new Node(beside(Parallel.RACE, children));
+    return new Node(over(Parallel.RACE, children));
   }
 
   /** Is a parallel that ends as {@code main} does, whatever the others do. */
@@ -160,7 +159,7 @@ public final class Nodes {
 
   /** {@return the same as {@link #deadline(Node, Node...)}} */
   public static Node deadline(Node main, List<? extends Node> others) {
-    return new Node(beside(Parallel.DEADLINE, listOf(main, others.toArray(new Node[0]))));
+    return new Node(over(Parallel.DEADLINE, listOf(main, others.toArray(new Node[0]))));
   }
 
   /** Asks the condition as it starts, and stays with the chosen branch until that ends. */
@@ -478,10 +477,6 @@ public final class Nodes {
     all.add(first);
     Collections.addAll(all, rest);
     return all;
-  }
-
-  private static Plan beside(BuiltIn kind, List<? extends Node> children) {
-    return kind.draft(NotAtStart.sideBySide(Node.plans(children.toArray(new Node[0])))).build();
   }
 
   private static Plan over(BuiltIn kind, List<? extends Node> children) {

@@ -1,5 +1,7 @@
 package dev.espalier.spi;
 
+import dev.espalier.Activity;
+
 /**
  * Marks a generated node whose method only builds a framework's command. Calling the method moves
  * nothing, so the framework's bridge may {@linkplain Binding#preview call it early} to learn what
@@ -11,4 +13,12 @@ public interface CommandNode {
    * what ends it, such as {@code until}, is not asked in that first tick.
    */
   interface Deferred extends CommandNode {}
+
+  /** One run of a {@link Deferred} command. */
+  interface Execution extends Activity {
+    /**
+     * {@return whether the command has executed, so that its action's {@code until} may be asked}
+     */
+    boolean hasExecuted();
+  }
 }

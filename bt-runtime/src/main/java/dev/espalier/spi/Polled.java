@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An activity whose action has an {@code until}. From the second tick on, the poll follows the
- * activity's own step. Once it holds, the activity is halted, and the action succeeds as soon as
- * that has come to rest.
+ * activity's own step, and so it does in the first tick if a command has executed in that. Once it
+ * holds, the activity is halted, and the action succeeds as soon as that has come to rest.
  */
 public final class Polled implements Activity {
   private final Activity activity;
@@ -27,18 +27,26 @@ public final class Polled implements Activity {
 
   @Override
   public Status onStart() {
-    return activity.onStart();
+    Status status = activity.onStart();
+    return activity instanceof CommandNode.Execution command && command.hasExecuted()
+        ? poll(status)
+        : status;
   }
 
   @Override
   public Status onRunning() {
-    if (!halted) {
-      Status status = activity.onRunning();
-      if (status != Status.RUNNING || !Polled.<RuntimeException>holds(isDone)) {
-        return status;
-      }
-      onHalt();
+    return halted ? atRest() : poll(activity.onRunning());
+  }
+
+  private Status poll(Status status) {
+    if (status != Status.RUNNING || !Polled.<RuntimeException>holds(isDone)) {
+      return status;
     }
+    onHalt();
+    return atRest();
+  }
+
+  private Status atRest() {
     return activity.isStopped() ? Status.SUCCESS : Status.RUNNING;
   }
 

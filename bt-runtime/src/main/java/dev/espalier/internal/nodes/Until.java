@@ -26,7 +26,7 @@ public record Until(int id, Branch condition, Step child) implements Step {
 
         @Override
         public Step step(Assembly a) {
-          return new Until(a.id(), a.child(0), a.child(1).step());
+          return new Until(a.id(), NotAtStart.conditionOf(a), a.child(1).step());
         }
       };
 

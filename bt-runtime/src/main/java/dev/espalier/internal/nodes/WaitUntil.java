@@ -22,7 +22,7 @@ public record WaitUntil(int id, Step condition) implements Step {
 
         @Override
         public Step step(Assembly a) {
-          return new WaitUntil(a.id(), a.child(0).step());
+          return new WaitUntil(a.id(), NotAtStart.conditionOf(a).step());
         }
       };
 

@@ -38,7 +38,19 @@ public class Assembler implements Readers.Cells {
   final Map<Object, KeySlot> keys = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
   private final Map<Class<?>, Object> shared = new HashMap<>();
+  private final Map<Site, Integer> ages = new IdentityHashMap<>();
   private final Step[] steps;
+
+  /** Counts the earlier ticks of a node's run, as far as anything needs to tell them apart. */
+  private record Aged(int id, int slot, Step step) implements Step {
+    private static final int OLDEST = 2;
+
+    @Override
+    public int tick(Run run) {
+      run.state[slot] = (byte) (run.isRunning(id) ? Math.min(run.state[slot] + 1, OLDEST) : 0);
+      return step.tick(run);
+    }
+  }
 
   /** Reports each change of a key. */
   private record Change(Key<?> key, int index) implements Storage.Signal {
@@ -73,6 +85,8 @@ public class Assembler implements Readers.Cells {
       if (step instanceof Step.Haltable haltable) {
         haltables[id] = haltable;
       }
+      Integer age = ages.isEmpty() ? null : ages.get(site);
+      step = age == null ? step : new Aged(id, age, step);
       steps[id] =
           answers.around(site, finish(site, layout.hasCleanUps ? Gate.before(site, step) : step));
     }
@@ -109,6 +123,15 @@ public class Assembler implements Readers.Cells {
   /** Gives the finished step of a site that is further down than the one being built. */
   public final Step stepOf(Site site) {
     return steps[site.id];
+  }
+
+  /**
+   * Gives the byte that is 0 in the first tick of a site's run, 1 in the second, and then 2.
+   *
+   * @param site the one being built, or one above it
+   */
+  public final int ageOf(Site site) {
+    return ages.computeIfAbsent(site, unused -> schema.of(site, Schema.Content.PROGRESS).newByte());
   }
 
   /** Gives the one object of a type that all of this tree's nodes work from. */
