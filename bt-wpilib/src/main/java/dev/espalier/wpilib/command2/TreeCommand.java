@@ -71,7 +71,7 @@ public final class TreeCommand extends Command {
    * asProxy()}. In between, default commands have them.
    *
    * <pre>{@code
-   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.repeatForever()));
+   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.forceSuccess().repeatForever()));
    * }</pre>
    */
   public static TreeCommand proxying(Node root) {

@@ -33,7 +33,7 @@ final class ChildCommand implements Activity {
 
   @Override
   public Collection<?> uses() {
-    return command.requirements();
+    return Routine.actuatorsFor(command.requirements());
   }
 
   @Override

@@ -6,7 +6,6 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.wpilib.internal.GivenCommand;
-import dev.espalier.wpilib.internal.Requirements;
 import dev.espalier.wpilib.internal.Triggers;
 import java.util.Collections;
 import java.util.List;
@@ -33,8 +32,7 @@ public final class TreeCommand implements Command {
   private TreeCommand(TreeBuilder builder, boolean proxying, Mechanism... more) {
     ticker = new Ticker(builder);
     Triggers.makeNow(ticker.routine.tree().definition());
-    Set<Mechanism> held =
-        new Requirements<>(ticker.routine.tree().definition(), Mechanism.class).held(proxying);
+    Set<Mechanism> held = ticker.routine.findRequirements(Mechanism.class).held(proxying);
     held.addAll(List.of(more));
     requirements = Collections.unmodifiableSet(held);
   }
@@ -65,7 +63,7 @@ public final class TreeCommand implements Command {
    * coroutine awaits do. In between, default commands have them.
    *
    * <pre>{@code
-   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.repeatForever()));
+   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.forceSuccess().repeatForever()));
    * }</pre>
    */
   public static TreeCommand proxying(Node root) {

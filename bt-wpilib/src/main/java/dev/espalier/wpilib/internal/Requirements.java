@@ -35,13 +35,14 @@ public final class Requirements<S> {
   private final IdentityHashMap<Plan, Optional<Activity>> previews = new IdentityHashMap<>();
   private final List<Problem> clashes = new ArrayList<>();
   private boolean complete = true;
+  private boolean drivesUnforeseen;
 
   /**
    * Looks through a tree.
    *
-   * @throws WiringException if commands that run side by side require one subsystem
+   * @throws WiringException if a command requires a subsystem that a node beside it drives
    */
-  public Requirements(TreeDefinition definition, Class<S> type) {
+  Requirements(TreeDefinition definition, Class<S> type) {
     this.definition = definition;
     this.type = type;
     visit(Bridge.api().site(definition.root()));
@@ -64,35 +65,65 @@ public final class Requirements<S> {
     return complete;
   }
 
-  /** Gives the subsystems that the commands below a site surely require, each with one user. */
-  private IdentityHashMap<Object, Site> visit(Site site) {
-    IdentityHashMap<Object, Site> users = new IdentityHashMap<>();
+  /** Says whether a node other than a command drives an object that only the running tree knows. */
+  boolean drivesUnforeseen() {
+    return drivesUnforeseen;
+  }
+
+  /** The subsystems that are surely used below a site, each with one of its users. */
+  private static final class Users {
+    /** A command has the whole subsystem. */
+    final IdentityHashMap<Object, Site> commands = new IdentityHashMap<>();
+
+    /** Other nodes may have different actuators of one, and the wiring check judges those. */
+    final IdentityHashMap<Object, Site> others = new IdentityHashMap<>();
+  }
+
+  private Users visit(Site site) {
+    Users users = new Users();
     Plan plan = site.plan;
     if (plan.code() instanceof Binding binding && binding.isA(CommandNode.class)) {
-      Optional<Activity> command = previews.computeIfAbsent(plan, unused -> preview(binding));
-      if (command.isPresent()) {
-        for (Object subsystem : command.get().uses()) {
-          users.put(subsystem, site);
-          add(subsystem, ofCommands);
-        }
-      } else {
-        complete = false;
-        plan.ports().forEach(port -> addConstant(port.source(), ofCommands));
-      }
+      addCommand(site, binding, users);
     } else {
-      addDriven(plan);
+      addDriven(site, users);
     }
+
     for (Site child : site.children) {
-      visit(child)
-          .forEach(
-              (subsystem, user) -> {
-                Site other = users.putIfAbsent(subsystem, user);
-                if (other != null && plan.has(Trait.CONCURRENT)) {
-                  clashes.add(clash(site, other, user, subsystem));
-                }
-              });
+      Users branch = visit(child);
+      if (plan.has(Trait.CONCURRENT)) {
+        findClashes(site, users.commands, branch.commands);
+        findClashes(site, users.commands, branch.others);
+        findClashes(site, users.others, branch.commands);
+      }
+      branch.commands.forEach(users.commands::putIfAbsent);
+      branch.others.forEach(users.others::putIfAbsent);
     }
     return users;
+  }
+
+  private void findClashes(
+      Site parallel, IdentityHashMap<Object, Site> earlier, IdentityHashMap<Object, Site> later) {
+    later.forEach(
+        (subsystem, user) -> {
+          Site other = earlier.get(subsystem);
+          if (other != null && other.id != parallel.id) {
+            clashes.add(clash(parallel, other, user, subsystem));
+          }
+        });
+  }
+
+  private void addCommand(Site site, Binding binding, Users users) {
+    Optional<Activity> command = previews.computeIfAbsent(site.plan, unused -> preview(binding));
+    if (command.isEmpty()) {
+      complete = false;
+      site.plan.ports().forEach(port -> addConstant(port.source(), ofCommands));
+      return;
+    }
+    for (Object actuator : command.get().uses()) {
+      Object subsystem = Routine.subsystemOf(actuator);
+      users.commands.put(subsystem, site);
+      add(subsystem, ofCommands);
+    }
   }
 
   private static Optional<Activity> preview(Binding binding) {
@@ -104,13 +135,22 @@ public final class Requirements<S> {
     }
   }
 
-  private void addDriven(Plan plan) {
+  private void addDriven(Site site, Users users) {
+    Plan plan = site.plan;
+    drivesUnforeseen |= plan.has(Trait.ACTIVITY);
     PortUse target = plan.port(PortUse.TARGET);
     if (target != null && plan.role() == NodeInfo.Role.ACTION && !plan.has(Trait.NO_ACTUATOR)) {
       addConstant(target.source(), ofOtherNodes);
     }
     for (Claim claim : plan.claims()) {
-      addConstant(claim.owner(plan), ofOtherNodes);
+      if (claim.owner(plan) instanceof Source.Constant<?> owner) {
+        add(owner.value(), ofOtherNodes);
+        if (!plan.has(Trait.STOP_METHOD)) {
+          users.others.put(owner.value(), site);
+        }
+      } else {
+        drivesUnforeseen = true;
+      }
     }
   }
 

@@ -4,6 +4,11 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.TreeListener;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +18,12 @@ public final class Routine {
 
   private final Tree tree;
   private final Object host;
+  private final IdentityHashMap<Object, Object> actuators = new IdentityHashMap<>();
   private @Nullable Routine outer;
   private Status status = Status.IDLE;
   private Status result = Status.IDLE;
   private boolean ticking;
+  private boolean drivesUnforeseen;
 
   /**
    * Builds the tree.
@@ -48,6 +55,44 @@ public final class Routine {
               + " is in a tree that its scheduler does not run, so default commands would fight it and disabling would not stop it. Schedule TreeCommand.of(root), of the package for this kind of command, and do not tick the tree yourself.");
     }
     return type.cast(routine.host);
+  }
+
+  /** Looks for the subsystems that the tree needs. Call it once, before the first run. */
+  public <S> Requirements<S> findRequirements(Class<S> subsystems) {
+    Requirements<S> found = new Requirements<>(tree.definition(), subsystems);
+    found.held(/* proxying= */ true).forEach(driven -> actuators.put(driven, driven));
+    drivesUnforeseen = found.drivesUnforeseen();
+    return found;
+  }
+
+  /**
+   * Gives the actuators of a command that starts in the tree that this thread is ticking.
+   *
+   * <p>A tree that takes another's actuator stops that tree. Between two trees' commands it is for
+   * the scheduler to decide, which ends only the one command, or refuses the other. So each tree
+   * has actuators of its own for the subsystems that only its commands drive.
+   */
+  public static Collection<?> actuatorsFor(Set<?> subsystems) {
+    Routine routine = TICKING.get();
+    if (routine == null || routine.drivesUnforeseen) {
+      return subsystems;
+    }
+    List<Object> own = new ArrayList<>(subsystems.size());
+    subsystems.forEach(each -> own.add(routine.actuators.computeIfAbsent(each, InOneTree::new)));
+    return own;
+  }
+
+  /** Gives the subsystem that one of {@link #actuatorsFor}'s results stands for. */
+  static Object subsystemOf(Object actuator) {
+    return actuator instanceof InOneTree own ? own.subsystem : actuator;
+  }
+
+  private static final class InOneTree {
+    private final Object subsystem;
+
+    InOneTree(Object subsystem) {
+      this.subsystem = subsystem;
+    }
   }
 
   /** Gives the host of the tree whose node is stepping this one, if there is such a tree. */

@@ -1,7 +1,7 @@
 package dev.espalier.wpilib.internal;
 
-import dev.espalier.Activity;
 import dev.espalier.Status;
+import dev.espalier.spi.CommandNode;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Objects;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the type of commands
  * @param <S> the type of subsystems
  */
-public final class V2Activity<C, S> implements Activity, V2Api.Lease {
+public final class V2Activity<C, S> implements CommandNode.Execution, V2Api.Lease {
   /** A request is answered as the loop ends, and a repeating composition ticks twice in a loop. */
   private static final int TICKS_TO_ANSWER = 2;
 
@@ -30,6 +30,7 @@ public final class V2Activity<C, S> implements Activity, V2Api.Lease {
   private Phase phase = Phase.WAITING;
   private @Nullable C placeholder;
   private int ticksWaited;
+  private boolean executed;
 
   public V2Activity(V2Api<C, S> api, C command) {
     this.api = api;
@@ -38,7 +39,7 @@ public final class V2Activity<C, S> implements Activity, V2Api.Lease {
 
   @Override
   public Collection<?> uses() {
-    return api.requirements(command);
+    return Routine.actuatorsFor(api.requirements(command));
   }
 
   @Override
@@ -63,6 +64,7 @@ public final class V2Activity<C, S> implements Activity, V2Api.Lease {
   @Override
   public Status onRunning() {
     if (phase == Phase.RUNNING) {
+      executed = true;
       if (!api.step(command)) {
         return Status.RUNNING;
       }
@@ -74,6 +76,11 @@ public final class V2Activity<C, S> implements Activity, V2Api.Lease {
     }
     end(true);
     return Status.FAILURE;
+  }
+
+  @Override
+  public boolean hasExecuted() {
+    return executed;
   }
 
   @Override

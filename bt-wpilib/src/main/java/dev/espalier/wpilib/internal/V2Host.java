@@ -31,7 +31,7 @@ public final class V2Host<S> {
     this.api = api;
     this.tracer = tracer;
     routine = new Routine(builder, micros, this);
-    Requirements<S> known = new Requirements<>(routine.tree().definition(), subsystems);
+    Requirements<S> known = routine.findRequirements(subsystems);
     held = known.held(proxying);
     mayNeedMore = proxying || !known.areComplete();
     handovers = new Handovers(routine.tree().definition());

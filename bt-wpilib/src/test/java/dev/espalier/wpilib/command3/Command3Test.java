@@ -2,8 +2,10 @@ package dev.espalier.wpilib.command3;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.deadline;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.waitFor;
+import static dev.espalier.Nodes.waitUntil;
 import static dev.espalier.Status.FAILURE;
 import static dev.espalier.Status.SUCCESS;
 import static java.time.Duration.ofMillis;
@@ -81,6 +83,14 @@ class Command3Test {
   private void schedule(Node root) {
     tree = TreeCommand.of(root);
     scheduler.schedule(tree);
+  }
+
+  @Test
+  void aWaitInAnEarlierBranchIsNotAskedBeforeTheCommandHasRun() {
+    scheduler.schedule(
+        TreeCommand.of(deadline(waitUntil(() -> calls.add("asked")), nodes.work("a", 9))));
+    assertThat(loop()).isEqualTo("a");
+    assertThat(loop()).isEqualTo("a, asked, a is cut");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Set;
 final class Part implements Subsystem {
   private final List<String> calls;
   boolean atGoal = true;
+  int stepsToGoal = 2;
 
   Part(List<String> calls) {
     this.calls = calls;
@@ -32,6 +33,15 @@ final class Part implements Subsystem {
     return command("reach", 0, this);
   }
 
+  @Action(everyTick = true, onEnd = "stop")
+  void spin() {
+    calls.add("spin");
+  }
+
+  void stop() {
+    calls.add("stop");
+  }
+
   boolean isAtGoal() {
     return atGoal;
   }
@@ -50,7 +60,7 @@ final class Part implements Subsystem {
           @Override
           public void execute() {
             done++;
-            atGoal = done > 1;
+            atGoal = done >= stepsToGoal;
             calls.add(label);
           }
 

@@ -3,9 +3,11 @@ package dev.espalier.wpilib.frc2026;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
 import static dev.espalier.Nodes.condition;
+import static dev.espalier.Nodes.deadline;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.race;
 import static dev.espalier.Nodes.reactiveFallback;
+import static dev.espalier.Nodes.reactiveSequence;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.waitFor;
 import static dev.espalier.Nodes.waitUntil;
@@ -234,13 +236,93 @@ class TreeCommandTest {
         List.of(
             armNodes.reach(),
             endless.until(arm::isAtGoal),
-            race(endless, waitUntil(arm::isAtGoal)))) {
+            race(endless, waitUntil(arm::isAtGoal)),
+            race(endless, waitUntil(arm::isAtGoal).timeout(ofSeconds(1))),
+            race(endless, waitFor(ofSeconds(1)).until(arm::isAtGoal)))) {
       arm.atGoal = true;
       TreeCommand tree = schedule(node);
       assertThat(loop()).isEqualTo("reach starts, reach");
       assertThat(loop()).isEqualTo("reach, reach is cut");
       assertThat(tree.status()).isEqualTo(SUCCESS);
     }
+  }
+
+  @Test
+  void aWaitInAnEarlierBranchDoesNotActOnTheLastGoalInAnyRun() {
+    TreeCommand tree =
+        TreeCommand.of(deadline(waitUntil(arm::isAtGoal), armNodes.work("reach", 0)));
+    for (int run = 0; run < 2; run++) {
+      scheduler.schedule(tree);
+      assertThat(loop()).isEqualTo("reach starts, reach");
+      assertThat(loop()).isEqualTo("reach");
+      assertThat(loop()).isEqualTo("reach, reach is cut");
+    }
+  }
+
+  @Test
+  void aWaitThatStartsAgainBesideACommandIsAskedAtOnce() {
+    schedule(
+        parallel(
+            armNodes.work("a", 0),
+            reactiveSequence(waitUntil(() -> true), driveNodes.work("go", 0))));
+    assertThat(loop()).isEqualTo("a starts, a, go starts");
+    assertThat(loop()).isEqualTo("a, go");
+  }
+
+  @Test
+  void anActionsUntilIsAskedInTheLoopInWhichANewRoundExecutes() {
+    arm.stepsToGoal = 1;
+    schedule(armNodes.reach().repeatForever());
+    assertThat(loop()).isEqualTo("reach starts, reach, reach is cut");
+    assertThat(loop()).isEqualTo("reach starts, reach, reach is cut");
+  }
+
+  @Test
+  void aNewRoundThatWaitsForItsSubsystemDoesNotActOnTheLastGoal() {
+    for (Node node : List.of(armNodes.reach(), armNodes.work("reach", 0).until(arm::isAtGoal))) {
+      scheduler.schedule(TreeCommand.proxying(node.repeatForever()));
+      assertThat(loop()).isEqualTo("reach starts, reach");
+      assertThat(loop()).isEqualTo("reach, reach is cut");
+      assertThat(loop()).isEqualTo("reach starts");
+      assertThat(loop()).isEqualTo("reach");
+      scheduler.clear();
+      calls.clear();
+    }
+  }
+
+  @Test
+  void anotherTreeThatTakesAProxiedSubsystemInterruptsOnlyThatCommand() {
+    TreeCommand teleop =
+        TreeCommand.proxying(
+            parallel(armNodes.work("a", 0).forceSuccess(), driveNodes.work("go", 0)));
+    scheduler.schedule(teleop);
+    loop();
+    schedule(armNodes.work("button", 0));
+    assertThat(loop()).isEqualTo("a is cut, button starts, go, button");
+    assertThat(teleop.status()).isEqualTo(RUNNING);
+  }
+
+  @Test
+  void aCommandThatPreEmptsAnActionOfItsSubsystemStartsAfterItsStop() {
+    schedule(
+        reactiveFallback(
+            sequence(condition(() -> urgent), armNodes.work("duck", 0)), armNodes.spin()));
+    loop();
+    urgent = true;
+    assertThat(loop()).isEqualTo("stop, duck starts, duck");
+  }
+
+  @Test
+  void aCommandBesideAnActionOfItsSubsystemIsRefusedAsItIsBuilt() {
+    Node command = armNodes.work("a", 0);
+    for (Node clash :
+        List.of(parallel(command, armNodes.spin()), parallel(armNodes.spin(), command))) {
+      assertThat(assertThrows(WiringException.class, () -> TreeCommand.of(clash)))
+          .hasMessageThat()
+          .contains("both require Part");
+    }
+    assertThat(TreeCommand.of(parallel(command, driveNodes.spin()).uses(arm)).getRequirements())
+        .containsExactly(arm, drive);
   }
 
   @Test
