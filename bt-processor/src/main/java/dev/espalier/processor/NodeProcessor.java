@@ -183,12 +183,14 @@ public final class NodeProcessor extends RoundProcessor {
   private void checkPlacement(Element element) {
     Element method =
         element.getKind() == ElementKind.PARAMETER ? element.getEnclosingElement() : element;
-    if (!(method instanceof ExecutableElement) || Attributes.has(method, Action.class)) {
+    boolean member = method instanceof ExecutableElement || method.getKind().isField();
+    if (!member || Attributes.has(method, Action.class)) {
       return;
     }
     for (var annotation : List.of(Uses.class, AdaptWith.class, Default.class, Port.class)) {
       boolean forActions = annotation == Uses.class || annotation == AdaptWith.class;
-      // On a record's component, Port also lands on the accessor and the constructor's parameter.
+      // On a record's component, Port lands on the field, the accessor and the constructor's
+      // parameter.
       boolean copied =
           annotation == Port.class && TypeWalk.ownerOf(method).getKind() == ElementKind.RECORD;
       if (Attributes.has(element, annotation)

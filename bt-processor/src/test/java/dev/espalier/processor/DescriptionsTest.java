@@ -17,7 +17,9 @@ final class DescriptionsTest {
   void portsHaveTheirNamesTypesAndWords(Compiler compiler) {
     var project =
         new Project(compiler, folder)
-            .add("robot.Reply", "record Reply(@Port(\"error_code_id\") int code, double x) {}")
+            .add(
+                "robot.Reply",
+                "record Reply(@Port(\"error_code_id\") int code, double x) { public int code() { return code; } }")
             .build()
             .add(
                 "robot.Arm",

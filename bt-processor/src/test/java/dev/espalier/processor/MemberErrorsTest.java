@@ -117,6 +117,7 @@ final class MemberErrorsTest extends Rejections {
         .at("go(")
         .saying("@Default has no effect on go(int)");
     rejects("void go(@Port(\"n\") int n) {}").at("go(").saying("@Port has no effect on go(int)");
+    rejects("@Port(\"n\") int count;").at("count").saying("@Port has no effect on count");
     rejects("@Uses(\"wheels\") @Condition boolean ok() { return true; }")
         .at("ok()")
         .saying("@Uses has no effect on ok(), which is not an @Action");

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,6 +27,38 @@ class WpilibTest {
             .errors();
     assertThat(errors).hasSize(1);
     assertThat(errors.get(0).text()).contains("Add the dependency dev.espalier:bt-wpilib");
+  }
+
+  @Test
+  void theWiringOfATreeCommandIsChecked() {
+    var errors =
+        new Project(Compiler.JAVAC, folder)
+            .add(
+                "dev.espalier.wpilib.frc2026.TreeCommand",
+                """
+                public class TreeCommand {
+                  public static TreeCommand of(dev.espalier.Node root, Object... more) { return null; }
+                  public static TreeCommand proxying(dev.espalier.TreeBuilder builder) { return null; }
+                }
+                """)
+            .add(
+                "robot.Arm",
+                """
+                import dev.espalier.wpilib.frc2026.TreeCommand;
+                class Arm {
+                  static final Key<Integer> LEVEL = Key.of("level", Integer.class);
+                  @Action void raise(int level) {}
+                  Object[] commands(ArmNodes arm) {
+                    Object bad1 = TreeCommand.of(arm.raise(LEVEL), this);
+                    Object bad2 = TreeCommand.proxying(Tree.builder(arm.raise(LEVEL)).codec(Arm.class, null, null));
+                    Object good = TreeCommand.proxying(Tree.builder(arm.raise(LEVEL)).set(LEVEL, 4));
+                    return new Object[] {bad1, bad2, good};
+                  }
+                }
+                """)
+            .errors();
+    assertThat(errors.stream().map(error -> error.line().replaceAll(".*(bad\\d).*", "$1")))
+        .containsExactly("bad1", "bad2");
   }
 
   @ParameterizedTest

@@ -12,14 +12,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a method's return type means. */
@@ -150,8 +153,8 @@ record ResultReader(Scope scope, Adapters adapters, PortReader ports) {
         TypeMirror type = scope.componentType((DeclaredType) value, component);
         if (TypeWalk.classesIn(type).stream().allMatch(part -> scope.canSee(part.asElement()))) {
           String portName =
-              ports
-                  .givenName(component)
+              fieldOf(component)
+                  .flatMap(ports::givenName)
                   .or(() -> ports.givenName(TypeWalk.accessor(component)))
                   .orElseGet(() -> unused(name, taken));
           taken.add(portName);
@@ -162,6 +165,14 @@ record ResultReader(Scope scope, Adapters adapters, PortReader ports) {
     String portName = ports.givenName(declaration).orElseGet(() -> unused("result", taken));
     components.add(0, new OutputPort(portName, value, null));
     return List.copyOf(components);
+  }
+
+  private static Optional<VariableElement> fieldOf(RecordComponentElement component) {
+    return ElementFilter.fieldsIn(
+            TypeWalk.ownerOf(TypeWalk.accessor(component)).getEnclosedElements())
+        .stream()
+        .filter(field -> field.getSimpleName().contentEquals(component.getSimpleName()))
+        .findFirst();
   }
 
   /** {@code Pose shift(double x)} is ordinary Java, so an output gives way to an input's name. */

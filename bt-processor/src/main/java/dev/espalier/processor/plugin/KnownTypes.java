@@ -3,6 +3,7 @@ package dev.espalier.processor.plugin;
 import dev.espalier.processor.model.NodeReader;
 import dev.espalier.processor.types.Display;
 import dev.espalier.processor.types.TypeWalk;
+import dev.espalier.processor.types.Wpilib;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -120,6 +121,11 @@ final class KnownTypes {
     return sort;
   }
 
+  /** Whether a type is one of {@code bt-wpilib}'s, which make a tree a command. */
+  static boolean isTreeCommand(Element type) {
+    return Wpilib.bridgeWith(nameOf(type)).isPresent();
+  }
+
   /** Whether a method belongs to {@code Nodes} or to a built-in node type. */
   static boolean isDsl(ExecutableElement method) {
     return DSL.contains(nameOf(ownerOf(method)));
@@ -172,6 +178,6 @@ final class KnownTypes {
         && is(type.getSuperclass(), KEY)) {
       return Sort.INPUT;
     }
-    return OTHERS.getOrDefault(name, Sort.OTHER);
+    return isTreeCommand(type) ? Sort.TREE : OTHERS.getOrDefault(name, Sort.OTHER);
   }
 }

@@ -18,6 +18,7 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
           "stubResult",
           "stubOutput",
           "seed",
+          "codec",
           "stopLimit",
           "haltOnExit");
 
@@ -29,7 +30,7 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
       case INPUT ->
           KnownTypes.nameOf(owner).equals(KnownTypes.KEY) ? key(call, frame) : input(call);
       case MANY -> list(call);
-      case TREE -> tree(call);
+      case TREE -> KnownTypes.isTreeCommand(owner) ? treeCommand(call) : tree(call);
       case BUILDER ->
           call.receiver() instanceof Value.Builder builder ? builder(call, builder) : new Unknown();
       case OPTION, OTHER -> frame.call(call);
@@ -90,6 +91,17 @@ record Library(KnownTypes api, Dsl dsl, GeneratedNodes generated, Reporter repor
       if (call.name().equals("of") && given instanceof Value.Builder whole) {
         reporter.checkTree(whole, call.site());
       }
+    }
+    return new Unknown();
+  }
+
+  /** Its methods that take a root or a builder all build the tree, and supply no key. */
+  private Value treeCommand(MethodCall call) {
+    Value given = call.arguments().isEmpty() ? new Unknown() : call.argument(0);
+    if (given instanceof Value.Node root) {
+      reporter.checkTree(new Value.Builder(root, List.of()), call.site());
+    } else if (given instanceof Value.Builder builder) {
+      reporter.checkTree(builder, call.site());
     }
     return new Unknown();
   }
