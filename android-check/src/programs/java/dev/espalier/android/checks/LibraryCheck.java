@@ -22,11 +22,14 @@ import dev.espalier.Attachment;
 import dev.espalier.Inbox;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Snapshot;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
+import dev.espalier.TreeBuilder;
 import dev.espalier.WiringException;
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Default;
+import dev.espalier.annotations.Port;
 import dev.espalier.debug.ChangeLogger;
 import dev.espalier.debug.Coverage;
 import dev.espalier.debug.Event;
@@ -35,10 +38,12 @@ import dev.espalier.debug.Recorder;
 import dev.espalier.debug.Recording;
 import dev.espalier.debug.Render;
 import dev.espalier.debug.Statistics;
+import dev.espalier.debug.TreeTelemetry;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.testing.CallTrace;
 import dev.espalier.testing.ManualClock;
+import dev.espalier.testing.Replay;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -46,11 +51,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -66,7 +74,7 @@ public final class LibraryCheck {
   private final CountDownLatch stopped = new CountDownLatch(1);
 
   @Action
-  Optional<List<String>> look(@Default("a;b") List<String> places) {
+  Optional<List<String>> look(@Port("where") @Default("a;b") List<String> places) {
     return Optional.of(places);
   }
 
@@ -96,6 +104,8 @@ public final class LibraryCheck {
     Expect.thrown(ClassNotFoundException.class, () -> Class.forName("java.lang.ClassValue"));
     new LibraryCheck().nodesRunUnderEveryListener();
     new LibraryCheck().recordingsAreWrittenAndRead();
+    new LibraryCheck().aSavedTreeGoesOn();
+    new LibraryCheck().aRecordingIsReplayed();
     new LibraryCheck().mistakesNameTheirLine();
     new LibraryCheck().anotherThreadStopsATreeThatNobodyTicks();
     new LibraryCheck().aHotTreeStaysPlain();
@@ -130,11 +140,13 @@ public final class LibraryCheck {
     Coverage coverage = new Coverage();
     CallTrace trace = new CallTrace();
     StringBuilder changes = new StringBuilder();
+    Map<String, String> dashboard = new HashMap<>();
     Inbox<String> inbox = Inbox.of("commands", String.class);
     try (Tree tree =
         Tree.builder(sequence(receive(inbox, WORD), mission()))
             .listener(statistics)
             .listener(coverage)
+            .listener(TreeTelemetry.to("Auto", dashboard::put))
             .listener(ChangeLogger.to(changes::append).withKeys())
             .build()) {
       Attachment tracing = tree.attach(trace);
@@ -147,6 +159,7 @@ public final class LibraryCheck {
       Expect.contains(statistics, "overruns");
       Expect.equal(coverage.neverRan().isEmpty(), false);
       Expect.contains(changes, "unplugged");
+      Expect.equal(dashboard.get("Auto/keys/word"), "path");
       Expect.contains(trace, "plan");
       Expect.contains(tree.blackboard(), "words=[a, b]");
       Expect.contains(Render.text(tree), "\\u0001");
@@ -177,6 +190,47 @@ public final class LibraryCheck {
     Expect.thrown(FileAlreadyExistsException.class, () -> Recorder.toFile(file));
     Expect.thrown(IOException.class, () -> Recorder.toFile(new File("no/folder").toPath()));
     Expect.thrown(IOException.class, () -> Recording.open(new File("absent").toPath()));
+  }
+
+  private void aSavedTreeGoesOn() throws IOException {
+    Key<File> place = Key.of("place", File.class);
+    Node root =
+        sequence(
+            my.look().into(WORDS),
+            setKey(place, new File("here")),
+            setKey(Key.of("unit", TimeUnit.class), TimeUnit.DAYS),
+            my.spin().forAtMost(TICK),
+            my.say(WORDS),
+            my.say(place));
+    Supplier<TreeBuilder> builder =
+        () ->
+            Tree.builder(root).clock(new ManualClock()).codec(File.class, File::getPath, File::new);
+    Path file = new File("tree.snapshot").toPath();
+    try (Tree tree = builder.get().build()) {
+      tree.save().writeTo(file);
+      Expect.equal(tree.tick(), RUNNING);
+      tree.save().writeTo(file);
+    }
+
+    try (Tree tree = builder.get().restore(Snapshot.readFrom(file)).build()) {
+      Expect.equal(tree.status(), RUNNING);
+      Expect.equal(tree.run(TICK), SUCCESS);
+      Expect.equal(log.toString(), "[[a, b], here]");
+    }
+  }
+
+  private void aRecordingIsReplayed() throws IOException {
+    Path file = new File("replayed.btrec").toPath();
+    try (Tree tree = Tree.builder(mission()).listener(Recorder.toFile(file)).build()) {
+      Expect.equal(tree.run(TICK), SUCCESS);
+    }
+    log.clear();
+
+    try (Recording recording = Recording.open(file)) {
+      Expect.contains(Replay.of(recording, mission()).run(), "No divergence");
+      Expect.equal(Replay.of(recording, mission().invert()).run().divergence().isPresent(), true);
+    }
+    Expect.equal(log.size(), 0);
   }
 
   private void mistakesNameTheirLine() {
