@@ -4,6 +4,7 @@ import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeBuilder;
 import dev.espalier.TreeListener;
+import dev.espalier.internal.life.Backstage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -156,6 +157,10 @@ public final class Routine {
   public void interrupt() {
     if (isRunning()) {
       status = Status.FAILURE;
+      if (!tree.isStopped()) {
+        // Or explain() would blame a call that the robot's code never made.
+        Backstage.api().run(tree).mailbox().stopReason = "its command was interrupted or disabled";
+      }
       tree.requestStop();
     }
   }

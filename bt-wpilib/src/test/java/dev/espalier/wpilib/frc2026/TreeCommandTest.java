@@ -23,14 +23,20 @@ import dev.espalier.Node;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.WiringException;
+import dev.espalier.debug.Recorder;
+import dev.espalier.debug.Recording;
+import dev.espalier.testing.Replay;
 import dev.espalier.wpilibmodel.Match;
 import edu.wpi.first.wpilibj2.command.Command;
 import edu.wpi.first.wpilibj2.command.CommandScheduler;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TreeCommandTest {
   private final CommandScheduler scheduler = CommandScheduler.getInstance();
@@ -191,6 +197,7 @@ class TreeCommandTest {
     loop();
     Match.disabled = true;
     assertThat(loop()).isEqualTo("b is cut, hook");
+    assertThat(tree.tree().explain().toString()).contains("command was interrupted or disabled");
     assertThat(tree.status()).isEqualTo(FAILURE);
     scheduler.schedule(tree);
     assertThat(loop()).isEmpty();
@@ -256,6 +263,26 @@ class TreeCommandTest {
       assertThat(loop()).isEqualTo("reach starts, reach");
       assertThat(loop()).isEqualTo("reach");
       assertThat(loop()).isEqualTo("reach, reach is cut");
+    }
+  }
+
+  @Test
+  void aReplayAsksWhenTheSchedulersRunDid(@TempDir Path folder) throws IOException {
+    Node endless = armNodes.work("reach", 0);
+    Node root =
+        sequence(endless.until(arm::isAtGoal), deadline(waitUntil(arm::isAtGoal), endless))
+            .repeat(2);
+    Path file = folder.resolve("auto.btrec");
+    TreeCommand tree = TreeCommand.proxying(Tree.builder(root).listener(Recorder.toFile(file)));
+    scheduler.schedule(tree);
+    for (int i = 0; i < 20; i++) {
+      loop();
+    }
+    assertThat(tree.status()).isEqualTo(SUCCESS);
+    tree.tree().close();
+
+    try (Recording recording = Recording.open(file)) {
+      assertThat(Replay.of(recording, root).run().divergence()).isEmpty();
     }
   }
 
