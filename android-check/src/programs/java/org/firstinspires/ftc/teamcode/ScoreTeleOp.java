@@ -1,13 +1,11 @@
 package org.firstinspires.ftc.teamcode;
 
-import static dev.espalier.Nodes.condition;
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.waitUntil;
 
 import com.qualcomm.robotcore.eventloop.opmode.OpMode;
 import com.qualcomm.robotcore.eventloop.opmode.TeleOp;
-import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Tree;
 
@@ -19,16 +17,8 @@ public class ScoreTeleOp extends OpMode {
   public void init() {
     DriveNodes drive = DriveNodes.of(new Drive(hardwareMap));
     LiftNodes lift = LiftNodes.of(new Lift(hardwareMap));
-    Node sticks =
-        drive.steer(
-            Input.fromDouble(() -> -gamepad1.left_stick_y),
-            Input.fromDouble(() -> gamepad1.right_stick_x));
-    Node score =
-        sequence(
-            waitUntil(condition("a", () -> gamepad1.a)),
-            lift.raise(),
-            lift.release(),
-            lift.lower());
+    Node sticks = drive.steer(() -> -gamepad1.left_stick_y, () -> gamepad1.right_stick_x);
+    Node score = sequence(waitUntil(() -> gamepad1.a), lift.raise(), lift.release(), lift.lower());
     tree = Tree.of(parallel(sticks, score.repeatForever()));
   }
 

@@ -39,6 +39,21 @@ class AutosTest {
   }
 
   @Test
+  void teleopFreesTheIntakeAfterAFailedCycleAndTakesTheNextPress() {
+    boolean[] pressed = {false};
+    scheduler.schedule(Autos.teleop(intake, () -> pressed[0]));
+    for (int press = 0; press < 2; press++) {
+      pressed[0] = true;
+      loop(2);
+      pressed[0] = false;
+      assertThat(intake.roller.power).isEqualTo(0.8);
+      loop(110);
+      assertThat(intake.roller.power).isEqualTo(0.0);
+      assertThat(scheduler.requiring(intake)).isNull();
+    }
+  }
+
+  @Test
   void theDashboardShowsWhatRuns() {
     Map<String, String> shown = new HashMap<>();
     scheduler.schedule(Autos.watched(IntakeNodes.of(intake).collect(), shown::put));
