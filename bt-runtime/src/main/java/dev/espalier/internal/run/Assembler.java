@@ -38,7 +38,7 @@ public class Assembler implements Readers.Cells {
   final Map<Object, KeySlot> keys = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
   private final Map<Class<?>, Object> shared = new HashMap<>();
-  private final Map<Site, Integer> ages = new IdentityHashMap<>();
+  private final Map<Site, Integer> ages = new HashMap<>();
   private final Step[] steps;
 
   /** Counts the earlier ticks of a node's run, as far as anything needs to tell them apart. */
