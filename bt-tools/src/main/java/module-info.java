@@ -9,6 +9,7 @@ module dev.espalier.tools {
   requires dev.espalier.verify;
   requires dev.espalier.xml;
   requires info.picocli;
+  requires java.xml;
   requires jdk.httpserver;
 
   exports dev.espalier.tools;

@@ -3,6 +3,7 @@ package dev.espalier.tools.cli;
 import dev.espalier.debug.Recording;
 import dev.espalier.internal.text.Text;
 import dev.espalier.tools.Viewer;
+import dev.espalier.tools.btlog.Btlog;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -15,14 +16,14 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "view", description = "Shows a recording as a web page, until Ctrl+C.")
+@Command(name = "view", description = "Shows a recording or a .btlog as a web page, until Ctrl+C.")
 final class ViewCommand extends Subcommand {
   private static final int MAX_PORT = 65_535;
 
   @Parameters(
       paramLabel = "RECORDING",
       converter = ExistingPath.class,
-      description = "A file that a Recorder wrote.")
+      description = "A file that a Recorder wrote, or BehaviorTree.CPP's FileLogger2.")
   Path file = Path.of("");
 
   @Option(
@@ -48,7 +49,8 @@ final class ViewCommand extends Subcommand {
     if (port < 0 || port > MAX_PORT) {
       throw misuse("--port must be from 0 to " + MAX_PORT);
     }
-    try (Recording recording = Recording.open(file);
+    boolean btlog = Btlog.isOne(file);
+    try (Recording recording = btlog ? Btlog.open(file) : Recording.open(file);
         Viewer viewer =
             Viewer.of(
                 recording,
@@ -60,7 +62,8 @@ final class ViewCommand extends Subcommand {
             case CUT -> ", where it was cut off,";
             case DAMAGED -> ", after which it is damaged,";
           };
-      String shown = Text.printable(file.toString()) + " up to tick " + recording.lastTick();
+      String extent = (btlog ? " up to transition " : " up to tick ") + recording.lastTick();
+      String shown = Text.printable(file.toString()) + extent;
       out().println("Showing " + shown + ending + " at " + viewer.uri());
       out().flush();
       new CountDownLatch(1).await();
