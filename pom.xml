@@ -18,6 +18,7 @@
     <module>bt-verify</module>
     <module>bt-processor</module>
     <module>bt-tools</module>
+    <module>bt-groot2</module>
     <module>bt-wpilib-model</module>
     <module>bt-wpilib</module>
     <module>bt-examples</module>

@@ -59,6 +59,7 @@ final class ArchitectureTest {
           "processor",
           "processor.plugin",
           "processor.treefile",
+          "tools.btlog",
           "tools.cli");
 
   private static final List<String> API =
@@ -72,7 +73,8 @@ final class ArchitectureTest {
           "xml",
           "xml.model",
           "verify",
-          "tools");
+          "tools",
+          "groot2");
 
   private static String packageOf(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.espalier\\.?", "");
