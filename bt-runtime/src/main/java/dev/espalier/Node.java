@@ -24,6 +24,7 @@ import dev.espalier.internal.nodes.Uses;
 import dev.espalier.spi.Binding;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -334,10 +335,15 @@ public class Node {
   }
 
   static List<Plan> plans(Node... nodes) {
-    List<Plan> plans = new ArrayList<>(nodes.length);
+    return plans(Arrays.asList(nodes));
+  }
+
+  static List<Plan> plans(List<? extends Node> nodes) {
+    Plan[] plans = new Plan[nodes.size()];
+    int count = 0;
     for (Node node : nodes) {
-      plans.add(planOf(node));
+      plans[count++] = planOf(node);
     }
-    return plans;
+    return List.of(plans);
   }
 }

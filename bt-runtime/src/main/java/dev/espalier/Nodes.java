@@ -480,6 +480,6 @@ public final class Nodes {
   }
 
   private static Plan over(BuiltIn kind, List<? extends Node> children) {
-    return kind.draft(Node.plans(children.toArray(new Node[0]))).build();
+    return kind.draft(Node.plans(children)).build();
   }
 }

@@ -206,6 +206,7 @@ public final class TreeBuilder {
   public Tree build() {
     TreeDefinition checked = definition != null ? definition : define();
     Run run = programOf(checked).newRun(settings, seed);
+    run.objects = checked.objects;
     if (!codecs.isEmpty()) {
       run.notes().codecs = codecs;
     }

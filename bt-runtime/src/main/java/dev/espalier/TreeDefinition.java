@@ -15,7 +15,7 @@ import dev.espalier.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +36,18 @@ public final class TreeDefinition {
   private final Report report;
   private final List<Problem> warnings;
   private final Program quiet;
-  private final Map<Program.Events, Program> reporting = new ConcurrentHashMap<>();
-  private volatile @Nullable IdentityHashMap<Plan, List<NodeInfo>> uses;
+  private final Map<Program.Events, Program> reporting;
+
+  /** By the serials of their plans. */
+  private volatile @Nullable Map<Long, List<NodeInfo>> uses;
+
+  /** If this shares a program with others: its own objects, and the serials of its own plans. */
+  final Object @Nullable [] objects;
+
+  private final long @Nullable [] serials;
+
+  @SuppressWarnings("UnusedVariable") // Its work is to keep the template for the next tree.
+  private final @Nullable TreeDefinition template;
 
   /** The first node that has no object to call, if there is one. */
   final @Nullable NodeInfo unbound;
@@ -45,6 +55,10 @@ public final class TreeDefinition {
   TreeDefinition(Plan root, List<Key<?>> supplied, boolean lenient, List<Problem> found) {
     refuseIfTooLarge(root);
     this.supplied = supplied;
+    objects = null;
+    serials = null;
+    template = null;
+    reporting = new ConcurrentHashMap<>();
     layout = new Layout(root);
     nodes = NodeInfo.allOf(layout);
     keys = asKeys(layout.keys());
@@ -66,6 +80,21 @@ public final class TreeDefinition {
     quiet = assemble(Program.Events.NONE, Answers.REAL);
   }
 
+  TreeDefinition(TreeDefinition template, Object[] objects, long[] serials) {
+    this.template = template;
+    this.objects = objects;
+    this.serials = serials;
+    layout = template.layout;
+    nodes = template.nodes;
+    keys = template.keys;
+    supplied = template.supplied;
+    report = template.report;
+    warnings = template.warnings;
+    quiet = template.quiet;
+    reporting = template.reporting;
+    unbound = template.unbound;
+  }
+
   /**
    * Checks a tree.
    *
@@ -74,7 +103,7 @@ public final class TreeDefinition {
    * @throws WiringException with every problem, if the tree is miswired or beyond the limits
    */
   public static TreeDefinition of(Node root, Key<?>... supplied) {
-    return new TreeDefinition(Node.planOf(root), List.of(supplied), false, List.of());
+    return Swarms.define(Node.planOf(root), List.of(supplied));
   }
 
   private List<Problem> warningsOrRefusal() {
@@ -197,15 +226,16 @@ public final class TreeDefinition {
    * @throws IllegalArgumentException unless this very object is used exactly once
    */
   public NodeInfo node(Node node) {
-    IdentityHashMap<Plan, List<NodeInfo>> index = uses;
+    Map<Long, List<NodeInfo>> index = uses;
     if (index == null) {
-      index = new IdentityHashMap<>();
+      index = new HashMap<>();
       for (NodeInfo use : nodes) {
-        index.computeIfAbsent(use.site.plan, unused -> new ArrayList<>(1)).add(use);
+        long serial = serials == null ? use.site.plan.serial : serials[use.id()];
+        index.computeIfAbsent(serial, unused -> new ArrayList<>(1)).add(use);
       }
       uses = index;
     }
-    return only(index.getOrDefault(Node.planOf(node), List.of()), node.toString());
+    return only(index.getOrDefault(Node.planOf(node).serial, List.of()), node.toString());
   }
 
   private static NodeInfo only(List<NodeInfo> found, String wanted) {

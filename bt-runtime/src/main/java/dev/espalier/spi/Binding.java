@@ -8,17 +8,13 @@ import dev.espalier.Node;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.internal.model.Bridge;
-import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleSupplier;
@@ -28,21 +24,25 @@ import org.jspecify.annotations.Nullable;
 public final class Binding {
   private final NodeType type;
   private final Target<?> target;
-  private final Map<String, Input<?>> wires;
-  private final @Nullable Origin origin;
 
-  Binding(NodeType type, Target<?> target, Map<String, Input<?>> wires, @Nullable Origin origin) {
+  /** By the index of the port. */
+  private final @Nullable Source<?>[] wires;
+
+  /** The node that a setter was called on, whose place this one keeps. */
+  private final @Nullable Plan earlier;
+
+  Binding(NodeType type, Target<?> target, @Nullable Source<?>[] wires, @Nullable Plan earlier) {
     this.type = type;
     this.target = target;
     this.wires = wires;
-    this.origin = origin;
+    this.earlier = earlier;
   }
 
   /** {@return the binding that a generated node was made from} */
   public static Binding of(Node generated) {
     Plan plan = Bridge.api().plan(generated);
     if (plan.code() instanceof Binding binding) {
-      return new Binding(binding.type, binding.target, binding.wires, plan.origin());
+      return new Binding(binding.type, binding.target, binding.wires, plan);
     }
     throw new IllegalArgumentException(generated + " is not a generated node");
   }
@@ -85,7 +85,7 @@ public final class Binding {
                 })
             .ports(type.ports().toArray(new PortSpec[0]))
             .build();
-    try (Tree tree = Tree.of(new Binding(building, target, wires, origin).toNode())) {
+    try (Tree tree = Tree.of(new Binding(building, target, wires, earlier).toNode())) {
       var unused = tree.tick();
     }
     return Optional.ofNullable(built.get());
@@ -110,15 +110,15 @@ public final class Binding {
 
   /** Wires a port; an output takes a key. The caller vouches for the type. */
   public Binding wire(String port, Input<?> input) {
-    PortSpec spec = specOf(port);
+    int index = indexOf(port);
     refuseNull(port, input);
-    if (spec.isOutput() && !(input instanceof Key)) {
+    if (type.ports().get(index).isOutput() && !(input instanceof Key)) {
       throw new IllegalArgumentException(
           "the output '" + port + "' of " + type.name() + " needs a key");
     }
-    Map<String, Input<?>> more = new HashMap<>(wires);
-    more.put(port, input);
-    return new Binding(type, target, more, origin);
+    @Nullable Source<?>[] more = wires.clone();
+    more[index] = Bridge.api().source(input);
+    return new Binding(type, target, more, earlier);
   }
 
   /** Wires an input to what a factory was given. A key is a key, even where any object would do. */
@@ -135,10 +135,10 @@ public final class Binding {
     return wire(port, valueOrInput instanceof Input<?> input ? input : Input.of(valueOrInput));
   }
 
-  private PortSpec specOf(String port) {
-    for (PortSpec spec : type.ports()) {
-      if (spec.name().equals(port)) {
-        return spec;
+  private int indexOf(String port) {
+    for (int i = 0; i < wires.length; i++) {
+      if (type.ports().get(i).name().equals(port)) {
+        return i;
       }
     }
     throw new IllegalArgumentException(type.name() + " has no port '" + port + "'");
@@ -168,14 +168,12 @@ public final class Binding {
   /** Makes the node, which is a {@link dev.espalier.ConditionNode} if the method is a condition. */
   public Node toNode() {
     Plan.Draft draft =
-        Plan.draft((isA(KeptSupplier.Keeper.class) ? keepingItsSupplier() : type).kind)
+        Plan.draft((type.keepsSupplier ? keepingItsSupplier() : type).kind)
             .name(target.nameOf(type))
             .ports(portUses())
-            .claims(List.copyOf(type.parts.claims))
-            .code(this);
-    if (origin != null) {
-      draft.origin(origin);
-    }
+            .claims(type.claims)
+            .code(earlier == null ? this : new Binding(type, target, wires, null))
+            .after(earlier);
     Plan plan = (target.bound ? draft : draft.with(Trait.UNBOUND)).build();
     return type.isCondition() ? Bridge.api().condition(plan) : Bridge.api().node(plan);
   }
@@ -195,28 +193,22 @@ public final class Binding {
   }
 
   private List<PortUse> portUses() {
-    // Hooks must reach the object that was started, even if its key has changed since.
-    boolean holdTarget =
-        !type.parts.features.contains(NodeType.Feature.INSTANT)
-            || type.parts.features.contains(NodeType.Feature.STOP_HOOK)
-            || !type.parts.claims.isEmpty();
-    List<PortUse> uses = new ArrayList<>();
-    uses.add(new PortUse(PortUse.TARGET, Mode.READ, target.source, holdTarget));
-    for (PortSpec port : type.ports()) {
-      Input<?> wire = wires.get(port.name());
+    PortUse[] uses = new PortUse[1 + wires.length];
+    uses[0] = new PortUse(PortUse.TARGET, Mode.READ, target.source, type.holdsTarget);
+    int count = 1;
+    for (int i = 0; i < wires.length; i++) {
+      PortSpec port = type.ports().get(i);
       Object fallback = port.fallback();
-      if (wire != null || fallback != null) {
-        Source<?> source =
-            wire != null
-                ? Bridge.api().source(wire)
-                : new Source.Constant<>(Objects.requireNonNull(fallback));
-        uses.add(new PortUse(port.name(), modeOf(port), source, port.isHeld()));
+      Source<?> source =
+          wires[i] != null || fallback == null ? wires[i] : new Source.Constant<>(fallback);
+      if (source != null) {
+        uses[count++] = new PortUse(port.name(), modeOf(port), source, port.isHeld());
       } else if (port.isRequired()) {
         throw new IllegalStateException(
             "the input '" + port.name() + "' of " + type.name() + " is not wired");
       }
     }
-    return uses;
+    return List.of(count == uses.length ? uses : Arrays.copyOf(uses, count));
   }
 
   private static Mode modeOf(PortSpec port) {

@@ -6,6 +6,7 @@ import dev.espalier.debug.Shape;
 import dev.espalier.internal.action.Failures;
 import dev.espalier.internal.model.Claim;
 import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.UserKind;
 import java.util.ArrayList;
@@ -13,9 +14,9 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the node of one annotated method. Generated code makes one per method. */
 public final class NodeType {
@@ -54,9 +55,25 @@ public final class NodeType {
   final Builder parts;
   final Failures failures;
   final UserKind kind;
+  final List<Claim> claims;
+
+  /** Hooks must reach the object that was started, even if its key has changed since. */
+  final boolean holdsTarget;
+
+  final boolean keepsSupplier;
+
+  /** A wire for each port, none of them set. */
+  private final @Nullable Source<?>[] unwired;
 
   private NodeType(Builder parts) {
     this.parts = parts;
+    this.claims = List.copyOf(parts.claims);
+    this.holdsTarget =
+        !parts.features.contains(Feature.INSTANT)
+            || parts.features.contains(Feature.STOP_HOOK)
+            || !claims.isEmpty();
+    this.keepsSupplier = KeptSupplier.Keeper.class.isAssignableFrom(parts.nodeClass);
+    this.unwired = new Source<?>[parts.ports.size()];
     this.failures = new Failures(parts.declared, parts.listed);
     Set<Trait> traits = EnumSet.of(Trait.GENERATED);
     for (Feature feature : parts.features) {
@@ -87,7 +104,7 @@ public final class NodeType {
 
   /** {@return this node on an object, with no port wired yet} */
   public Binding on(Target<?> target) {
-    return new Binding(this, target, Map.of(), null);
+    return new Binding(this, target, unwired, null);
   }
 
   /** Gives the method's name, or the one that its annotation gives. */

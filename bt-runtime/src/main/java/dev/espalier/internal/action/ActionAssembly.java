@@ -15,6 +15,7 @@ import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.KeySlot;
 import dev.espalier.internal.state.NumberCell;
 import dev.espalier.internal.state.Primitive;
+import dev.espalier.internal.state.Readers;
 import dev.espalier.internal.state.ReferenceCell;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.ports.Cell;
@@ -200,7 +201,8 @@ public final class ActionAssembly {
               actuators.names.isTreeWide(claim)));
       for (Object sharer : actuators.names.sharers(claim)) {
         // Another tree may reach the actuator through any of them.
-        parts.add(new Subject.Part(frame -> sharer, claim.actuator(), List.of(), List.of(), true));
+        parts.add(
+            new Subject.Part(Readers.fixed(sharer), claim.actuator(), List.of(), List.of(), true));
       }
       if (real && owners.add(claim.whose(plan))) {
         join(claim, owner);

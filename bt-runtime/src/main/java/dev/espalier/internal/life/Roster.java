@@ -63,7 +63,7 @@ public final class Roster {
       run.presence = new Run.Presence(run, RUNS);
       RUNS.add(run.presence, System.identityHashCode(run));
       for (Object owner : run.program.fixedOwners) {
-        join(run, owner, true);
+        join(run, run.resolve(owner), true);
       }
     }
     if (Exit.holds(run)) {

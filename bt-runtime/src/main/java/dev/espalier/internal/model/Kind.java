@@ -8,10 +8,17 @@ import org.jspecify.annotations.Nullable;
  * checked, a {@code Step.Maker} for the engine; those rooms come after this one.
  */
 public abstract class Kind {
+  final long traits;
+  final int hash = System.identityHashCode(this);
   private final Signature signature;
 
   protected Kind(Signature signature) {
     this.signature = signature;
+    long all = 0;
+    for (Trait trait : signature.traits()) {
+      all |= trait.bit;
+    }
+    traits = all;
   }
 
   public final Signature signature() {
@@ -23,7 +30,7 @@ public abstract class Kind {
   }
 
   public final boolean has(Trait trait) {
-    return signature.traits().contains(trait);
+    return (traits & trait.bit) != 0;
   }
 
   /** Gives the kind that this one ticks its children like, which for most is itself. */

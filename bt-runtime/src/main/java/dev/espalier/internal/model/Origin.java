@@ -10,6 +10,8 @@ import java.util.function.Supplier;
 
 /** Where the user built a node. */
 public interface Origin {
+  Origin UNKNOWN = new InFile("unknown source", 0, 0);
+
   String file();
 
   /** Counts from 1, or is not positive if unknown. */
@@ -56,7 +58,7 @@ public interface Origin {
   /** Finds the nearest caller that is the user's own code. */
   static Origin ofCaller() {
     Supplier<StackTraceElement> frame = Platform.caller(new UserCode());
-    return frame == null ? new InFile("unknown source", 0, 0) : new InCode(frame);
+    return frame == null ? UNKNOWN : new InCode(frame);
   }
 
   /** Tells the user's classes from ours. */

@@ -2,17 +2,38 @@ package dev.espalier.internal.model;
 
 import dev.espalier.NodeInfo.Role;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable description of a node and, through its children, of a tree. */
 public final class Plan {
-  private final Draft draft;
-  private final Origin origin;
+  private static final AtomicLong SERIALS = new AtomicLong();
+
+  /** Tells it from every other plan, for those who must not keep it alive. */
+  public final long serial = SERIALS.incrementAndGet();
+
+  /** Is equal for plans that are {@linkplain Likeness alike}. */
+  public final int hash;
+
+  /** The hash that it had before any edit, which is when its origin was looked for. */
+  final int firstHash;
+
+  private final Kind kind;
+  private final String name;
+  private final List<Plan> children;
+  private final List<PortUse> ports;
+  private final List<Claim> claims;
+  private final long traits;
+  private final @Nullable Object code;
+
+  /** Is null for a node of a {@link Burst}. */
+  private final @Nullable Origin origin;
+
+  /** Stands in for that, if the node turns out to be part of another tree. */
+  private @Nullable Origin near;
+
   private final boolean instant;
   private final int depth;
   private final int groupedDepth;
@@ -20,21 +41,37 @@ public final class Plan {
   private final int lanes;
 
   private Plan(Draft draft) {
-    this.draft = draft;
-    this.origin = draft.origin == null ? Origin.ofCaller() : draft.origin;
+    kind = draft.kind;
+    name = draft.name;
+    children = draft.children;
+    ports = draft.ports;
+    claims = draft.claims;
+    traits = draft.traits;
+    code = draft.code;
+    hash = Likeness.hashOf(this, traits);
+    Plan earlier = draft.earlier;
+    firstHash = earlier == null ? hash : earlier.firstHash;
+    origin =
+        draft.origin != null
+            ? draft.origin
+            : earlier != null ? earlier.origin : Burst.expects(hash) ? null : Origin.ofCaller();
     int deepest = 0;
     int deepestGrouped = 0;
     long nodes = has(Trait.WRAPPER) ? 0 : 1;
     int width = role() == Role.ACTION ? 1 : 0;
     boolean likeChildren = has(Trait.INSTANT_IF_CHILDREN_ARE);
-    for (Plan child : draft.children) {
+    for (int i = 0; i < children.size(); i++) {
+      Plan child = children.get(i);
+      if (origin != null) {
+        child.placeAt(origin);
+      }
       deepest = Math.max(deepest, child.depth);
       deepestGrouped = Math.max(deepestGrouped, child.groupedDepth);
       nodes = Math.min(nodes + child.size, Integer.MAX_VALUE);
       width = isSequential() ? Math.max(width, child.lanes) : width + child.lanes;
       likeChildren &= child.instant;
     }
-    this.instant = likeChildren || draft.traits.contains(Trait.INSTANT);
+    this.instant = likeChildren || (traits & Trait.INSTANT.bit) != 0;
     this.depth = deepest + 1;
     this.groupedDepth = deepestGrouped + Layout.levelsOf(this);
     this.size = nodes;
@@ -47,7 +84,15 @@ public final class Plan {
 
   /** Starts a changed copy, which keeps this plan's origin. */
   public Draft edit() {
-    return draft.copy().origin(origin);
+    Draft copy = new Draft(kind);
+    copy.name = name;
+    copy.children = children;
+    copy.ports = ports;
+    copy.claims = claims;
+    copy.traits = traits;
+    copy.code = code;
+    copy.earlier = this;
+    return copy;
   }
 
   public Plan named(String name) {
@@ -67,27 +112,27 @@ public final class Plan {
   }
 
   public Kind kind() {
-    return draft.kind;
+    return kind;
   }
 
   public String name() {
-    return draft.name;
+    return name;
   }
 
   public Role role() {
-    return draft.kind.signature().role();
+    return kind.signature().role();
   }
 
   public List<Plan> children() {
-    return draft.children;
+    return children;
   }
 
   public List<PortUse> ports() {
-    return draft.ports;
+    return ports;
   }
 
   public @Nullable PortUse port(String name) {
-    for (PortUse port : draft.ports) {
+    for (PortUse port : ports) {
       if (port.name().equals(name)) {
         return port;
       }
@@ -96,11 +141,11 @@ public final class Plan {
   }
 
   public List<Claim> claims() {
-    return draft.claims;
+    return claims;
   }
 
   public boolean has(Trait trait) {
-    return trait == Trait.INSTANT ? instant : draft.traits.contains(trait);
+    return trait == Trait.INSTANT ? instant : (traits & trait.bit) != 0;
   }
 
   /** Says whether the node has a trait, or flows like a kind that has it. */
@@ -110,11 +155,29 @@ public final class Plan {
 
   /** Gives the user's code that the node runs: a lambda, or a generated node's binding. */
   public @Nullable Object code() {
-    return draft.code;
+    return code;
   }
 
   public Origin origin() {
-    return origin;
+    return origin != null ? origin : near != null ? near : Origin.UNKNOWN;
+  }
+
+  public boolean hasOrigin() {
+    return origin != null;
+  }
+
+  /** Gives this node, and those below it, the nearest place that is known, if they have none. */
+  public void placeAt(Origin place) {
+    if (origin == null && near == null) {
+      near = place;
+      for (Plan child : children) {
+        child.placeAt(place);
+      }
+    }
+  }
+
+  boolean hasTraitsOf(Plan other) {
+    return traits == other.traits;
   }
 
   /** Counts the levels from this node down to its deepest leaf, both included. */
@@ -139,7 +202,7 @@ public final class Plan {
 
   /** Nodes that release 0.1.0 generated tell of their stop hooks only by their claims. */
   public boolean hasStopHook() {
-    return has(Trait.STOP_HOOK) || (has(Trait.GENERATED) && !draft.claims.isEmpty());
+    return has(Trait.STOP_HOOK) || (has(Trait.GENERATED) && !claims.isEmpty());
   }
 
   /** Counts the actions in this tree that can be active at once. */
@@ -149,7 +212,7 @@ public final class Plan {
 
   /** A plan that is being put together. */
   public static final class Draft {
-    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private long traits;
     private Kind kind;
     private String name;
     private List<Plan> children = List.of();
@@ -157,16 +220,16 @@ public final class Plan {
     private List<Claim> claims = List.of();
     private @Nullable Object code;
     private @Nullable Origin origin;
+    private @Nullable Plan earlier;
 
     private Draft(Kind kind) {
       this.kind = kind;
       this.name = kind.name();
-      traits.addAll(kind.signature().traits());
+      this.traits = kind.traits;
     }
 
     public Draft kind(Kind other) {
-      traits.removeAll(kind.signature().traits());
-      traits.addAll(other.signature().traits());
+      traits = (traits & ~kind.traits) | other.traits;
       kind = other;
       return this;
     }
@@ -212,7 +275,9 @@ public final class Plan {
     }
 
     public Draft with(Trait... added) {
-      Collections.addAll(traits, added);
+      for (Trait trait : added) {
+        traits |= trait.bit;
+      }
       return this;
     }
 
@@ -226,20 +291,14 @@ public final class Plan {
       return this;
     }
 
-    public Plan build() {
-      return new Plan(copy());
+    /** Makes the plan count as an edit of another, and so have its origin. */
+    public Draft after(@Nullable Plan plan) {
+      earlier = plan;
+      return this;
     }
 
-    private Draft copy() {
-      Draft copy = new Draft(kind);
-      copy.name = name;
-      copy.children = children;
-      copy.ports = ports;
-      copy.claims = claims;
-      copy.traits.addAll(traits);
-      copy.code = code;
-      copy.origin = origin;
-      return copy;
+    public Plan build() {
+      return new Plan(this);
     }
   }
 }

@@ -66,7 +66,7 @@ public enum Trait {
   NAMES_KEYS_LATE,
   /** Stands in for a parent, or for ports, that a file names and the loader does not know. */
   UNKNOWN_TAG,
-  /** A built-in leaf that calls the user's lambda. */
+  /** A built-in whose code is the user's lambda. */
   LAMBDA,
   /** Made from an annotated method. */
   GENERATED,
@@ -79,5 +79,9 @@ public enum Trait {
   /** A custom node whose next tick after being SKIPPED goes on with the same run. */
   OUTLASTS_SKIP,
   /** The same after SUCCESS or FAILURE. */
-  OUTLASTS_RESULT
+  OUTLASTS_RESULT;
+
+  /** Its bit in a set of traits, which is a long. */
+  @SuppressWarnings("EnumOrdinal") // The sets are never stored.
+  final long bit = 1L << ordinal();
 }

@@ -14,6 +14,7 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.run.StopHook;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.ports.InPort;
 import java.util.List;
 
 /**
@@ -29,6 +30,7 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
               Shape.DECORATOR,
               Trait.INSTANT_IF_CHILDREN_ARE,
               Trait.STOP_HOOK,
+              Trait.LAMBDA,
               Trait.JAVA_ONLY)) {
         @Override
         public Outcomes outcomes(Flow flow) {
@@ -39,10 +41,7 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
         public Step step(Assembly a) {
 
           return new FinallyDo(
-              a.id(),
-              a.child(0).step(),
-              new Hook(a.code(Runnable.class)),
-              a.plan().has(Trait.RESTARTABLE));
+              a.id(), a.child(0).step(), new Hook(a.lambda()), a.plan().has(Trait.RESTARTABLE));
         }
       };
 
@@ -84,10 +83,10 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
     return restartable ? InPause.KEEPS_PLACE_AFTER_HOOK : InPause.IS_HALTED;
   }
 
-  private record Hook(Runnable code) implements StopHook {
+  private record Hook(InPort<Runnable> code) implements StopHook {
     @Override
     public void stop(Run run) {
-      code.run();
+      code.get(run).run();
     }
   }
 }

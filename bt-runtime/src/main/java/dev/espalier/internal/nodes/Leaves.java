@@ -26,6 +26,7 @@ import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import dev.espalier.ports.InPort;
 import dev.espalier.spi.Call;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -97,12 +98,12 @@ public final class Leaves extends BuiltIn {
   @Override
   public Step step(Assembly a) {
     return switch (name()) {
-      case "condition" -> new Question(a.id(), new Ask(a.code(BooleanSupplier.class)));
-      case "action" -> new ActionAssembly(a).build(new Act(a.code(Runnable.class)));
-      case "attempt" -> new ActionAssembly(a).build(new Attempt(a.code(BooleanSupplier.class)));
+      case "condition" -> new Question(a.id(), new Ask(a.lambda()));
+      case "action" -> new ActionAssembly(a).build(new Act(a.lambda()));
+      case "attempt" -> new ActionAssembly(a).build(new Attempt(a.lambda()));
       case "activity" -> {
         ActionAssembly action = new ActionAssembly(a);
-        yield action.build(action.jobs(new Begin(a.code(Supplier.class))));
+        yield action.build(action.jobs(new Begin(a.lambda())));
       }
       case "alwaysSucceed", "alwaysFail" -> new Question(a.id(), new Always(has(INFALLIBLE)));
       case "setKey", "copyKey" ->
@@ -112,36 +113,36 @@ public final class Leaves extends BuiltIn {
     };
   }
 
-  private record Ask(BooleanSupplier test) implements Call.Condition {
+  private record Ask(InPort<BooleanSupplier> test) implements Call.Condition {
     @Override
     public boolean test(Frame frame) {
-      return test.getAsBoolean();
+      return test.get(frame).getAsBoolean();
     }
   }
 
-  private record Act(Runnable action) implements Work {
+  private record Act(InPort<Runnable> action) implements Work {
     @Override
     public int start(Run run) {
-      action.run();
+      action.get(run).run();
       return Codes.SUCCESS;
     }
   }
 
-  private record Attempt(BooleanSupplier attempt) implements Work {
+  private record Attempt(InPort<BooleanSupplier> attempt) implements Work {
     @Override
     public int start(Run run) {
-      return Codes.of(attempt.getAsBoolean());
+      return Codes.of(attempt.get(run).getAsBoolean());
     }
   }
 
-  private record Begin(Supplier<?> activities) implements Job.Starter {
+  private record Begin(InPort<Supplier<? extends Activity>> activities) implements Job.Starter {
     static {
       Preload.classes(ActivityJob.class);
     }
 
     @Override
     public Job create(Run run) {
-      return ActivityJob.of((Activity) activities.get());
+      return ActivityJob.of(activities.get(run).get());
     }
   }
 

@@ -53,6 +53,12 @@ public final class Assembly {
     return type.cast(Objects.requireNonNull(site.plan.code()));
   }
 
+  /** Gives the port of the user's lambda, which in a shared program is each tree's own. */
+  @SuppressWarnings("unchecked") // The DSL method that took the lambda vouches for its type.
+  public <T> InPort<T> lambda() {
+    return (InPort<T>) Readers.fixed(code(Object.class));
+  }
+
   public Branch child(int index) {
     return new Branch(site.children[index].id, assembler.stepOf(site.children[index]));
   }

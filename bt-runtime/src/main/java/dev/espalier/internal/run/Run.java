@@ -173,6 +173,7 @@ public final class Run extends State {
   /** Gives a run that never ticks, and whose ports give what this one's give now. */
   public Run copyOfValues() {
     Run copy = new Run(program, settings);
+    copy.objects = objects;
     System.arraycopy(state, 0, copy.state, 0, state.length);
     System.arraycopy(numbers, 0, copy.numbers, 0, numbers.length);
     System.arraycopy(references, 0, copy.references, 0, references.length);

@@ -5,6 +5,7 @@ import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.model.Placeholder;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
@@ -164,7 +165,7 @@ final class OwnTypes {
       } else if (code instanceof InboxSpec<?> inbox) {
         add(inbox.type());
       } else if (code != null) {
-        addPackageOf(code.getClass());
+        addPackageOf(Placeholder.classOf(code));
       }
       addPackageAt(plan.origin());
     }
@@ -181,7 +182,7 @@ final class OwnTypes {
         addPackageOf(storage.getClass());
       }
     } else if (source instanceof Source.Constant<?> constant) {
-      add(constant.value().getClass());
+      add(Placeholder.classOf(constant.value()));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.espalier.internal.state;
 
 import dev.espalier.internal.model.KeySpec;
+import dev.espalier.internal.model.Placeholder;
 import dev.espalier.internal.model.Source;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
@@ -39,7 +40,7 @@ public final class Readers {
     if (source instanceof KeySpec<T> key) {
       return cells.cell(key);
     }
-    return (InPort<T>) new Measured(((Source.SuppliedDouble) (Source<?>) source).supplier());
+    return (InPort<T>) new Measured(fixed(((Source.SuppliedDouble) (Source<?>) source).supplier()));
   }
 
   public static <T> InPort<T> absent(String port) {
@@ -61,9 +62,24 @@ public final class Readers {
   }
 
   public static <T> InPort<T> fixed(T value) {
+    if (value instanceof Placeholder own) {
+      return new Own<>(own.index);
+    }
     return value instanceof Number number
         ? new Fixed<>(value, number.doubleValue(), number.longValue())
         : new Fixed<>(value, 0, Boolean.TRUE.equals(value) ? 1 : 0);
+  }
+
+  /** Reads a tree's own object, in a program that many share. */
+  private record Own<T>(int index) implements InPort<T> {
+    @Override
+    @SuppressWarnings({
+      "unchecked",
+      "NullAway"
+    }) // Its class is the placeholder's, and such a tree has objects.
+    public T get(Frame frame) {
+      return (T) ((State) frame).objects[index];
+    }
   }
 
   /** Keeps a number unboxed too, since the JIT does not look inside a constant box. */
@@ -147,7 +163,7 @@ public final class Readers {
     }
   }
 
-  private record Measured(DoubleSupplier supplier) implements InPort<Double> {
+  private record Measured(InPort<DoubleSupplier> supplier) implements InPort<Double> {
     @Override
     public Double get(Frame frame) {
       return getDouble(frame);
@@ -156,7 +172,7 @@ public final class Readers {
     @Override
     public double getDouble(Frame frame) {
       try {
-        return supplier.getAsDouble();
+        return supplier.get(frame).getAsDouble();
       } catch (Throwable thrown) {
         throw new Fault(thrown);
       }

@@ -3,7 +3,9 @@ package dev.espalier.internal.state;
 import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.STATUS_BITS;
 
+import dev.espalier.internal.model.Placeholder;
 import dev.espalier.ports.Frame;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** All that one instance of a tree remembers, in three arrays that its {@link Schema} explains. */
@@ -16,6 +18,9 @@ public abstract class State implements Frame {
 
   public final long[] numbers;
   public final @Nullable Object[] references;
+
+  /** What stands behind each placeholder, if the program is one that many definitions share. */
+  public Object @Nullable [] objects;
 
   protected State(Schema schema) {
     state = new byte[schema.bytes];
@@ -44,5 +49,10 @@ public abstract class State implements Frame {
 
   public final void setFlag(int slot, boolean value) {
     state[slot] = (byte) (value ? 1 : 0);
+  }
+
+  /** Gives an object as it is, or this tree's own in place of a placeholder. */
+  public final Object resolve(Object object) {
+    return object instanceof Placeholder own ? Objects.requireNonNull(objects)[own.index] : object;
   }
 }
