@@ -54,13 +54,13 @@ final class SwarmTest {
   private static Node life(Agent agent, Node walk) {
     return reactiveFallback(
         sequence(
-            SwarmTestAgentNodes.of(agent).isThirsty(),
+            SwarmTest_AgentNodes.of(agent).isThirsty(),
             action("drink", () -> agent.calls.add("drink"))),
         walk.finallyDo(() -> agent.calls.add("rest")));
   }
 
   private static Node life(Agent agent) {
-    return life(agent, SwarmTestAgentNodes.of(agent).walk(() -> agent.calls.size()));
+    return life(agent, SwarmTest_AgentNodes.of(agent).walk(() -> agent.calls.size()));
   }
 
   private static Tree lastOf(Supplier<Node> roots) {
@@ -93,7 +93,7 @@ final class SwarmTest {
         lastOf(
             () -> {
               Agent agent = new Agent();
-              walks.add(SwarmTestAgentNodes.of(agent).walk(1));
+              walks.add(SwarmTest_AgentNodes.of(agent).walk(1));
               return life(agent, walks.get(walks.size() - 1));
             })) {
       tree.tick();
@@ -105,10 +105,10 @@ final class SwarmTest {
 
   @Test
   void otherArgumentsAreNotTakenForTheSwarms() {
-    lastOf(() -> SwarmTestAgentNodes.of(new Agent()).walk(1)).close();
+    lastOf(() -> SwarmTest_AgentNodes.of(new Agent()).walk(1)).close();
     Agent agent = new Agent();
 
-    try (Tree tree = Tree.of(SwarmTestAgentNodes.of(agent).walk(2))) {
+    try (Tree tree = Tree.of(SwarmTest_AgentNodes.of(agent).walk(2))) {
       tree.tick();
     }
 
@@ -121,7 +121,7 @@ final class SwarmTest {
         (left, right) ->
             parallel(
                 Stream.of(left, right)
-                    .map(agent -> SwarmTestAgentNodes.of(agent).walk(1))
+                    .map(agent -> SwarmTest_AgentNodes.of(agent).walk(1))
                     .toList());
     lastOf(() -> pair.apply(new Agent(), new Agent())).close();
     Agent alone = new Agent();
