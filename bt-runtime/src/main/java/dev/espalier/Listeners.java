@@ -3,6 +3,7 @@ package dev.espalier;
 import dev.espalier.debug.ChangeLogger;
 import dev.espalier.debug.Recorder;
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Cursor;
 import dev.espalier.internal.run.Dispatcher;
 import dev.espalier.internal.run.Inspection;
@@ -78,7 +79,7 @@ final class Listeners {
   /** Makes the tree of a run, which at least one listener follows. */
   static Tree attach(List<TreeListener> listeners, TreeDefinition definition, Run run) {
     Tree tree = new Tree(definition, run);
-    run.listeners = new Dispatcher(tree, listeners, null, tree::reportOf);
+    run.listeners = dispatcher(tree, listeners, null);
     int attached = 0;
     try {
       for (; attached < listeners.size(); attached++) {
@@ -123,7 +124,7 @@ final class Listeners {
     Trace trace = run.listeners.trace;
     if (trace == null) {
       trace = new Trace(run.program.layout, tree.definition().keys, run, new RunInspector(run));
-      run.listeners = new Dispatcher(tree, run.listeners.listeners(), trace, tree::reportOf);
+      run.listeners = dispatcher(tree, run.listeners.listeners(), trace);
     }
     return trace;
   }
@@ -142,6 +143,11 @@ final class Listeners {
     @Override
     public @Nullable Throwable cause(Site site) {
       return Inspection.cause(run, site);
+    }
+
+    @Override
+    public boolean isAsked(Site leaf) {
+      return Answers.isAsked(leaf.face().plan);
     }
 
     @Override
@@ -193,9 +199,13 @@ final class Listeners {
     }
     tree.run.program = program;
     tree.run.listeners =
-        listeners.isEmpty()
-            ? Dispatcher.NONE
-            : new Dispatcher(tree, listeners, traced ? trace : null, tree::reportOf);
+        listeners.isEmpty() ? Dispatcher.NONE : dispatcher(tree, listeners, traced ? trace : null);
+  }
+
+  private static Dispatcher dispatcher(
+      Tree tree, List<TreeListener> listeners, @Nullable Trace trace) {
+    boolean hearTicks = anyOverrides(listeners, Set.of("tickStarted", "tickEnded"));
+    return new Dispatcher(tree, listeners, hearTicks, trace, tree::reportOf);
   }
 
   /** A listener may rely on hearing a run start before it hears it go on or end. */

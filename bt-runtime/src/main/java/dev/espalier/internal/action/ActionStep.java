@@ -51,18 +51,23 @@ public record ActionStep(
         hooks.onStart(run);
         status = work.start(run);
       }
-      run.checkNotAbandonedIn(id);
-      if (status != RUNNING) {
-        if (exclusive && !instant) {
-          run.ending = id;
-        }
-        run.state[id] = (byte) status;
-        stops.finish(run);
-      }
-      return status;
+      return answered(run, status);
     } catch (Throwable thrown) {
       return failOrRethrow(run, thrown);
     }
+  }
+
+  /** Takes what the work gave, and ends the action unless that is RUNNING. */
+  public int answered(Run run, int status) throws Throwable {
+    run.checkNotAbandonedIn(id);
+    if (status != RUNNING) {
+      if (exclusive && !instant) {
+        run.ending = id;
+      }
+      run.state[id] = (byte) status;
+      stops.finish(run);
+    }
+    return status;
   }
 
   private boolean mustNotRestart(int state) {

@@ -46,7 +46,8 @@ public final class Specialiser extends Assembler {
     Step step =
         site.plan.kind() instanceof Chain chain ? UnrolledChain.of(site, chain, this) : plain;
     if (!isWatched()) {
-      step = shortcuts.wrap(site, trace(site, plain, InstantAction.of(site, step)));
+      step = InstantAction.of(site, events.traced() ? PolledAction.of(step, this) : step);
+      step = shortcuts.wrap(site, trace(site, plain, step));
     } else if (site.shown) {
       Watched watched = Watched.of(site, step);
       watched = watched.around(trace(site, plain, watched.step()));

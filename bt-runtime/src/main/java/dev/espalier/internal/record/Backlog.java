@@ -30,7 +30,13 @@ public final class Backlog {
     private final AtomicLong published = new AtomicLong();
 
     private volatile byte[] bytes;
-    private volatile long firstTick;
+
+    /** The length of that array, for the writer to compare at less cost. */
+    private int room;
+
+    /** Is written before {@link #published}, and read after it. */
+    private long firstTick;
+
     private volatile @Nullable Buffer next;
     private int counted;
 
@@ -41,8 +47,9 @@ public final class Backlog {
 
     /** Lets readers see all that has been appended. */
     void publish(long tick) {
-      if (bytes != out.bytes()) {
+      if (room != out.bytes().length) {
         bytes = out.bytes();
+        room = bytes.length;
       }
       published.lazySet((tick - firstTick) << Integer.SIZE | out.length());
     }
@@ -50,8 +57,8 @@ public final class Backlog {
     /** Gives null if it no longer holds that segment. */
     private @Nullable Segment copy(long wanted, int from) {
       boolean sealed = next != null;
-      long first = firstTick;
       long end = published.get();
+      long first = firstTick;
       byte[] all = bytes;
       int length = Math.min((int) end, all.length);
       byte[] copy = Arrays.copyOfRange(all, Math.min(from, length), length);

@@ -6,6 +6,7 @@ import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Answers;
+import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.save.Values;
 import dev.espalier.internal.state.TextCodec;
@@ -43,7 +44,8 @@ final class Describer {
 
   Describer(Run run) {
     this.run = run;
-    codecs = run.notes().codecs;
+    Notes notes = run.notesIfAny();
+    codecs = notes == null ? List.of() : notes.codecs;
     boolean objects = false;
     for (Site site : run.program.layout.sites) {
       anyKeyMayDecide |= site.plan.has(Trait.NAMES_KEYS_LATE);

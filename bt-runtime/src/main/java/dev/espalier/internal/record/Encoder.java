@@ -37,6 +37,18 @@ final class Encoder {
     return this;
   }
 
+  /** Writes a number in at least two bytes, which spares a branch that is hard to predict. */
+  Encoder wideNumber(long number) {
+    if (number >>> 14 != 0) {
+      return number(number);
+    }
+    makeRoom(2);
+    bytes[length] = (byte) (number | 0x80);
+    bytes[length + 1] = (byte) (number >>> 7);
+    length += 2;
+    return this;
+  }
+
   Encoder flag(boolean flag) {
     return number(flag ? 1 : 0);
   }

@@ -35,6 +35,7 @@ public final class Journal implements Follower.OfInputs {
   private final Backlog backlog;
   private final Describer describer;
   private final RecordedState state;
+  private final long start;
 
   /** By node, the class of the exception that it last failed with. */
   private final @Nullable Class<?>[] causes;
@@ -62,6 +63,7 @@ public final class Journal implements Follower.OfInputs {
     int size = tree.definition().size();
     preface =
         new Preface(Instant.now(), Preface.outlineOf(tree.definition()), Preface.Start.of(run));
+    start = preface.start().nanos();
     state = new RecordedState(size);
     causes = new Class<?>[size];
     supplied = new RecordedState.Slot[size][];
@@ -216,7 +218,7 @@ public final class Journal implements Follower.OfInputs {
 
   private Encoder begin(int tag, long subject) {
     beginBetweenTicksIfDue();
-    return out.number(Tags.head(tag, subject));
+    return out.wideNumber(Tags.head(tag, subject));
   }
 
   private void beginBetweenTicksIfDue() {
@@ -226,9 +228,9 @@ public final class Journal implements Follower.OfInputs {
   }
 
   private void advance(int tag, boolean settling) {
-    long elapsed = run.nanoTime() - preface.start().nanos() - state.nanos;
+    long elapsed = run.nanoTime() - start - state.nanos;
     tickIsOver = false;
-    out.number(Tags.head(tag, settling ? 1 : 0)).number(elapsed);
+    out.number(Tags.head(tag, settling ? 1 : 0)).wideNumber(elapsed);
     state.advance(tag == Tags.BETWEEN, elapsed);
     end();
   }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * each segment with it, and a reader then needs no earlier segment.
  */
 public final class RecordedState {
+  private static final int MARKS = Tags.MARKS.size();
+  private static final int FAILURE = Tags.MARKS.indexOf(Mark.FAILURE);
   private static final Moment.NodeState NEVER_RAN =
       new Moment.NodeState(Status.IDLE, Mark.IDLE, 0, Optional.empty(), Optional.empty());
 
@@ -53,23 +55,27 @@ public final class RecordedState {
   public long nanos;
 
   private boolean paused;
-  private boolean anyWaited;
+
+  /** Whether any node has had a cause or a wait. Until then, no text need be stored. */
+  private boolean anyText;
+
   private @Nullable String stop;
 
   /** By node, its latest mark other than IDLE, which is 0. */
   private final byte[] last;
 
   private final boolean[] current;
-  private final long[] since;
-  private final long[] failedAt;
+
+  /** For each node and mark, the latest tick at which it got that. */
+  private final long[] markedAt;
+
   private final String[] causes;
   private final String[] awaited;
 
   RecordedState(int size) {
     last = new byte[size];
     current = new boolean[size];
-    since = new long[size];
-    failedAt = new long[size];
+    markedAt = new long[size * MARKS];
     causes = new String[size];
     Arrays.fill(causes, "");
     awaited = new String[size];
@@ -91,27 +97,27 @@ public final class RecordedState {
     nanos += elapsed;
   }
 
-  /** It stores a text only if that differs, since storing a reference is dear. */
+  /** It has no branch on the mark, which a tick would mispredict. */
   @SuppressWarnings("EnumOrdinal") // The format numbers the marks.
   void mark(int node, Mark mark, String cause) {
-    current[node] = mark != Mark.IDLE;
-    if (anyWaited) {
+    int number = mark.ordinal();
+    int isIdle = (number - 1) >> 31;
+    last[node] = (byte) (number | (last[node] & isIdle));
+    current[node] = isIdle == 0;
+    markedAt[placeOf(node, number)] = tick;
+    anyText |= !cause.isEmpty();
+    if (anyText) {
       awaited[node] = "";
-    }
-    if (mark != Mark.IDLE) {
-      last[node] = (byte) mark.ordinal();
-      since[node] = tick;
-    }
-    if (mark == Mark.FAILURE) {
-      failedAt[node] = tick;
-      if (!causes[node].equals(cause)) {
-        causes[node] = cause;
-      }
+      causes[node] = mark == Mark.FAILURE ? cause : causes[node];
     }
   }
 
+  private static int placeOf(int node, int mark) {
+    return node * MARKS + mark;
+  }
+
   void waits(int node, String what) {
-    anyWaited = true;
+    anyText = true;
     awaited[node] = what;
   }
 
@@ -139,7 +145,9 @@ public final class RecordedState {
     for (int node = 0; node < size(); node++) {
       if (last[node] != 0) {
         out.number(node + 1L).number(last[node]).flag(current[node]);
-        out.number(since[node]).number(failedAt[node]).text(causes[node]);
+        out.number(markedAt[placeOf(node, last[node])])
+            .number(markedAt[placeOf(node, FAILURE)])
+            .text(causes[node]);
       }
     }
     out.number(0);
@@ -167,9 +175,10 @@ public final class RecordedState {
     for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
       state.last[node] = (byte) in.below(Tags.MARKS.size());
       state.current[node] = in.flag();
-      state.since[node] = in.number();
-      state.failedAt[node] = in.number();
+      state.markedAt[placeOf(node, state.last[node])] = in.number();
+      state.markedAt[placeOf(node, FAILURE)] = in.number();
       state.causes[node] = in.text();
+      state.anyText = true;
     }
     if (format > 1) {
       for (int node = in.below(size + 1) - 1; node >= 0; node = in.below(size + 1) - 1) {
@@ -199,10 +208,10 @@ public final class RecordedState {
     return new Moment.NodeState(
         current[id] ? statusAfter(mark) : Status.IDLE,
         mark,
-        since[id],
-        failedAt[id] == 0
+        markedAt[placeOf(id, last[id])],
+        markedAt[placeOf(id, FAILURE)] == 0
             ? Optional.empty()
-            : Optional.of(new Moment.Failure(failedAt[id], causes[id])),
+            : Optional.of(new Moment.Failure(markedAt[placeOf(id, FAILURE)], causes[id])),
         awaited[id].isEmpty() ? Optional.empty() : Optional.of(awaited[id]));
   }
 

@@ -41,13 +41,17 @@ public final class Dispatcher {
   private static final int REARMED = 28;
   private static final int CLOSED = 29;
 
-  public static final Dispatcher NONE = new Dispatcher(null, List.of(), null, null);
+  public static final Dispatcher NONE = new Dispatcher(null, List.of(), false, null, null);
 
   /** Is there while a recorder or a logger follows the run. */
   public final @Nullable Trace trace;
 
   private final @Nullable Tree tree;
   private final TreeListener[] listeners;
+
+  /** Whether any of them hears of the start or the end of a tick. */
+  private final boolean hearTicks;
+
   private final NodeInfo[] nodes;
   private final @Nullable Function<Fault, TickException> exceptions;
 
@@ -57,10 +61,12 @@ public final class Dispatcher {
   public Dispatcher(
       @Nullable Tree tree,
       List<TreeListener> listeners,
+      boolean hearTicks,
       @Nullable Trace trace,
       @Nullable Function<Fault, TickException> exceptions) {
     this.tree = tree;
     this.listeners = listeners.toArray(new TreeListener[0]);
+    this.hearTicks = hearTicks;
     this.trace = trace;
     this.nodes =
         tree == null ? new NodeInfo[0] : tree.definition().nodes().toArray(new NodeInfo[0]);
@@ -107,7 +113,9 @@ public final class Dispatcher {
 
   /** The trace hears last, so that what a listener does here comes before the tick. */
   void tickStarted(boolean settling) {
-    tell(TICK_STARTED, null, null);
+    if (hearTicks) {
+      tellOfTick(TICK_STARTED, null);
+    }
     if (trace != null) {
       trace.tickStarted(settling);
     }
@@ -117,15 +125,17 @@ public final class Dispatcher {
     if (trace != null) {
       trace.tickEnded();
     }
-    tell(TICK_ENDED, null, Codes.status(status));
+    if (hearTicks) {
+      tellOfTick(TICK_ENDED, Codes.status(status));
+    }
   }
 
   void nodeEntered(int number, boolean starting) {
-    tell(starting ? NODE_STARTED : NODE_RESUMED, nodes[number], null);
+    tellOfNode(starting ? NODE_STARTED : NODE_RESUMED, nodes[number], null);
   }
 
   void nodeReturned(int number, int status, @Nullable Throwable cause) {
-    tell(status, nodes[number], cause);
+    tellOfNode(status, nodes[number], cause);
   }
 
   void nodeWaits(Site site, String awaited) {
@@ -215,13 +225,7 @@ public final class Dispatcher {
       boolean nested = telling;
       telling = true;
       try {
-        if (event <= NODE_RESUMED) {
-          hearOfNode(listeners[i], event, node, detail);
-        } else if (event <= TICK_ENDED) {
-          hearOfTick(listeners[i], event, detail);
-        } else {
-          hear(listeners[i], event, node, detail);
-        }
+        hear(listeners[i], event, node, detail);
       } catch (Throwable thrown) {
         tellDespite(thrown, i + 1, event, node, detail);
         throw thrown;
@@ -231,8 +235,34 @@ public final class Dispatcher {
     }
   }
 
+  /** The events of every tick have small loops of their own, which the JIT can inline. */
+  private void tellOfNode(int event, NodeInfo node, @Nullable Throwable cause) {
+    telling = true;
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        hearOfNode(listeners[i], event, node, cause);
+      } catch (Throwable thrown) {
+        tellDespite(thrown, i + 1, event, node, cause);
+        throw thrown;
+      }
+    }
+    telling = false;
+  }
+
+  private void tellOfTick(int event, @Nullable Status status) {
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        hearOfTick(listeners[i], event, status);
+      } catch (Throwable thrown) {
+        tellDespite(thrown, i + 1, event, null, status);
+        throw thrown;
+      }
+    }
+  }
+
   private void tellDespite(
       Throwable thrown, int from, int event, @Nullable NodeInfo node, @Nullable Object detail) {
+    telling = false;
     if (trace != null) {
       trace.listenerThrew();
     }
@@ -247,7 +277,6 @@ public final class Dispatcher {
     }
   }
 
-  /** The events of every tick have small methods of their own, which the JIT can inline. */
   @SuppressWarnings("NullAway") // Each event comes with the details that it has.
   private void hearOfNode(
       TreeListener listener, int event, @Nullable NodeInfo node, @Nullable Object detail) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param forgets whether the site has several children, which it may make IDLE as it starts
  */
 public record Traced(int id, int only, boolean forgets, Step step) implements Step {
+  private static final int NO_SITE = -1;
+  private static final int NO_ANSWER = 0;
+
   /**
    * Wraps a site's step.
    *
@@ -46,38 +49,50 @@ public record Traced(int id, int only, boolean forgets, Step step) implements St
   public void leave(Run run, boolean starting) {
     byte[] seen = traceOf(run).seen;
     if (run.state[id] != seen[id] || starting || (only >= 0 && run.state[only] != seen[only])) {
-      look(run, id);
+      show(run, id, NO_ANSWER);
     }
   }
 
   /** Shows a site that has no children to forget, or is a chain, if it has changed. */
   public static void check(Run run, int id, int state) {
     if (traceOf(run).seen[id] != state) {
-      look(run, id);
-    }
-  }
-
-  private static void look(Run run, int id) {
-    if (Dispatcher.isHeard(run)) {
-      try {
-        traceOf(run).returned(id);
-      } catch (Throwable thrown) {
-        traceOf(run).listenerThrew();
-        throw Fault.at(id, thrown);
-      }
+      show(run, id, NO_ANSWER);
     }
   }
 
   /** Records what a leaf answered. Only a program that is traced may call this. */
   public static void answer(Run run, int answer) {
     if (!traceOf(run).isExpected(answer)) {
-      answerAnew(run, answer);
+      show(run, NO_SITE, answer);
     }
   }
 
-  private static void answerAnew(Run run, int answer) {
-    if (Dispatcher.isHeard(run)) {
-      traceOf(run).answered(answer);
+  /** Shows the trace an answer that it did not expect, a site that may have changed, or both. */
+  private static void show(Run run, int id, int answer) {
+    if (id < NO_SITE) {
+      // Never reached. It keeps this method from being inlined, as in the specialiser's Unit: with
+      // it inside, each step would be too large for the JIT to inline into a hot tree.
+      var unused =
+          new long[] {
+            1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+            1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+            1, 1, 1, 1, 1, 1,
+          };
+    }
+    if (!Dispatcher.isHeard(run)) {
+      return;
+    }
+    Trace trace = traceOf(run);
+    if (answer != NO_ANSWER) {
+      trace.answered(answer);
+    }
+    try {
+      if (id != NO_SITE) {
+        trace.returned(id);
+      }
+    } catch (Throwable thrown) {
+      trace.listenerThrew();
+      throw Fault.at(id, thrown);
     }
   }
 
@@ -91,8 +106,12 @@ public record Traced(int id, int only, boolean forgets, Step step) implements St
     @Override
     public int tick(Run run) {
       int status = step.tick(run);
-      answer(run, Answer.of(number, status));
-      check(run, id, status);
+      int answer = Answer.of(number, status);
+      Trace trace = traceOf(run);
+      boolean expected = trace.isExpected(answer);
+      if (!expected || trace.seen[id] != status) {
+        show(run, id, expected ? NO_ANSWER : answer);
+      }
       return status;
     }
   }

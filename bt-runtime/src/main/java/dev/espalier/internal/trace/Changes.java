@@ -5,7 +5,6 @@ import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.STATUS_BITS;
-import static dev.espalier.internal.state.Codes.SUCCESS;
 
 import dev.espalier.debug.Mark;
 import dev.espalier.internal.model.Layout;
@@ -23,10 +22,18 @@ final class Changes {
   /** No site stores this, so one that is marked with it is looked at whenever it returns. */
   private static final byte LOOK_AGAIN = STATUS_BITS;
 
+  /** In the order of the statuses' bits. */
+  private static final Mark[] MARKS = {
+    Mark.IDLE, Mark.RUNNING, Mark.SUCCESS, Mark.FAILURE, Mark.SKIPPED
+  };
+
   /** What is known of one site. */
   private static final class Known {
     final Site site;
     final boolean chain;
+
+    /** Whether it is a leaf, such as a timer, whose change a replay must see at its very place. */
+    final boolean decides;
 
     /** The site that may fail with a cause in its name, or -1. */
     final int causer;
@@ -36,6 +43,8 @@ final class Changes {
 
     /** The wrapper that it is shown as part of, or -1. */
     final int wrapper;
+
+    final boolean wraps;
 
     /** The id after its last descendant, which is its next sibling's if it has one. */
     int end;
@@ -52,10 +61,12 @@ final class Changes {
     /** What it has begun to wait for in the tick under way. */
     @Nullable String newlyAwaited;
 
-    Known(Site site) {
+    Known(Site site, boolean decides) {
       this.site = site;
+      this.decides = decides;
       Site parent = site.parent;
       chain = site.plan.has(Trait.CHAIN);
+      wraps = site.plan.has(Trait.WRAPPER);
       causer = site.face().plan.has(Trait.CHAIN) ? -1 : site.face().id;
       cleanUp = site.index == 1 && parent != null && parent.plan.has(Trait.CLEANS_UP);
       wrapper = parent != null && parent.plan.has(Trait.WRAPPER) ? parent.id : -1;
@@ -86,7 +97,7 @@ final class Changes {
     for (int id = sites.length - 1; id >= 0; id--) {
       Site site = layout.sites[id];
       int last = site.children.length - 1;
-      Known known = new Known(site);
+      Known known = new Known(site, site.face().children.length == 0 && !inspector.isAsked(site));
       known.end = last < 0 ? id + 1 : sites[site.children[last].id].end;
       known.furthest = last;
       told[id] = (byte) inspector.status(site);
@@ -121,7 +132,9 @@ final class Changes {
     if (known.end > id + 1) {
       forgetChildrenLeftOut(known);
     }
-    boolean otherCause = (status == FAILURE || known.thrown != null) && noteCause(known, status);
+    boolean otherCause =
+        ((stored == (FAILURE | CAUSED) && !known.chain) || known.thrown != null || known.wraps)
+            && noteCause(known, status);
     if (told[id] != status || otherCause) {
       change(known, status, markOf(status));
     }
@@ -248,14 +261,14 @@ final class Changes {
     told[site.id] = (byte) status;
     known.awaited = null;
     if (site.shown) {
+      if (known.decides || mark == Mark.HALTED) {
+        trace.tellAnswers();
+      }
       trace.tellChange(site.number, mark, known.cause);
     }
   }
 
   private static Mark markOf(int status) {
-    if (status == FAILURE || status == SUCCESS) {
-      return status == FAILURE ? Mark.FAILURE : Mark.SUCCESS;
-    }
-    return status == RUNNING ? Mark.RUNNING : status == IDLE ? Mark.IDLE : Mark.SKIPPED;
+    return MARKS[Integer.SIZE - Integer.numberOfLeadingZeros(status)];
   }
 }

@@ -15,6 +15,9 @@ public interface Inspector {
 
   @Nullable Throwable cause(Site site);
 
+  /** Says whether a leaf's status is an answer that is recorded. */
+  boolean isAsked(Site leaf);
+
   boolean waits(Site site);
 
   @Nullable String awaited(Site site);

@@ -128,7 +128,6 @@ public final class Trace {
   }
 
   void tellChange(int node, Mark mark, String cause) {
-    tellAnswers();
     for (Follower follower : followers) {
       follower.changed(node, mark, cause);
     }
@@ -166,7 +165,8 @@ public final class Trace {
     }
   }
 
-  private void tellAnswers() {
+  /** Comes before each event whose place among the answers matters. */
+  void tellAnswers() {
     int untold = answers - answersTold;
     if (untold > 0) {
       answersTold = answers;
