@@ -11,8 +11,8 @@ import dev.espalier.internal.record.RecordedState;
 import dev.espalier.internal.text.Captions;
 import dev.espalier.internal.text.Text;
 import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Sample;
-import dev.espalier.internal.trace.Writer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,7 +97,7 @@ public final class ChangeLogger implements TreeListener {
     }
     unheard.waits(0, "nothing");
     unheard.written(
-        0, Key.of("key", Object.class), new Sample().of(List.of(Duration.ZERO)), Writer.PORT);
+        0, Key.of("key", Object.class), new Sample().of(List.of(Duration.ZERO)), KeyWriter.PORT);
     overran(tree, Duration.ZERO);
   }
 
@@ -164,7 +164,7 @@ public final class ChangeLogger implements TreeListener {
     }
 
     @Override
-    public void written(int index, Key<?> key, Sample value, Writer writer) {
+    public void written(int index, Key<?> key, Sample value, KeyWriter writer) {
       while (withKeys && samples.size() <= index) {
         samples.add(new Sample());
       }

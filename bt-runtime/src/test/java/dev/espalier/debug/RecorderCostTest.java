@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -97,6 +98,7 @@ class RecorderCostTest {
               setKey(Key.of("pose", Pose.class), new Pose(1, List.of("dock"))),
               setKey(Key.of("room", String.class), "로봇"),
               setKey(Key.of("count", Integer.class), 1_000),
+              setKey(new Key<List<String>>("route") {}, new ArrayList<>(List.of("hall", "lab"))),
               reactiveFallback(
                   sequence(condition("low", () -> false), endless("dock")),
                   utility(

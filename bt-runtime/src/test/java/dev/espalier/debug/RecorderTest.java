@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -80,6 +81,27 @@ class RecorderTest {
         assertCounted(recording, 199_999);
       }
     }
+  }
+
+  @Test
+  void aReaderNeverSeesABufferThatIsBeingUsedAgain() {
+    MemoryRecorder recorder = Recorder.inMemory(1);
+    Tree tree = tick(counter(recorder), 10);
+    var ticking = CompletableFuture.runAsync(() -> tick(tree, 1_000_000));
+    do {
+      Recording recording = recorder.recording();
+      assertThat(recording.gaps().size()).isAtMost(1);
+      assertCounted(recording, recording.firstTick() + 1);
+      assertCounted(recording, recording.lastTick() - 1);
+    } while (!ticking.isDone());
+    ticking.join();
+  }
+
+  @Test
+  void textsOfAnyScriptAreReadAsTheyWereWritten() {
+    MemoryRecorder recorder = Recorder.inMemory(1);
+    counter(recorder).blackboard().set("text", "aé로🤖" + "🤖".charAt(0));
+    assertThat(recorder.recording().at(1).entries().get(1).value()).hasValue("aé로🤖?");
   }
 
   @Test

@@ -9,6 +9,7 @@ import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.forEach;
 import static dev.espalier.Nodes.isPending;
 import static dev.espalier.Nodes.isSet;
+import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.randomFallback;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.reactiveSequence;
@@ -22,6 +23,7 @@ import static dev.espalier.Status.RUNNING;
 import static java.time.Duration.ofSeconds;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.Activity;
 import dev.espalier.Attachment;
 import dev.espalier.ConditionNode;
 import dev.espalier.Inbox;
@@ -50,12 +52,18 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
@@ -125,7 +133,7 @@ class ReplayTest {
     assertThat(divergence.toString())
         .isEqualTo(
             "At tick 2, at sequence/drive: the recorded tree ticked reactiveSequence/safe,"
-                + " but this one ticks sequence/drive.");
+                + " but this one ticks drive.");
   }
 
   @Test
@@ -138,7 +146,7 @@ class ReplayTest {
       assertThat(divergence.node()).isEqualTo("sequence/waitFor");
     }
     assertThat(divergence(recording, waits.apply(2).timeout(ofSeconds(4))).toString())
-        .endsWith("but this one halts timeout/sequence/drive.");
+        .endsWith("but this one halts drive.");
   }
 
   @Test
@@ -315,11 +323,12 @@ class ReplayTest {
   }
 
   @Test
-  void aListIsReplayedAsItWasWhenItWasWritten() {
+  void aListIsReplayedAsItWasAtEachMomentThoughItsKeyIsNotWritten() {
     Key<List<Integer>> counts = new Key<>("counts") {};
     List<Integer> list = new ArrayList<>(List.of(1, 0, 2));
     Node root = forEach(counts, COUNT, BEEP.repeat(COUNT));
-    Recording recording = record(Tree.builder(root).set(counts, list), 9, (tree, tick) -> {});
+    Recording recording =
+        record(Tree.builder(root).set(counts, list), 90, (tree, tick) -> list.set(0, tick / 20));
     list.clear();
     assertReplays(recording, root);
   }
@@ -339,6 +348,70 @@ class ReplayTest {
         assertReplays(recording, root);
       }
     }
+  }
+
+  @Test
+  @Timeout(60)
+  void aTreeOnTheRealClockThatAnotherThreadStopsInAStuckTickReplays() {
+    Semaphore stuck = new Semaphore(0);
+    Semaphore mayGoOn = new Semaphore(0);
+    Runnable hang =
+        () -> {
+          stuck.release();
+          mayGoOn.acquireUninterruptibly();
+        };
+    Node root =
+        parallel(DRIVE, sequence(waitFor(Duration.ofMillis(5)), action("hang", hang), BEEP));
+    try (Tree tree = Tree.builder(root).listener(recorder).build()) {
+      var loop = CompletableFuture.supplyAsync(() -> tree.run(Duration.ofMillis(1)));
+      stuck.acquireUninterruptibly();
+      tree.requestStop();
+      while (!tree.isStopped()) {
+        LockSupport.parkNanos(1_000_000);
+      }
+      mayGoOn.release();
+      assertThat(loop.join()).isEqualTo(Status.FAILURE);
+    }
+    assertReplays(recorder.recording(), root);
+  }
+
+  @Test
+  void aWaitForASlowStopLastsAsLongAgainUnlessTheWaiterIsNowUrgent() {
+    Object base = new Object();
+    int[] now = {0};
+    Activity slow =
+        new Activity() {
+          @Override
+          public Status onRunning() {
+            return RUNNING;
+          }
+
+          @Override
+          public boolean isStopped() {
+            return now[0] > 4;
+          }
+
+          @Override
+          public List<Object> uses() {
+            return List.of(base);
+          }
+        };
+    Function<Node, Node> mission =
+        next -> sequence(activity("goTo", () -> slow).forAtMost(ofSeconds(1)), next);
+    Node holder = BEEP.uses(base);
+    Recording recording =
+        record(Tree.builder(mission.apply(holder)), 5, (tree, tick) -> now[0] = tick);
+    assertThat(recording.at(4).nodes().get(3).awaited()).hasValue("goTo to stop");
+    assertReplays(recording, mission.apply(holder));
+    assertThat(divergence(recording, mission.apply(BEEP)).tick()).isEqualTo(2);
+    assertThat(divergence(recording, mission.apply(holder.urgent())).tick()).isEqualTo(2);
+  }
+
+  @Test
+  void aSetIsTheSameInAnyOrder() {
+    Key<Set<String>> names = new Key<>("names") {};
+    Recording recording = record(setKey(names, new LinkedHashSet<>(List.of("a", "b"))), 1);
+    assertReplays(recording, setKey(names, new LinkedHashSet<>(List.of("b", "a"))));
   }
 
   @Test

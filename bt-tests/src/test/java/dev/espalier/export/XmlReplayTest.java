@@ -3,6 +3,7 @@ package dev.espalier.export;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import com.sun.management.ThreadMXBean;
 import dev.espalier.Node;
 import dev.espalier.Snapshot;
 import dev.espalier.Status;
@@ -18,6 +19,7 @@ import dev.espalier.testing.Replay;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.XmlExport;
 import dev.espalier.xml.XmlTrees;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -156,6 +158,28 @@ class XmlReplayTest {
     }
     Recording recording = recorder.recording();
     assertReplays(recording, Replay.of(recording, XmlTrees.parse(xml, UNBOUND)), xml);
+  }
+
+  @Example
+  void aRecordedScriptOnNumbersAllocatesNothing() {
+    String xml =
+        file(
+            "<Sequence><RunOnce><Script code='n := 0; x := 0.5'/></RunOnce><Script code='n += 1000; x += 0.5'/></Sequence>",
+            "<AlwaysSuccess/>");
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    try (Tree tree =
+        Tree.builder(XmlTrees.parse(xml, bound)).listener(Recorder.inMemory(1)).build()) {
+      long least = Long.MAX_VALUE;
+      // The JIT allocates now and then.
+      for (int round = 0; round < 5; round++) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 1_000; i++) {
+          tree.tick();
+        }
+        least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+      }
+      assertThat(least).isEqualTo(0);
+    }
   }
 
   private static String file(String main, String sub) {

@@ -19,7 +19,6 @@ import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Reserve;
-import dev.espalier.internal.trace.Move;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -273,7 +272,7 @@ public final class Lifecycle {
       if (mailbox.isAsked(RESET)) {
         haltRoot(run);
       } else {
-        haltButCleanUp(run);
+        Halting.haltButCleanUp(run);
       }
     }
     if (mailbox.take(PAUSE) && !mailbox.actionsPaused) {
@@ -333,15 +332,8 @@ public final class Lifecycle {
       run.checkNotAbandoned();
       Halting.throwIfAny(Halting.haltEverything(run, null));
     } else {
-      haltButCleanUp(run);
+      Halting.haltButCleanUp(run);
     }
-  }
-
-  private static void haltButCleanUp(Run run) {
-    run.listeners.moving(Move.HALT);
-    run.program.schema.rewind(run);
-    run.halt(0);
-    run.forget(0);
   }
 
   static void refuseIfPacedElsewhere(Run run, String call) {

@@ -9,7 +9,6 @@ import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Reserve;
-import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -192,11 +191,7 @@ public final class Pacer {
     if (late > 0) {
       // Ticks that were missed are dropped, not made up in a burst.
       due += (late / period + 1) * period;
-      Lifecycle.betweenTicks(
-          run,
-          overrun ->
-              overrun.listeners.tell(
-                  (listener, tree) -> listener.overran(tree, Duration.ofNanos(late))));
+      Lifecycle.betweenTicks(run, overrun -> overrun.listeners.overran(late));
       return;
     }
     for (long left = -late; left > 0; left = due - now()) {

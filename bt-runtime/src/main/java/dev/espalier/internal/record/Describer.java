@@ -67,8 +67,8 @@ final class Describer {
   private void rehearse() {
     Object others = List.of(Status.IDLE, Duration.ZERO, "", new int[1], Optional.of(0.5f));
     for (Object value : List.of(others, new Rehearsal(0.5, 1, 1, true, others))) {
-      var unused =
-          Survey.isFrozen(value) | update(new RecordedValue(), new Sample().of(value), true);
+      Sample sample = new Sample().of(value);
+      var unused = sample.changeTo(sample) | update(new RecordedValue(), sample, true);
     }
   }
 

@@ -9,11 +9,11 @@ import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.StandInException;
 import dev.espalier.internal.text.Text;
 import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Move;
 import dev.espalier.internal.trace.Sample;
 import dev.espalier.internal.trace.Thrown;
 import dev.espalier.internal.trace.Trace;
-import dev.espalier.internal.trace.Writer;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -114,7 +114,7 @@ public final class Journal implements Follower.OfInputs {
   }
 
   @Override
-  public void written(int index, Key<?> key, Sample value, Writer writer) {
+  public void written(int index, Key<?> key, Sample value, KeyWriter writer) {
     if (index == state.slots.size()) {
       begin(Tags.NEW_KEY, 0).text(key.name());
       register(key);
@@ -123,7 +123,7 @@ public final class Journal implements Follower.OfInputs {
     // A segment must not begin between the new value and its event.
     beginBetweenTicksIfDue();
     boolean changed = update(slot, value);
-    if (writer != Writer.PORT) {
+    if (writer != KeyWriter.PORT) {
       begin(Tags.GIVEN, writer.ordinal());
     }
     if (changed) {
@@ -140,7 +140,7 @@ public final class Journal implements Follower.OfInputs {
     for (int index = 0; index < state.slots.size(); index++) {
       Sample now = trace.valueOf(index);
       if (now.type == Sample.UNSET && state.slots.get(index).value.type != Sample.UNSET) {
-        written(index, trace.keys.get(index), now, Writer.PORT);
+        written(index, trace.keys.get(index), now, KeyWriter.PORT);
       }
     }
   }

@@ -2,9 +2,9 @@ package dev.espalier.internal.record;
 
 import dev.espalier.debug.Event;
 import dev.espalier.debug.Mark;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Move;
 import dev.espalier.internal.trace.Thrown;
-import dev.espalier.internal.trace.Writer;
 import java.util.List;
 
 /** An event begins with one number: its tag in the low four bits, and its subject above them. */
@@ -42,7 +42,7 @@ public final class Tags {
   public static final List<Move> MOVES = List.of(Move.values());
   public static final List<Thrown> THROWS = List.of(Thrown.values());
 
-  public static final List<Writer> WRITERS = List.of(Writer.values());
+  public static final List<KeyWriter> WRITERS = List.of(KeyWriter.values());
 
   private Tags() {}
 

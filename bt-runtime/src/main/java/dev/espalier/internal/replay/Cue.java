@@ -13,7 +13,7 @@ record Cue(Kind kind, int subject, int detail) {
     /** The detail is the outcome of an {@code Answer}. */
     ANSWER,
     READ,
-    /** The subject is a key's index, and the detail that of its {@code Writer}. */
+    /** The subject is a key's index, and the detail that of its {@code KeyWriter}. */
     WRITE,
     /** A leaf whose work was under way was halted. */
     HALTED,

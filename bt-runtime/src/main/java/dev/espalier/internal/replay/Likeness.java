@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -112,9 +113,21 @@ final class Likeness {
       return hasLastingText(mapped.source());
     }
     if (source instanceof Source.OrElse<?> orElse) {
-      return Survey.isFrozen(orElse.fallback());
+      return isLasting(orElse.fallback());
     }
-    return !(source instanceof Source.Constant<?> constant) || Survey.isFrozen(constant.value());
+    return !(source instanceof Source.Constant<?> constant) || isLasting(constant.value());
+  }
+
+  /** One that can change may have done so since either tree was built. */
+  private static boolean isLasting(Object constant) {
+    return Survey.isFrozen(constant) && Survey.hasLastingText(constant);
+  }
+
+  /** Says whether an input comes from the same place as a recorded node's. */
+  boolean isWiredAlike(int recordedNode, Site site, String port) {
+    return Objects.equals(
+        wiring(recorded.get(recordedNode), site.plan).get(port),
+        wiring(replayed.get(site.number), site.plan).get(port));
   }
 
   String recordedPath(int node) {
@@ -130,7 +143,7 @@ final class Likeness {
   }
 
   String describeReplayed(int node) {
-    return replayedPath(node) + ports(replayed.get(node));
+    return replayed.get(node).name() + ports(replayed.get(node));
   }
 
   private static String ports(Outline.Item node) {

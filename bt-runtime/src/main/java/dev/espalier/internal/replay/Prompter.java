@@ -9,7 +9,6 @@ import dev.espalier.internal.action.Rivals;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Site;
-import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.model.Unrecorded;
 import dev.espalier.internal.record.Tags;
 import dev.espalier.internal.replay.Cue.Kind;
@@ -20,9 +19,9 @@ import dev.espalier.internal.state.StandInException;
 import dev.espalier.internal.text.Text;
 import dev.espalier.internal.trace.Answer;
 import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Sample;
 import dev.espalier.internal.trace.Thrown;
-import dev.espalier.internal.trace.Writer;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Prompter implements Follower {
   private final Playback playback;
   private final Likeness likeness;
-  private final Verdict verdict;
+  private final Referee referee;
   private final Statuses statuses;
 
   /** The nodes that have been halted since a leaf last answered. Their hooks may have thrown. */
@@ -51,11 +50,11 @@ final class Prompter implements Follower {
   /** The site that is being ticked. It is null in a move, where only answers are checked. */
   private @Nullable Site current;
 
-  Prompter(Playback playback, Likeness likeness, Statuses statuses, Verdict verdict) {
+  Prompter(Playback playback, Likeness likeness, Statuses statuses, Referee referee) {
     this.playback = playback;
     this.likeness = likeness;
     this.statuses = statuses;
-    this.verdict = verdict;
+    this.referee = referee;
   }
 
   void begin(Run replayed, Writes itsWrites) {
@@ -73,7 +72,7 @@ final class Prompter implements Follower {
   @Nullable Site enter(Site site) {
     Site outer = current;
     current = outer == null ? null : site;
-    makeWritesOf(Writer.LISTENER);
+    makeWritesOf(KeyWriter.LISTENER);
     boolean asksFirst = site.children.length == 0 ? !Answers.isAsked(site.plan) : holds(site);
     if (asksFirst && threwAt(site) && (thrown() == Thrown.CUT || holds(site))) {
       throw Fault.cutShort();
@@ -85,7 +84,7 @@ final class Prompter implements Follower {
     if (site.children.length == 0 && site.plan.hasStopHook()) {
       hookRan();
     }
-    makeWritesOf(Writer.LISTENER);
+    makeWritesOf(KeyWriter.LISTENER);
     if ((site.shown || site.children.length == 0) && threwAt(site) && cannotThrowItself(site)) {
       throw Fault.cutShort();
     }
@@ -93,7 +92,7 @@ final class Prompter implements Follower {
   }
 
   void hookRan() {
-    makeWritesOf(Writer.STOP_HOOK);
+    makeWritesOf(KeyWriter.STOP_HOOK);
   }
 
   /** Halts the branches that a node took its actuators from before it started. */
@@ -103,7 +102,7 @@ final class Prompter implements Follower {
 
   boolean isHeld(Site site) {
     Cue cue = playback.peek();
-    boolean held = is(cue, Kind.ANSWER, site) && cue.detail() == Answer.HELD;
+    boolean held = is(cue, Kind.ANSWER, site) && cue.detail() == Answer.HELD && !site.urgent;
     if (held) {
       playback.take();
     }
@@ -116,7 +115,7 @@ final class Prompter implements Follower {
       makeOutputsOf(leaf);
     } while (evicts(leaf, true));
     Cue cue = next();
-    if (!is(cue, Kind.ANSWER, leaf) || (cue.detail() == Answer.HELD && waitsNoLonger(leaf))) {
+    if (!is(cue, Kind.ANSWER, leaf) || (cue.detail() == Answer.HELD && leaf.urgent)) {
       throw unwind(leaf, "ticks " + likeness.describeReplayed(leaf.number));
     }
     playback.take();
@@ -133,17 +132,13 @@ final class Prompter implements Follower {
     return cue.detail();
   }
 
-  /** An urgent action waits only for a halted call of its own. */
-  private static boolean waitsNoLonger(Site leaf) {
-    return leaf.urgent && !leaf.plan.has(Trait.BLOCKING);
-  }
-
   /** Gives what the user's code gave for an input, or null if that was nothing. */
   @Nullable Object read(Site site, String port) {
-    for (Cue cue = playback.peek(); !is(cue, Kind.READ, site); cue = playback.peek()) {
+    for (Cue cue = playback.peek();
+        !is(cue, Kind.READ, site) || !likeness.isWiredAlike(cue.subject(), site, port);
+        cue = playback.peek()) {
       if (!passOver(cue)) {
-        throw unwind(
-            site, "reads the input '" + port + "' of " + likeness.replayedPath(site.number));
+        throw unwind(site, "reads the input '" + port + "' of " + site.plan.name());
       }
     }
     String holder = "the input '" + port + "' of " + site.plan.name();
@@ -156,7 +151,7 @@ final class Prompter implements Follower {
   @Override
   public void changed(int node, Mark mark, String cause) {
     boolean wasWorking = statuses.change(node, mark);
-    if (mark != Mark.HALTED || verdict.isReached()) {
+    if (mark != Mark.HALTED || referee.hasDecided()) {
       return;
     }
     Site site = likeness.site(node).face();
@@ -180,8 +175,8 @@ final class Prompter implements Follower {
   public void waits(int node, String awaited) {}
 
   @Override
-  public void written(int index, Key<?> key, Sample value, Writer how) {
-    if (writes.areUnderWay() || verdict.isReached()) {
+  public void written(int index, Key<?> key, Sample value, KeyWriter how) {
+    if (writes.areUnderWay() || referee.hasDecided()) {
       return;
     }
     // Passing over a cue may write a key, and use the sample again.
@@ -232,7 +227,7 @@ final class Prompter implements Follower {
     return passed;
   }
 
-  private void makeWritesOf(Writer writer) {
+  private void makeWritesOf(KeyWriter writer) {
     for (Cue cue = playback.peek();
         cue.kind() == Kind.WRITE && Tags.WRITERS.get(cue.detail()) == writer;
         cue = playback.peek()) {
@@ -297,7 +292,7 @@ final class Prompter implements Follower {
         cue.kind() == Kind.THREW
             && (thrown() == Thrown.BY_NODE ? is(cue, Kind.THREW, site) : !isOtherLeaf(cue, site));
     if (!asRecorded && current != null) {
-      verdict.differs(site, act);
+      referee.differs(site, act);
     }
     return Fault.cutShort();
   }

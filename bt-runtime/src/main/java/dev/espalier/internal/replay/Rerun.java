@@ -30,7 +30,7 @@ public final class Rerun {
   private final Preface.Start start;
   private final Playback playback;
   private final Likeness likeness;
-  private final Verdict verdict;
+  private final Referee referee;
   private final Prompter prompter;
   private final Run run;
   private final Writes writes;
@@ -43,8 +43,8 @@ public final class Rerun {
     playback = new Playback(archive);
     likeness = new Likeness(archive.preface.outline(), definition);
     Statuses statuses = new Statuses(definition.size());
-    verdict = new Verdict(playback, likeness, statuses);
-    prompter = new Prompter(playback, likeness, statuses, verdict);
+    referee = new Referee(playback, likeness, statuses);
+    prompter = new Prompter(playback, likeness, statuses, referee);
 
     Backstage backstage = Backstage.api();
     backstage.answering(builder, new Recorded(prompter));
@@ -83,7 +83,7 @@ public final class Rerun {
 
   /** Counts the ticks that have been begun. */
   public long ticks() {
-    return verdict.tick;
+    return referee.tick;
   }
 
   /**
@@ -96,13 +96,13 @@ public final class Rerun {
     if (dice != null) {
       run.numbers[dice.slot()] = start.generator();
     }
-    for (int key = 0; key < playback.state.slots.size() && !verdict.isReached(); key++) {
+    for (int key = 0; key < playback.state.slots.size() && !referee.hasDecided(); key++) {
       if (!writes.isMade(key)) {
         write(key);
       }
     }
     for (Cue cue = playback.peek();
-        cue.kind() != Kind.NONE && !verdict.isReached();
+        cue.kind() != Kind.NONE && !referee.hasDecided();
         cue = playback.peek()) {
       now = start.nanos() + playback.state.nanos;
       playback.take();
@@ -110,23 +110,23 @@ public final class Rerun {
         case TICK -> tick(cue.detail() == 1);
         case MOVE -> make(Tags.MOVES.get(cue.detail()));
         case WRITE -> write(cue.subject());
-        case END -> verdict.compareStatuses();
+        case END -> referee.compareStatuses();
         default -> {}
       }
     }
-    return verdict.difference;
+    return referee.difference;
   }
 
   private void write(int key) {
     try {
       writes.make(key);
     } catch (RuntimeException unfit) {
-      verdict.refuses(writes.nameOf(key), unfit);
+      referee.refuses(writes.nameOf(key), unfit);
     }
   }
 
   private void tick(boolean settling) {
-    verdict.tick = playback.state.tick;
+    referee.tick = playback.state.tick;
     run.notes().settling = settling;
     prompter.setTicking(run.program.layout.sites[0]);
     try {
@@ -134,7 +134,7 @@ public final class Rerun {
       run.program.warmUp.plain.tick(run);
       Cue cue = prompter.next();
       if (cue.kind() != Kind.END && !prompter.wasStoppedFromOutside()) {
-        verdict.differs(null, "ends its tick");
+        referee.differs(null, "ends its tick");
       }
     } catch (Throwable thrown) {
       threw(Fault.of(thrown));
@@ -145,7 +145,7 @@ public final class Rerun {
 
   /** Nothing need be halted here: if the recorded tick threw too, that move comes next. */
   private void threw(Fault fault) {
-    if (verdict.isReached() || prompter.next().kind() == Kind.THREW) {
+    if (referee.hasDecided() || prompter.next().kind() == Kind.THREW) {
       return;
     }
     int node = fault.nodeNumber(run.program.layout);
@@ -154,9 +154,9 @@ public final class Rerun {
       throw new IllegalStateException(
           String.format(
               "tick %s cannot be replayed: %s decides by a value that the recording lacks, as %s. Give the recorded tree and the replay the same codec(type, toText, fromText).",
-              verdict.tick, likeness.replayedPath(node), lost));
+              referee.tick, likeness.replayedPath(node), lost));
     }
-    verdict.differs(likeness.site(node), "throws " + Text.cause(fault.thrown()));
+    referee.differs(likeness.site(node), "throws " + Text.cause(fault.thrown()));
   }
 
   /** A node that casts or converts such a value names its class in the message. */
@@ -172,11 +172,7 @@ public final class Rerun {
   private void make(Move move) {
     try {
       switch (move) {
-        case HALT -> {
-          run.listeners.moving(move);
-          run.halt(0);
-          run.forget(0);
-        }
+        case HALT -> Halting.haltButCleanUp(run);
         case HALT_ALL -> Halting.haltEverything(run, null);
         case PAUSE -> Halting.pauseActions(run);
         case CLEAR -> {

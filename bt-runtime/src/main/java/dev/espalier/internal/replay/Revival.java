@@ -61,12 +61,17 @@ final class Revival {
     if (object == null) {
       return recorded.type != made.type || recorded.bits != made.bits;
     }
-    return Survey.isFrozen(object)
-        && !(recorded.describe().isPresent() && sameText(recorded.text, Text.value(object)));
+    if (!Survey.hasLastingText(object)) {
+      return false;
+    }
+    // Half of a surrogate pair is recorded as a question mark.
+    String text = new String(Text.value(object).getBytes(UTF_8), UTF_8);
+    boolean wasObject = recorded.type == Sample.TEXT || recorded.type == Sample.OBJECT;
+    return !wasObject || !(recorded.text.equals(text) || isNote(recorded.text) || isNote(text));
   }
 
-  /** Half of a surrogate pair is recorded as a question mark. */
-  private static boolean sameText(String recorded, String made) {
-    return recorded.equals(new String(made.getBytes(UTF_8), UTF_8));
+  /** A value's own {@code toString} may be too slow on one day, and not on another. */
+  private static boolean isNote(String text) {
+    return text.contains(".toString is too slow>");
   }
 }

@@ -14,6 +14,7 @@ import dev.espalier.internal.state.Readers;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Deadline;
 import dev.espalier.ports.InPort;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +87,14 @@ public interface Answers {
 
   /** Says whether a recording holds a port's values: the user's code gives them, for a decision. */
   static boolean isSupplied(Plan plan, PortUse port) {
-    return isUsers(plan, port.source()) && plan.claims().isEmpty() && !isAsked(plan);
+    // A list may be changed where it is, with no write of its key.
+    boolean list =
+        port.source() instanceof KeySpec<?> key
+            && port.mode() == PortUse.Mode.READ
+            && List.class.isAssignableFrom(key.rawType())
+            && !plan.children().isEmpty()
+            && !plan.has(Trait.PURE);
+    return (list || isUsers(plan, port.source())) && plan.claims().isEmpty() && !isAsked(plan);
   }
 
   /** The functions on the ports of a file's built-in nodes are the loader's. */

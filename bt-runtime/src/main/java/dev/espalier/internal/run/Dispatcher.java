@@ -9,12 +9,11 @@ import dev.espalier.TreeListener;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Move;
 import dev.espalier.internal.trace.Trace;
-import dev.espalier.internal.trace.Writer;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -101,13 +100,14 @@ public final class Dispatcher {
   /** Comes before a key is written through the tree's blackboard, and {@link #given} after. */
   public void giving(boolean inStopHook) {
     if (trace != null) {
-      trace.setWriter(telling ? Writer.LISTENER : inStopHook ? Writer.STOP_HOOK : Writer.CODE);
+      trace.setWriter(
+          telling ? KeyWriter.LISTENER : inStopHook ? KeyWriter.STOP_HOOK : KeyWriter.CODE);
     }
   }
 
   public void given() {
     if (trace != null) {
-      trace.setWriter(Writer.PORT);
+      trace.setWriter(KeyWriter.PORT);
     }
   }
 
@@ -176,13 +176,6 @@ public final class Dispatcher {
     }
   }
 
-  /** Reports an event that has no method here. */
-  public void tell(BiConsumer<TreeListener, Tree> event) {
-    for (int i = 0; tree != null && i < listeners.length; i++) {
-      event.accept(listeners[i], tree);
-    }
-  }
-
   public void overran(long lateNanos) {
     if (tree != null) {
       tell(OVERRAN, null, Duration.ofNanos(lateNanos));
@@ -237,7 +230,9 @@ public final class Dispatcher {
 
   /** The events of every tick have small loops of their own, which the JIT can inline. */
   private void tellOfNode(int event, NodeInfo node, @Nullable Throwable cause) {
-    telling = true;
+    if (trace != null) {
+      telling = true;
+    }
     for (int i = 0; i < listeners.length; i++) {
       try {
         hearOfNode(listeners[i], event, node, cause);
@@ -246,7 +241,9 @@ public final class Dispatcher {
         throw thrown;
       }
     }
-    telling = false;
+    if (trace != null) {
+      telling = false;
+    }
   }
 
   private void tellOfTick(int event, @Nullable Status status) {

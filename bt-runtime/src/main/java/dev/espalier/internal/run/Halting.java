@@ -36,6 +36,14 @@ public final class Halting {
     throwIfAny(visit(run, site, ACTIVE, null, null));
   }
 
+  /** Halts the root, and leaves clean-ups to go on. */
+  public static void haltButCleanUp(Run run) {
+    run.listeners.moving(Move.HALT);
+    run.program.schema.rewind(run);
+    run.halt(0);
+    run.forget(0);
+  }
+
   /** Halts the child that a chain was running, so that no other of them reads as cut short. */
   public static void haltPrevious(Run run, Site chain) {
     int previous = Cursor.of(run, chain.id);

@@ -17,7 +17,7 @@ public interface Follower {
    * @param index the key's place in {@link Trace#keys}
    * @param value is used again for the next event
    */
-  void written(int index, Key<?> key, Sample value, Writer writer);
+  void written(int index, Key<?> key, Sample value, KeyWriter writer);
 
   /** Also hears all that comes into the run, in order, which is what a replay needs. */
   interface OfInputs extends Follower {

@@ -5,6 +5,8 @@ import dev.espalier.internal.state.NumberCell;
 import dev.espalier.internal.state.Primitive;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one value after another, and numbers without a box. The types are the file format's. */
@@ -18,6 +20,11 @@ public final class Sample {
   public static final int BOOLEAN = 6;
   public static final int OBJECT = 7;
 
+  static {
+    // Loaded now, and not in the tick that first writes an object.
+    var unused = List.of(Storage.Loose.class, NumberCell.class, Survey.class);
+  }
+
   public int type;
 
   /** A whole number, or the bits of a double. */
@@ -28,6 +35,9 @@ public final class Sample {
 
   /** Whether the object is known not to change. It is null until that matters. */
   private @Nullable Boolean frozen;
+
+  /** What the object held when it was taken, if it is a list whose items cannot change. */
+  private @Nullable Object @Nullable [] items;
 
   public Sample ofDouble(double value) {
     return set(DOUBLE, Double.doubleToLongBits(value), null);
@@ -103,7 +113,12 @@ public final class Sample {
     if (type == next.type && bits == next.bits && (object == null || holds(object, next.object))) {
       return false;
     }
+    @SuppressWarnings("ReferenceEquality") // The user's equals may do anything.
+    boolean again = object != null && object == next.object;
     set(next.type, next.bits, next.object);
+    if (again || items != null) {
+      items = again ? Survey.frozenItemsOf(Objects.requireNonNull(object)) : null;
+    }
     return true;
   }
 
@@ -115,7 +130,20 @@ public final class Sample {
     if (frozen == null) {
       frozen = Survey.isFrozen(mine);
     }
-    return frozen;
+    return frozen || (items != null && hasItems((List<?>) mine, items));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // As above.
+  private static boolean hasItems(List<?> list, @Nullable Object[] items) {
+    try {
+      boolean same = list.size() == items.length;
+      for (int i = 0; same && i < items.length; i++) {
+        same = list.get(i) == items[i];
+      }
+      return same;
+    } catch (RuntimeException changedMeanwhile) {
+      return false;
+    }
   }
 
   /** Gives the value, in a box if it is a number. */

@@ -4,10 +4,12 @@ import dev.espalier.internal.platform.Records;
 import dev.espalier.internal.state.TextCodec;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what a value is made of, within a limit. It goes into no collection of the user's. */
@@ -18,6 +20,7 @@ public final class Survey {
   private final List<TextCodec<?>> codecs;
   private int partsLeft;
   private boolean frozen = true;
+  private boolean ordered = true;
 
   private Survey(int parts, List<TextCodec<?>> codecs) {
     this.partsLeft = parts;
@@ -30,9 +33,30 @@ public final class Survey {
     return survey.covers(value) && survey.frozen;
   }
 
+  /** Says whether a value reads the same in every JVM, which even {@code Set.of} does not. */
+  public static boolean hasLastingText(Object value) {
+    Survey survey = new Survey(MAX_FROZEN_PARTS, List.of());
+    return survey.covers(value) && survey.ordered;
+  }
+
   /** Says whether a value has at most so many parts, and each is plain data or has a codec. */
   public static boolean isPlain(Object value, int parts, List<TextCodec<?>> codecs) {
     return new Survey(parts, codecs).covers(value);
+  }
+
+  /** Gives the items of one of Java's own array lists, if none of them can change. */
+  static @Nullable Object @Nullable [] frozenItemsOf(Object value) {
+    int size = value instanceof RandomAccess ? sizeOfList(value) : -1;
+    if (size < 0 || size > MAX_FROZEN_PARTS) {
+      return null;
+    }
+    try {
+      @Nullable Object[] items = ((List<?>) value).toArray();
+      Survey survey = new Survey(MAX_FROZEN_PARTS, List.of());
+      return survey.visitAll(Arrays.asList(items), 0) && survey.frozen ? items : null;
+    } catch (ReflectiveOperationException | RuntimeException closedOrChanging) {
+      return null;
+    }
   }
 
   /** Gives the size of one of Java's own lists, and -1 for anything else. */
@@ -68,6 +92,7 @@ public final class Survey {
     }
     if (value instanceof Collection || value instanceof Map) {
       frozen &= value.getClass().getName().startsWith("java.util.ImmutableCollections$");
+      ordered &= value instanceof List;
       return isJavas(value)
           && (value instanceof Map<?, ?> map
               ? visitAll(map.keySet(), depth) && visitAll(map.values(), depth)

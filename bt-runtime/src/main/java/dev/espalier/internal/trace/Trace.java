@@ -46,7 +46,7 @@ public final class Trace {
   private boolean ticking;
   private boolean unwound;
   private boolean listenerThrew;
-  private Writer nextWriter = Writer.PORT;
+  private KeyWriter nextWriter = KeyWriter.PORT;
 
   public Trace(Layout layout, List<Key<?>> treeKeys, State run, Inspector inspector) {
     this.layout = layout;
@@ -243,14 +243,14 @@ public final class Trace {
   }
 
   /** Says what makes the write that comes next. */
-  public void setWriter(Writer writer) {
+  public void setWriter(KeyWriter writer) {
     nextWriter = writer;
   }
 
   public void written(int index) {
-    Writer writer = nextWriter;
-    if (writer != Writer.PORT) {
-      nextWriter = Writer.PORT;
+    KeyWriter writer = nextWriter;
+    if (writer != KeyWriter.PORT) {
+      nextWriter = KeyWriter.PORT;
     }
     tellAnswers();
     Key<?> key = keys.get(index);

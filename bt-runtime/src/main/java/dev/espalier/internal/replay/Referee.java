@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the first difference between the two trees, finds the node to blame, and words it. */
-final class Verdict {
+final class Referee {
   private final Playback playback;
   private final Likeness likeness;
   private final Statuses replayed;
@@ -22,14 +22,14 @@ final class Verdict {
   @Nullable Difference difference;
   private boolean ranOut;
 
-  Verdict(Playback playback, Likeness likeness, Statuses replayed) {
+  Referee(Playback playback, Likeness likeness, Statuses replayed) {
     this.playback = playback;
     this.likeness = likeness;
     this.replayed = replayed;
   }
 
   /** Says whether the replay is over, as the trees differ or the recording ends within a tick. */
-  boolean isReached() {
+  boolean hasDecided() {
     return difference != null || ranOut;
   }
 
@@ -41,7 +41,7 @@ final class Verdict {
   void differs(@Nullable Site site, String act) {
     Cue cue = playback.peek();
     ranOut |= cue.kind() == Kind.NONE;
-    if (isReached() || blameStatus(true)) {
+    if (hasDecided() || blameStatus(true)) {
       return;
     }
     String node =
@@ -63,7 +63,7 @@ final class Verdict {
 
   /** Compares the trees' statuses at the end of a tick. */
   void compareStatuses() {
-    if (!isReached()) {
+    if (!hasDecided()) {
       blameStatus(false);
     }
     playback.statuses.changed.clear();
