@@ -68,7 +68,8 @@ final class Describer {
     Object others = List.of(Status.IDLE, Duration.ZERO, "", new int[1], Optional.of(0.5f));
     for (Object value : List.of(others, new Rehearsal(0.5, 1, 1, true, others))) {
       Sample sample = new Sample().of(value);
-      var unused = sample.changeTo(sample) | update(new RecordedValue(), sample, true);
+      sample.changeTo(sample);
+      update(new RecordedValue(), sample, true);
     }
   }
 

@@ -41,7 +41,7 @@ public final class Journal implements Follower.OfInputs {
   private final @Nullable Class<?>[] causes;
 
   /** By node and port, the value that the user's code last gave. */
-  private final RecordedState.Slot @Nullable [][] supplied;
+  private final RecordedState.Slot[] @Nullable [] supplied;
 
   private Backlog.Buffer buffer;
   private Encoder out;
