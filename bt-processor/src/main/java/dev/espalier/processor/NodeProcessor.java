@@ -34,6 +34,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
@@ -183,8 +184,8 @@ public final class NodeProcessor extends RoundProcessor {
   private void checkPlacement(Element element) {
     Element method =
         element.getKind() == ElementKind.PARAMETER ? element.getEnclosingElement() : element;
-    boolean member = method instanceof ExecutableElement || method.getKind().isField();
-    if (!member || Attributes.has(method, Action.class)) {
+    if (!(method instanceof ExecutableElement || method instanceof VariableElement)
+        || Attributes.has(method, Action.class)) {
       return;
     }
     for (var annotation : List.of(Uses.class, AdaptWith.class, Default.class, Port.class)) {
