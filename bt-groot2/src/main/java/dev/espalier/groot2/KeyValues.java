@@ -5,9 +5,9 @@ import dev.espalier.Tree;
 import dev.espalier.debug.Mark;
 import dev.espalier.internal.life.Backstage;
 import dev.espalier.internal.trace.Follower;
+import dev.espalier.internal.trace.KeyWriter;
 import dev.espalier.internal.trace.Sample;
 import dev.espalier.internal.trace.Trace;
-import dev.espalier.internal.trace.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -80,7 +80,7 @@ final class KeyValues implements Follower {
   }
 
   @Override
-  public void written(int index, Key<?> key, Sample value, Writer writer) {
+  public void written(int index, Key<?> key, Sample value, KeyWriter writer) {
     latest(index).set(value);
   }
 
