@@ -109,7 +109,9 @@ final class ReplySocket implements Closeable {
   /** JeroMQ does not say whose frame this is, so the only way to drop a flood is to drop all. */
   private Msg allocate(int size) {
     if (size < 0 || unreadBytes.addAndGet(size + FRAME_OVERHEAD) > MAX_UNREAD_BYTES) {
-      throw new IllegalStateException("no room for a frame of " + size + " bytes");
+      stopServing();
+      // An exception here could leave JeroMQ's decoder in an endless loop.
+      return new Msg(0);
     }
     return new Msg(size);
   }

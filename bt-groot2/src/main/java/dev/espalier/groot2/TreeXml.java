@@ -191,7 +191,8 @@ final class TreeXml {
   private static String categoryOf(NodeInfo node) {
     return switch (node.role()) {
       case ACTION -> "Action";
-      case CONDITION -> "Condition";
+      // AlwaysSuccess and AlwaysFailure are actions there.
+      case CONDITION -> TWINS.containsKey(node.kind()) ? "Action" : "Condition";
       case DECORATOR -> node.children().size() == 1 ? "Decorator" : "Control";
       case CONTROL -> "Control";
     };

@@ -21,6 +21,7 @@ import java.net.SocketException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -28,6 +29,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.zeromq.SocketType;
 import org.zeromq.ZMQ;
 
@@ -213,12 +216,15 @@ class ConnectionsTest {
     }
   }
 
-  @Test
-  void aRequestThatNeverEndsIsDropped() throws IOException {
-    byte[] frames = new byte[1 << 16];
-    for (int i = 0; i < frames.length; i += 2) {
-      frames[i] = 1; // An empty frame, and more to come.
+  @ParameterizedTest
+  @ValueSource(ints = {0, 300, 1_000_000})
+  void aRequestThatNeverEndsIsDropped(int frameSize) throws IOException {
+    ByteBuffer batch = ByteBuffer.allocate(1 << 20);
+    while (batch.remaining() >= 9 + frameSize) {
+      // A long frame, with more to come.
+      batch.put((byte) 3).putLong(frameSize).position(batch.position() + frameSize);
     }
+    byte[] frames = Arrays.copyOf(batch.array(), batch.position());
     try (Socket socket = greeted()) {
       OutputStream out = socket.getOutputStream();
       assertThrows(
