@@ -200,17 +200,18 @@ class BtlogTest {
     long[] transitions = new long[3 * 200_000];
     for (int i = 0; i < transitions.length; i += 3) {
       transitions[i] = i;
-      transitions[i + 1] = 1 + random.nextInt(size);
+      transitions[i + 1] = 1L + random.nextInt(size);
       transitions[i + 2] = random.nextInt(5);
     }
 
     try (Recording recording = open(log(xml.toString(), transitions))) {
       assertThat(recording.lastTick()).isEqualTo(200_000);
+      List<Status> byCode =
+          List.of(Status.IDLE, Status.RUNNING, Status.SUCCESS, Status.FAILURE, Status.SKIPPED);
       Status[] expected = new Status[size];
       Arrays.fill(expected, Status.IDLE);
       for (int tick = 1; tick <= 200_000; tick++) {
-        expected[(int) transitions[3 * tick - 2] - 1] =
-            Status.values()[(int) transitions[3 * tick - 1]];
+        expected[(int) transitions[3 * tick - 2] - 1] = byCode.get((int) transitions[3 * tick - 1]);
         if (tick % 100_000 == 0) {
           Moment moment = recording.at(tick);
           assertThat(moment.nodes().stream().map(Moment.NodeState::status).toArray())
