@@ -52,5 +52,7 @@ public final class Api24Loader extends URLClassLoader {
     Method main = loader.loadClass(args[1]).getMethod("main", String[].class);
     main.setAccessible(true);
     main.invoke(null, (Object) new String[0]);
+    // The SDK keeps the thread of an OpMode that ended with no STOP.
+    System.exit(0);
   }
 }
