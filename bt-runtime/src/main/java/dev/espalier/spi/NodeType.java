@@ -42,6 +42,8 @@ public final class NodeType {
     RETURNS_WORK,
     /** It has an {@code onHalt} or an {@code onEnd}. */
     STOP_HOOK,
+    /** Its only stop hook is an {@code onHalt}, so a run that finishes has nothing to stop. */
+    HALT_HOOK_ONLY,
     /** It has a {@code stopped} method, or a stop hook that gives a future. */
     SLOW_STOP,
     /** Its {@code onEnd} gives a future, so it may still be stopping after it has finished. */

@@ -132,6 +132,9 @@ public record NodeModel(
     features.put(
         Feature.SLOW_STOP,
         hooks.containsKey(Hook.Role.STOPPED) || Hook.stops(hooks).anyMatch(Hook::givesFuture));
+    features.put(
+        Feature.HALT_HOOK_ONLY,
+        hook(Hook.Role.ON_HALT).isPresent() && hook(Hook.Role.ON_END).isEmpty());
     features.put(Feature.SLOW_END, hook(Hook.Role.ON_END).filter(Hook::givesFuture).isPresent());
     stated.forEach(feature -> features.put(feature, true));
     return features.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();

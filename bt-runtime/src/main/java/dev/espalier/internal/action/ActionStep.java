@@ -60,7 +60,10 @@ public record ActionStep(
   /** Takes what the work gave, and ends the action unless that is RUNNING. */
   public int answered(Run run, int status) throws Throwable {
     run.checkNotAbandonedIn(id);
-    if (status != RUNNING) {
+    if (status != RUNNING && stops.onlyOnHalt()) {
+      run.state[id] = (byte) status;
+      stops.letGo(run);
+    } else if (status != RUNNING) {
       if (exclusive && !instant) {
         run.ending = id;
       }

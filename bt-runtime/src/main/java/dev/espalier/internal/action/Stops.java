@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param cancel cuts its work short; null if it has no job
  * @param hasStopHook whether it says that it has a hook, which is then worth guarding as it
  *     finishes
+ * @param onlyOnHalt whether it is known to have nothing to do as it finishes
  * @param slow whether it may still be stopping when its hooks have returned
  * @param holds whether it may hold an actuator
  */
@@ -29,6 +30,7 @@ public record Stops(
     StopHook onHalt,
     OnEnd onEnd,
     boolean hasStopHook,
+    boolean onlyOnHalt,
     boolean slow,
     boolean holds) {
   private record Cancel(Work work) implements StopHook {
@@ -61,6 +63,7 @@ public record Stops(
         new OnHalt(hooks),
         new OnEnd(hooks),
         plan.hasStopHook(),
+        plan.has(Trait.HALT_HOOK_ONLY),
         plan.has(Trait.SLOW_STOP),
         Actuators.mayHold(plan));
   }
@@ -129,6 +132,10 @@ public record Stops(
     if (holds && run.ending == id) {
       run.ending = Notes.NONE;
     }
+    letGo(run);
+  }
+
+  void letGo(Run run) {
     if (holds && run.sharesActuators) {
       Holders.release(run, id);
     }

@@ -26,6 +26,8 @@ public enum Trait {
   RETURNS_WORK,
   /** An action or a decorator with a hook that runs when it is halted. */
   STOP_HOOK,
+  /** An action whose stop hook does not run when it finishes by itself. */
+  HALT_HOOK_ONLY,
   /** An action that may not have stopped yet when its stop hooks return. */
   SLOW_STOP,
   /** An action that may not have stopped yet after a run that finished by itself. */
