@@ -2,6 +2,7 @@ package dev.espalier.internal.jit;
 
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.nodes.Chain;
+import dev.espalier.internal.nodes.Question;
 import dev.espalier.internal.run.Assembler;
 import dev.espalier.internal.run.Program;
 import dev.espalier.internal.run.Program.Root;
@@ -45,6 +46,9 @@ public final class Specialiser extends Assembler {
   protected Step finish(Site site, Step plain) {
     Step step =
         site.plan.kind() instanceof Chain chain ? UnrolledChain.of(site, chain, this) : plain;
+    if (plain instanceof Question question) {
+      step = copy(new QuestionCopy(question), question);
+    }
     if (!isWatched()) {
       step = InstantAction.of(site, events.traced() ? PolledAction.of(step, this) : step);
       step = shortcuts.wrap(site, trace(site, plain, step));
