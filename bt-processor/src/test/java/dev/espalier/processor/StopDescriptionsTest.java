@@ -51,7 +51,8 @@ final class StopDescriptionsTest extends Rejections {
             .build();
 
     assertThat(facts(project, "robot.ArmNodes", "Send"))
-        .containsExactly("BLOCKING", "UNINTERRUPTED", "STOP_HOOK", "claims(\"stop()\")");
+        .containsExactly(
+            "BLOCKING", "UNINTERRUPTED", "STOP_HOOK", "HALT_HOOK_ONLY", "claims(\"stop()\")");
     assertThat(facts(project, "robot.ArmNodes", "Sleep")).containsExactly("BLOCKING");
     assertThat(facts(project, "robot.ArmNodes", "Stop"))
         .containsExactly("STOP_METHOD", "claims(\"stop()\")");
