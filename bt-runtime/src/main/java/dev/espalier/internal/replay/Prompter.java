@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Prompter implements Follower {
   private final Playback playback;
-  private final Likeness likeness;
+  private final Pairing pairing;
   private final Referee referee;
   private final Statuses statuses;
 
@@ -50,9 +50,9 @@ final class Prompter implements Follower {
   /** The site that is being ticked. It is null in a move, where only answers are checked. */
   private @Nullable Site current;
 
-  Prompter(Playback playback, Likeness likeness, Statuses statuses, Referee referee) {
+  Prompter(Playback playback, Pairing pairing, Statuses statuses, Referee referee) {
     this.playback = playback;
-    this.likeness = likeness;
+    this.pairing = pairing;
     this.statuses = statuses;
     this.referee = referee;
   }
@@ -116,7 +116,7 @@ final class Prompter implements Follower {
     } while (evicts(leaf, true));
     Cue cue = next();
     if (!is(cue, Kind.ANSWER, leaf) || (cue.detail() == Answer.HELD && leaf.urgent)) {
-      throw unwind(leaf, "ticks " + likeness.describeReplayed(leaf.number));
+      throw unwind(leaf, "ticks " + pairing.describeReplayed(leaf.number));
     }
     playback.take();
     justHalted.clear();
@@ -135,7 +135,7 @@ final class Prompter implements Follower {
   /** Gives what the user's code gave for an input, or null if that was nothing. */
   @Nullable Object read(Site site, String port) {
     for (Cue cue = playback.peek();
-        !is(cue, Kind.READ, site) || !likeness.isWiredAlike(cue.subject(), site, port);
+        !is(cue, Kind.READ, site) || !pairing.isWiredAlike(cue.subject(), site, port);
         cue = playback.peek()) {
       if (!passOver(cue)) {
         throw unwind(site, "reads the input '" + port + "' of " + site.plan.name());
@@ -154,17 +154,17 @@ final class Prompter implements Follower {
     if (mark != Mark.HALTED || referee.hasDecided()) {
       return;
     }
-    Site site = likeness.site(node).face();
+    Site site = pairing.site(node).face();
     if (wasWorking && current != null) {
       makeOutputsOf(site);
       if (!is(next(), Kind.HALTED, site)) {
-        throw unwind(site, "halts " + likeness.describeReplayed(node));
+        throw unwind(site, "halts " + pairing.describeReplayed(node));
       }
       playback.take();
     }
     justHalted.add(node);
     if (current != null && playback.peek().kind() == Kind.THREW && thrown() != Thrown.CUT) {
-      Site thrower = likeness.counterpart(playback.peek().subject());
+      Site thrower = pairing.counterpart(playback.peek().subject());
       if (thrower != null && justHalted.contains(thrower.number) && cannotThrowItself(thrower)) {
         throw Fault.cutShort();
       }
@@ -251,7 +251,7 @@ final class Prompter implements Follower {
     Cue cue = started ? next() : playback.peek();
     Site holder =
         is(cue, Kind.EVICTS, taker) && (started || cue.detail() % 2 == 0)
-            ? likeness.counterpart(cue.detail() / 2)
+            ? pairing.counterpart(cue.detail() / 2)
             : null;
     if (holder == null || holder.contains(taker) || taker.contains(holder)) {
       return false;
@@ -262,7 +262,7 @@ final class Prompter implements Follower {
   }
 
   private boolean is(Cue cue, Kind kind, Site site) {
-    return cue.kind() == kind && likeness.isSame(cue.subject(), site);
+    return cue.kind() == kind && pairing.isSame(cue.subject(), site);
   }
 
   private boolean threwAt(Site site) {
@@ -299,10 +299,10 @@ final class Prompter implements Follower {
 
   /** Says whether the recorded tick was cut short as it came to another leaf than this. */
   private boolean isOtherLeaf(Cue cue, Site site) {
-    Site recorded = likeness.counterpart(cue.subject());
+    Site recorded = pairing.counterpart(cue.subject());
     return thrown() == Thrown.CUT
         && cue.subject() != 0
-        && !likeness.isSame(cue.subject(), site)
+        && !pairing.isSame(cue.subject(), site)
         && (recorded == null || recorded.children.length == 0);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the first difference between the two trees, finds the node to blame, and words it. */
 final class Referee {
   private final Playback playback;
-  private final Likeness likeness;
+  private final Pairing pairing;
   private final Statuses replayed;
 
   /** The tick that is being replayed. */
@@ -22,9 +22,9 @@ final class Referee {
   @Nullable Difference difference;
   private boolean ranOut;
 
-  Referee(Playback playback, Likeness likeness, Statuses replayed) {
+  Referee(Playback playback, Pairing pairing, Statuses replayed) {
     this.playback = playback;
-    this.likeness = likeness;
+    this.pairing = pairing;
     this.replayed = replayed;
   }
 
@@ -46,8 +46,8 @@ final class Referee {
     }
     String node =
         site != null
-            ? likeness.replayedPath(site.number)
-            : likeness.recordedPath(cue.kind() == Kind.WRITE ? 0 : cue.subject());
+            ? pairing.replayedPath(site.number)
+            : pairing.recordedPath(cue.kind() == Kind.WRITE ? 0 : cue.subject());
     difference = new Difference(tick, node, describe(cue), act);
   }
 
@@ -56,7 +56,7 @@ final class Referee {
     difference =
         new Difference(
             playback.state.tick,
-            likeness.replayedPath(0),
+            pairing.replayedPath(0),
             "was given a value for the key '" + key + "'",
             "cannot take it: " + why.getMessage());
   }
@@ -79,15 +79,15 @@ final class Referee {
     List<Integer> changed = new ArrayList<>(playback.statuses.changed);
     changed.addAll(replayed.changed);
     for (int node : changed) {
-      if ((node == 0 || likeness.byId)
+      if ((node == 0 || pairing.byId)
           && playback.statuses.of(node) != replayed.of(node)
           && (!midTick || hasDecidedOtherwise(node))) {
         difference =
             new Difference(
                 tick,
-                likeness.replayedPath(node),
-                "had " + likeness.describeRecorded(node) + " " + playback.statuses.of(node),
-                "has " + likeness.describeReplayed(node) + " " + replayed.of(node));
+                pairing.replayedPath(node),
+                "had " + pairing.describeRecorded(node) + " " + playback.statuses.of(node),
+                "has " + pairing.describeReplayed(node) + " " + replayed.of(node));
         return true;
       }
     }
@@ -95,7 +95,7 @@ final class Referee {
   }
 
   private boolean hasDecidedOtherwise(int node) {
-    Site site = likeness.site(node).face();
+    Site site = pairing.site(node).face();
     return site.children.length == 0
         && !Answers.isAsked(site.plan)
         && playback.statuses.of(node) != Status.IDLE
@@ -111,12 +111,12 @@ final class Referee {
           .map(text -> "set " + name + " to " + text)
           .orElse("unset " + name);
     }
-    String node = likeness.describeRecorded(cue.subject());
+    String node = pairing.describeRecorded(cue.subject());
     return switch (cue.kind()) {
       case ANSWER -> (cue.detail() == Answer.HELD ? "held back " : "ticked ") + node;
       case HALTED -> "halted " + node;
       case EVICTS ->
-          "halted " + likeness.recordedPath(cue.detail() / 2) + " for the actuator of " + node;
+          "halted " + pairing.recordedPath(cue.detail() / 2) + " for the actuator of " + node;
       case THREW -> "went no further than " + node + ", which threw or was stopped";
       default -> "ended its tick";
     };

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rerun {
   private final Preface.Start start;
   private final Playback playback;
-  private final Likeness likeness;
+  private final Pairing pairing;
   private final Referee referee;
   private final Prompter prompter;
   private final Run run;
@@ -41,10 +41,10 @@ public final class Rerun {
     start = archive.preface.start();
     now = start.nanos();
     playback = new Playback(archive);
-    likeness = new Likeness(archive.preface.outline(), definition);
+    pairing = new Pairing(archive.preface.outline(), definition);
     Statuses statuses = new Statuses(definition.size());
-    referee = new Referee(playback, likeness, statuses);
-    prompter = new Prompter(playback, likeness, statuses, referee);
+    referee = new Referee(playback, pairing, statuses);
+    prompter = new Prompter(playback, pairing, statuses, referee);
 
     Backstage backstage = Backstage.api();
     backstage.answering(builder, new Recorded(prompter));
@@ -154,9 +154,9 @@ public final class Rerun {
       throw new IllegalStateException(
           String.format(
               "tick %s cannot be replayed: %s decides by a value that the recording lacks, as %s. Give the recorded tree and the replay the same codec(type, toText, fromText).",
-              referee.tick, likeness.replayedPath(node), lost));
+              referee.tick, pairing.replayedPath(node), lost));
     }
-    referee.differs(likeness.site(node), "throws " + Text.cause(fault.thrown()));
+    referee.differs(pairing.site(node), "throws " + Text.cause(fault.thrown()));
   }
 
   /** A node that casts or converts such a value names its class in the message. */

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Says which node of a recording is which of the tree that replays it. If an edit has changed the
  * shape or the leaves, a leaf is known by the call that it makes, wherever it now is.
  */
-final class Likeness {
+final class Pairing {
   /** Whether both trees have one shape and the same leaves, so that nodes go by their ids. */
   final boolean byId;
 
@@ -39,7 +39,7 @@ final class Likeness {
   /** By recorded node, the one that was last taken for it, or -1. */
   private final int[] paired;
 
-  Likeness(Outline outline, TreeDefinition definition) {
+  Pairing(Outline outline, TreeDefinition definition) {
     this.definition = definition;
     recorded = outline.nodes();
     replayed = Preface.outlineOf(definition).nodes();
