@@ -72,7 +72,8 @@ public final class Tree implements AutoCloseable {
    */
   public Status tick() {
     try {
-      return Codes.status(Ticker.tick(run));
+      int status = Ticker.tick(run);
+      return status == Codes.RUNNING ? Status.RUNNING : Codes.status(status);
     } catch (Fault fault) {
       throw exceptionFor(fault);
     }

@@ -60,7 +60,10 @@ record Calls(NodeType type) implements Step.Maker {
       if (call instanceof Call.Delegating) {
         Preload.classes(ActivityJob.class, Polled.class);
       } else {
-        Preload.classes(call instanceof Call.Blocking ? Worker.class : Promise.class);
+        Preload.classes(
+            Call.Staged.class,
+            Call.Promised.class,
+            call instanceof Call.Blocking ? Worker.class : Promise.class);
       }
     }
 
@@ -102,7 +105,8 @@ record Calls(NodeType type) implements Step.Maker {
 
     @Override
     public int poll(Run run) throws Throwable {
-      return Codes.of(call.poll(run));
+      Status status = call.poll(run);
+      return status == Status.RUNNING ? Codes.RUNNING : Codes.of(status);
     }
   }
 }

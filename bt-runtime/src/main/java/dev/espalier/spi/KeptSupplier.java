@@ -2,7 +2,9 @@ package dev.espalier.spi;
 
 import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Frame;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,9 @@ public final class KeptSupplier {
 
   /** {@return these arguments as one value} */
   public static Object arguments(Object... values) {
-    return Arrays.asList(values);
+    List<Object> all = new ArrayList<>(values.length);
+    Collections.addAll(all, values);
+    return all;
   }
 
   /** {@return the supplier, if it was kept for this object and these arguments} */

@@ -4,6 +4,7 @@ import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.TreeClock;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Mailbox;
 import dev.espalier.internal.run.Run;
@@ -15,8 +16,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Ticks a run on a fixed grid of times until it has finished or is ended, and is at rest. */
 public final class Pacer {
-  /** Made ahead, since the first use of a lambda needs memory that a full heap does not have. */
-  private static final Consumer<Run> HALT = Lifecycle::haltRoot;
+  /** What the pacer does between ticks. A lambda would need time and memory at its first use. */
+  private record Halt() implements Consumer<Run> {
+    @Override
+    public void accept(Run run) {
+      Lifecycle.haltRoot(run);
+    }
+  }
+
+  private record Overrun(long lateNanos) implements Consumer<Run> {
+    @Override
+    public void accept(Run run) {
+      run.listeners.overran(lateNanos);
+    }
+  }
+
+  private static final Consumer<Run> HALT = new Halt();
+
+  static {
+    Preload.classes(Overrun.class);
+  }
 
   private final Run run;
   private final Mailbox mailbox;
@@ -191,7 +210,7 @@ public final class Pacer {
     if (late > 0) {
       // Ticks that were missed are dropped, not made up in a burst.
       due += (late / period + 1) * period;
-      Lifecycle.betweenTicks(run, overrun -> overrun.listeners.overran(late));
+      Lifecycle.betweenTicks(run, new Overrun(late));
       return;
     }
     for (long left = -late; left > 0; left = due - now()) {

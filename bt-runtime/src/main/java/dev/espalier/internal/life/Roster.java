@@ -3,6 +3,7 @@ package dev.espalier.internal.life;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.CleanUps;
+import dev.espalier.internal.run.Cursor;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Mailbox;
@@ -41,6 +42,8 @@ public final class Roster {
   static {
     // What any tree needs to be halted, interrupted, paused or stopped.
     Preload.classes(
+        Codes.class,
+        Cursor.class,
         Halting.class,
         Waits.class,
         Move.class,
@@ -52,7 +55,9 @@ public final class Roster {
         Settling.class,
         CleanUps.class,
         Keys.class,
-        CutByPause.class);
+        CutByPause.class,
+        Step.Haltable.InPause.class,
+        Settling.Poll.class);
   }
 
   private Roster() {}

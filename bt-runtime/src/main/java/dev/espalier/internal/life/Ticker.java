@@ -11,13 +11,12 @@ public final class Ticker {
   private Ticker() {}
 
   /** Ticks the root. Throws only a {@link Fault}, once all is halted, or a refusal. */
-  @SuppressWarnings("ReferenceEquality") // A thread is only itself.
   public static int tick(Run run) {
     Thread me = Thread.currentThread();
-    if (run.ticker != me || run.isTicking()) {
+    if (!run.beginTickAgain(me)) {
       Lifecycle.becomeTicker(run);
+      run.beginTick();
     }
-    run.beginTick();
     if (run.attention || me.isInterrupted()) {
       int held = Lifecycle.beforeTick(run);
       if (held != IDLE) {
@@ -31,8 +30,7 @@ public final class Ticker {
       Reserve.lend();
       return Lifecycle.afterThrow(run, thrown);
     }
-    run.keepForExit(status == RUNNING);
-    run.endTick();
+    run.endTick(status == RUNNING);
     return run.attention || me.isInterrupted() ? Lifecycle.afterTick(run, status) : status;
   }
 }

@@ -149,7 +149,7 @@ public record Claim(
     }
     if (argument instanceof Float || argument instanceof Double) {
       double number = ((Number) argument).doubleValue();
-      return number == Math.rint(number) ? (Object) (long) number : (Object) number;
+      return number == (double) (long) number ? (Object) (long) number : (Object) number;
     }
     if (argument.getClass().isArray()) {
       List<@Nullable Object> items = new ArrayList<>();

@@ -13,6 +13,7 @@ import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
@@ -47,6 +48,10 @@ public record CauseInto(
   /** By name, as the javac plugin has them. It has no name for a type that it cannot see. */
   private static final Set<String> WIDE_TYPES =
       Set.of(Throwable.class.getName(), Exception.class.getName(), "");
+
+  static {
+    Preload.classes(Inspection.class, StandInException.class);
+  }
 
   public static final BuiltIn KIND =
       new BuiltIn(

@@ -77,7 +77,7 @@ public final class Chain extends BuiltIn {
     for (int i = 0; i < children.length; i++) {
       children[i] = a.assembler.stepOf(site.children[i]);
     }
-    return new Walk(site.id, passes(), !has(REACTIVE), children);
+    return new Walk(site.id, passes(), !has(REACTIVE), a.assembler.layout.isTall, children);
   }
 
   private static boolean runsAtDepth(Site site, int depth) {
@@ -92,17 +92,37 @@ public final class Chain extends BuiltIn {
     return false;
   }
 
+  /**
+   * A robot at 50 Hz runs this with cold caches and barely compiled, where each further method
+   * costs more than all of its work. So the usual case calls nothing but the children.
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Walk(int id, int passes, boolean remembers, Step[] children) implements Step {
+  private record Walk(int id, int passes, boolean remembers, boolean tall, Step[] children)
+      implements Step {
     @Override
     public int tick(Run run) {
-      int index = remembers && (run.state[id] & RUNNING) != 0 ? Cursor.of(run, id) : 0;
+      byte[] state = run.state;
+      int index = 0;
+      if (remembers && (state[id] & RUNNING) != 0) {
+        index = tall ? Cursor.of(run, id) : (state[id] & Cursor.BITS) >> Cursor.SHIFT;
+      }
       int status = children[index].tick(run);
       while ((status == passes || status == SKIPPED) && index < children.length - 1) {
         index++;
         status = children[index].tick(run);
       }
-      boolean halts = (run.state[id] & RUNNING) != 0 && Cursor.of(run, id) > index;
+      int place = index << Cursor.SHIFT;
+      if (tall
+          || status == SKIPPED
+          || ((state[id] & RUNNING) != 0 && (state[id] & Cursor.BITS) > place)) {
+        return stopAt(run, index, status);
+      }
+      state[id] = (byte) (place | status);
+      return status;
+    }
+
+    private int stopAt(Run run, int index, int status) {
+      boolean halts = run.isRunning(id) && Cursor.of(run, id) > index;
       if (halts) {
         Halting.haltPrevious(run, run.program.layout.sites[id]);
       }

@@ -10,6 +10,7 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.run.Assembly;
+import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.run.StopHook;
@@ -68,7 +69,10 @@ public record FinallyDo(int id, Step child, StopHook cleanUp, boolean restartabl
 
   @Override
   public void halt(Run run) {
-    List<Worker<?>> stragglers = Worker.stragglingBelow(run, id);
+    Notes notes = run.notesIfAny();
+    // A tree with no blocking action has not loaded that class.
+    List<Worker<?>> stragglers =
+        notes == null || notes.workers.isEmpty() ? List.of() : Worker.stragglingBelow(run, id);
     try {
       StopHook.run(cleanUp, run);
     } finally {

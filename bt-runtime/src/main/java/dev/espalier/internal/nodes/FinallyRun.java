@@ -11,6 +11,7 @@ import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.CleanUp;
 import dev.espalier.internal.run.CleanUps;
@@ -29,6 +30,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record FinallyRun(Site site, Step body, Branch cleanUp, Timer limit, int result)
     implements CleanUp.Owner {
+  static {
+    Preload.classes(Inspection.class, CleanUp.class, CleanUp.Unfinished.class);
+  }
+
   public static final BuiltIn KIND =
       new BuiltIn(
           Signature.of(

@@ -14,7 +14,12 @@ public record Question(int id, Call.Condition test) implements Step {
   @Override
   public int tick(Run run) {
     try {
-      return test.test(run) ? run.settle(id, SUCCESS) : run.settle(id, FAILURE);
+      if (test.test(run)) {
+        run.state[id] = SUCCESS;
+        return SUCCESS;
+      }
+      run.state[id] = FAILURE;
+      return FAILURE;
     } catch (Throwable thrown) {
       throw Fault.at(id, thrown);
     }

@@ -12,6 +12,7 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
@@ -23,6 +24,10 @@ import java.util.List;
 /** Goes on with its second child if the first fails because of one type of exception. */
 public record RecoverOn(int id, Site guarded, Step main, Class<?> type, Branch handler)
     implements Step {
+  static {
+    Preload.classes(Inspection.class, StandInException.class);
+  }
+
   public static final BuiltIn KIND =
       new BuiltIn(
           Signature.of(

@@ -56,7 +56,9 @@ public final class Relabel extends BuiltIn {
     @Override
     public int tick(Run run) {
       int status = child.tick(run);
-      return run.settle(id, status == SUCCESS ? onSuccess : status == FAILURE ? onFailure : status);
+      int result = status == SUCCESS ? onSuccess : status == FAILURE ? onFailure : status;
+      run.state[id] = (byte) result;
+      return result;
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.espalier.internal.run;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Storage;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Generator;
 import dev.espalier.internal.state.KeySlot;
@@ -25,7 +26,17 @@ public final class Keys {
   /** A value for a key. */
   public record Value(KeySpec<?> key, Object value) {}
 
+  static {
+    // A reset goes through the keys, and a tick through what was posted.
+    var unused = new LinkedHashMap<>().values().iterator();
+  }
+
   private Keys() {}
+
+  /** Loads what only a tree with keys needs, so that no tick has to. */
+  static void preload() {
+    Preload.classes(Value.class, Storage.Loose.class);
+  }
 
   public static Object get(Run run, KeySpec<?> key) {
     Object value = find(run, key);
@@ -215,8 +226,8 @@ public final class Keys {
 
   /** Says whether a key still has the value that was last posted to it. */
   public static boolean holdsPost(Run run, KeySlot entry) {
-    return entry.cell().isSet(run)
-        && entry.cell().get(run).equals(run.notes().posted.get(entry.key().id()));
+    Object posted = run.notes().posted.get(entry.key().id());
+    return posted != null && entry.cell().isSet(run) && entry.cell().get(run).equals(posted);
   }
 
   /** Notes that a key's present value was posted. */

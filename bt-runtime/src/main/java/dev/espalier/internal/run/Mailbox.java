@@ -4,6 +4,7 @@ import dev.espalier.TreeClock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,7 +132,8 @@ public final class Mailbox {
   }
 
   public synchronized void removeStop(Straggler.Stop stop) {
-    List<Straggler.Stop> rest = new ArrayList<>(Arrays.asList(stops));
+    List<Straggler.Stop> rest = new ArrayList<>();
+    Collections.addAll(rest, stops);
     rest.remove(stop);
     stops = rest.toArray(NO_STOPS);
     signal();

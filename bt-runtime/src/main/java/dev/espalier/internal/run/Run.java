@@ -119,6 +119,24 @@ public final class Run extends State {
     phase = TICKING;
   }
 
+  /** Begins a tick if this thread ticked last and is not in a tick, as is usual. */
+  @SuppressWarnings("ReferenceEquality") // A thread is only itself.
+  public boolean beginTickAgain(Thread me) {
+    if (ticker != me || phase != 0) {
+      return false;
+    }
+    phase = TICKING;
+    return true;
+  }
+
+  /** Ends a tick that has returned. */
+  public void endTick(boolean running) {
+    if (running != keptForExit) {
+      keepForExit(running);
+    }
+    phase = 0;
+  }
+
   public void endTick() {
     phase = 0;
   }

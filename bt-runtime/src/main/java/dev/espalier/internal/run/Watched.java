@@ -7,6 +7,7 @@ import static dev.espalier.internal.state.Codes.WAITING;
 import dev.espalier.NodeInfo.Role;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Reserve;
@@ -24,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 public record Watched(
     int id, int number, boolean pausable, int action, Step.@Nullable Prepared early, Step step)
     implements Step {
+  static {
+    Preload.classes(Inspection.class);
+  }
+
   public static Watched of(Site site, Step step) {
     Site face = site.face();
     int action = face.plan.has(Trait.CHAIN) || face.plan.role() == Role.CONDITION ? -1 : face.id;

@@ -63,7 +63,7 @@ public final class Fault extends Error {
   }
 
   public boolean isInterrupt() {
-    return !surelyBug && Interrupts.areBehind(thrown());
+    return !surelyBug && !cut && Interrupts.areBehind(thrown());
   }
 
   /** Asks for a cause without trusting the user's override, since a halt may depend on it. */

@@ -1,5 +1,6 @@
 package dev.espalier.internal.state;
 
+import dev.espalier.internal.platform.Preload;
 import java.io.InterruptedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.util.concurrent.CompletionException;
@@ -8,6 +9,15 @@ import java.util.concurrent.ExecutionException;
 /** Recognises an interrupt of this thread, which Java reports by a flag or by an exception. */
 public final class Interrupts {
   private static final int MAX_CAUSES = 8;
+
+  static {
+    Preload.classes(
+        ExecutionException.class,
+        CompletionException.class,
+        InterruptedException.class,
+        ClosedByInterruptException.class,
+        InterruptedIOException.class);
+  }
 
   private Interrupts() {}
 

@@ -2,6 +2,7 @@ package dev.espalier.internal.text;
 
 import java.lang.reflect.Type;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How names, values and times are written for people, in any locale. */
@@ -92,6 +93,13 @@ public final class Text {
         || type == Character.class
         || type == Short.class
         || type == Byte.class;
+  }
+
+  /**
+   * Has all that describing takes loaded now, for a listener that will describe values in ticks.
+   */
+  public static void preload(List<Class<?>> valueTypes) {
+    Rehearsal.perform(valueTypes);
   }
 
   /** Describes an exception and what caused it, with the same care as {@link #value}. */
