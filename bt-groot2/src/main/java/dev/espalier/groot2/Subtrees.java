@@ -41,6 +41,11 @@ final class Subtrees {
       return nodes.get(0);
     }
 
+    /** Gives the name of the node that calls it, or nothing for the main tree. */
+    String callName() {
+      return root().parent().map(NodeInfo::name).orElse("");
+    }
+
     /** Gives the name by which its blackboard is asked for. */
     String name() {
       return caller == null ? id : path;
