@@ -86,7 +86,7 @@ record Explainer(Tree tree) {
     open.add(top);
     while (!open.isEmpty()) {
       NodeInfo node = open.remove(open.size() - 1);
-      int code = code(node);
+      int code = code(node, node);
       if (Inspection.awaited(tree.run, node.site) != null) {
         reasons.add(reason(node, code));
         continue;
@@ -95,7 +95,7 @@ record Explainer(Tree tree) {
       List<NodeInfo> decided = new ArrayList<>();
       List<NodeInfo> halted = new ArrayList<>();
       for (NodeInfo child : node.children()) {
-        int childCode = code(child);
+        int childCode = code(child, node);
         if (childCode == code) {
           same.add(child);
         } else if (Codes.isDecided(childCode)) {
@@ -124,8 +124,8 @@ record Explainer(Tree tree) {
     return reasons;
   }
 
-  private int code(NodeInfo node) {
-    return Inspection.lastStatus(tree.run, node.site);
+  private int code(NodeInfo node, NodeInfo top) {
+    return Inspection.lastStatus(tree.run, node.site, top.site);
   }
 
   private Reason reason(NodeInfo node, int code) {

@@ -49,17 +49,8 @@ final class ColdStart {
 
   private static Times fork(String classPath, String engine, long seed, int ticks)
       throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process jvm =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                classPath,
-                ColdRobot.class.getName(),
-                engine,
-                Long.toString(seed),
-                Integer.toString(ticks))
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
+        Jvm.of(classPath, ColdRobot.class, engine, Long.toString(seed), Integer.toString(ticks))
             .start();
     try (BufferedReader output = jvm.inputReader()) {
       List<Long> lines = output.lines().map(Long::valueOf).toList();

@@ -19,6 +19,7 @@ public final class PerformanceTables {
           "unseen",
           "warming",
           "wiring",
+          "explain",
           "compile");
   private static final int AGENTS = 10_000;
 
@@ -38,6 +39,7 @@ public final class PerformanceTables {
         case "unseen" -> unseen();
         case "warming" -> Warming.report();
         case "wiring" -> wiring();
+        case "explain" -> Explaining.report();
         case "compile" -> CompileTime.report();
         default ->
             throw new IllegalArgumentException(

@@ -5,7 +5,6 @@ import dev.espalier.benchmarks.workload.SimulatedRobot;
 import dev.espalier.benchmarks.workload.SimulatedRobotNodes;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -25,21 +24,10 @@ public final class Warming {
         "last 0.1 s",
         "longest tick after the 1,000th, us");
     for (String workload : List.of("mission", "big", "bigall")) {
-      fork("warming", workload);
+      Jvm.run(Warming.class, "warming", workload);
     }
     Table.start("10,000 definitions, specialised and dropped", "classes loaded", "classes left");
-    fork("leak", "mission");
-  }
-
-  private static void fork(String measure, String subject)
-      throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath = System.getProperty("java.class.path");
-    var jvm = new ProcessBuilder(java, "-cp", classPath, Warming.class.getName(), measure, subject);
-    int exit = jvm.inheritIO().start().waitFor();
-    if (exit != 0) {
-      throw new IllegalStateException(measure + " " + subject + " ended with " + exit);
-    }
+    Jvm.run(Warming.class, "leak", "mission");
   }
 
   /** Prints one row. */

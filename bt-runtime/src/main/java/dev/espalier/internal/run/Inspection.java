@@ -43,13 +43,15 @@ public final class Inspection {
   /**
    * Gives a node's status, but sees into a branch that was cut short by its parent's failure. What
    * was running there is HALTED, and the rest is as it stood.
+   *
+   * @param top an ancestor that is known to have taken part, above which nothing need be looked at
    */
-  public static int lastStatus(Run run, Site site) {
+  public static int lastStatus(Run run, Site site, Site top) {
     if (run.isRunning(site.id)) {
       return status(run, site);
     }
     for (Site child = site;
-        child.parent != null && !isCleaningUp(run, child);
+        child.id != top.id && child.parent != null && !isCleaningUp(run, child);
         child = child.parent) {
       if (!tookPart(run, child.parent, child)) {
         return IDLE;
