@@ -2,6 +2,8 @@ package dev.espalier.groot2;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.TreeDefinition;
+import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree as Groot2 sees it: a main tree, and one more for each call of a subtree. */
 final class Subtrees {
-  static final String MAIN_ID = "Main";
 
   /** The name under which the main tree's blackboard comes along with a subtree's. */
   static final String ROOT = "ROOT";
@@ -56,16 +57,13 @@ final class Subtrees {
   private final Map<String, Instance> byName = new HashMap<>();
   private final Instance[] homes;
 
-  /** By ID, where the tree that has it was written. */
-  private final Map<String, String> places = new HashMap<>(Map.of(MAIN_ID, ""));
-
   Subtrees(TreeDefinition tree) {
     homes = new Instance[tree.size()];
     for (NodeInfo node : tree.nodes()) {
       NodeInfo parent = node.parent().orElse(null);
       Instance home =
           parent == null
-              ? add(new Instance(MAIN_ID, "", null))
+              ? add(new Instance(treeIdOf(node), "", null))
               : isCall(parent) ? add(instanceFor(parent)) : homeOf(parent);
       home.nodes.add(node);
       homes[node.id()] = home;
@@ -83,16 +81,30 @@ final class Subtrees {
     // A request joins names with semicolons.
     String name = Text.printable(call.name()).replace(';', '_');
     String suffix = "::" + uid(call.id());
+    Origin.Element element = elementOf(call);
+    String id = element == null ? treeIdOf(call.children().get(0)) : element.id();
+    if (call.name().equals(id)) {
+      name += suffix;
+    }
     String path = caller.path.isEmpty() ? name : caller.path + "/" + name;
     while (path.isEmpty() || path.equals(ROOT) || byName.containsKey(path)) {
       path += suffix;
     }
-    String place = call.children().get(0).place();
-    String id = name;
-    while (id.isEmpty() || !places.computeIfAbsent(id, unused -> place).equals(place)) {
-      id += suffix;
-    }
     return new Instance(id, path, caller);
+  }
+
+  private static String treeIdOf(NodeInfo root) {
+    Origin.Element element = elementOf(root);
+    return element == null || element.tree().isEmpty()
+        ? "Main"
+        : Text.printable(element.tree()).replace(';', '_');
+  }
+
+  /** Gives a node as its file has it, unless it is from the DSL. */
+  static Origin.@Nullable Element elementOf(NodeInfo node) {
+    return Bridge.api().site(node).face().plan.origin() instanceof Origin.InFile file
+        ? file.element()
+        : null;
   }
 
   static boolean isCall(NodeInfo node) {

@@ -3,8 +3,10 @@ package dev.espalier.groot2;
 import dev.espalier.NodeInfo;
 import dev.espalier.PortInfo;
 import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.text.Text;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,6 +69,8 @@ final class TreeXml {
   /** A tag's category, and the element that declares each of its ports. */
   private record Model(String category, Map<String, String> ports) {}
 
+  private record Port(String name, String wiring, boolean isOutput) {}
+
   private final Subtrees subtrees;
   private final StringBuilder xml = new StringBuilder();
   private final Map<String, Model> models = new TreeMap<>();
@@ -114,7 +118,7 @@ final class TreeXml {
 
   private void write(NodeInfo node, int depth) {
     String uid = attribute("_uid", Integer.toString(Subtrees.uid(node.id())));
-    Map<String, PortInfo> ports = attributesOf(node);
+    Map<String, Port> ports = attributesOf(node);
     StringBuilder wiring = new StringBuilder();
     ports.forEach((name, port) -> wiring.append(attribute(name, port.wiring())));
     if (Subtrees.isCall(node)) {
@@ -145,9 +149,9 @@ final class TreeXml {
     line(2, "</" + model.category + ">");
   }
 
-  private static Map<String, PortInfo> attributesOf(NodeInfo node) {
-    Map<String, PortInfo> attributes = new LinkedHashMap<>();
-    for (PortInfo port : writtenPorts(node)) {
+  private static Map<String, Port> attributesOf(NodeInfo node) {
+    Map<String, Port> attributes = new LinkedHashMap<>();
+    for (Port port : portsOf(node)) {
       String plain = asName(port.name());
       String name = plain;
       for (int i = 2; RESERVED_ATTRIBUTES.contains(name) || attributes.containsKey(name); i++) {
@@ -158,8 +162,29 @@ final class TreeXml {
     return attributes;
   }
 
+  /** A node from a file has them as they are written there. */
+  private static List<Port> portsOf(NodeInfo node) {
+    List<Port> wired =
+        writtenPorts(node).stream()
+            .map(port -> new Port(port.name(), port.wiring(), port.isOutput()))
+            .toList();
+    Origin.Element element = Subtrees.elementOf(node);
+    if (element == null) {
+      return wired;
+    }
+    List<Port> written = new ArrayList<>();
+    for (int i = 0; i < element.attributes().size(); i += 2) {
+      String name = element.attributes().get(i);
+      if (name.startsWith("_") ? CONDITIONS.contains(name) : !name.equals("name")) {
+        boolean output = wired.stream().anyMatch(port -> port.isOutput && port.name.equals(name));
+        written.add(new Port(name, element.attributes().get(i + 1), output));
+      }
+    }
+    return written;
+  }
+
   /** Gives a node's tag, whose model then has the node's category and all of its ports. */
-  private String declare(NodeInfo node, Map<String, PortInfo> ports) {
+  private String declare(NodeInfo node, Map<String, Port> ports) {
     String category = categoryOf(node);
     String tag = asName(typeOf(node));
     while (RESERVED_TAGS.contains(tag)
@@ -169,7 +194,7 @@ final class TreeXml {
     Model model = models.computeIfAbsent(tag, unused -> new Model(category, new TreeMap<>()));
     ports.forEach(
         (name, port) -> {
-          if (!isCondition(port)) {
+          if (!CONDITIONS.contains(name)) {
             String direction = port.isOutput() ? "<output_port" : "<input_port";
             model.ports.putIfAbsent(name, direction + attribute("name", name) + "/>");
           }
@@ -178,6 +203,10 @@ final class TreeXml {
   }
 
   private static String typeOf(NodeInfo node) {
+    Origin.Element element = Subtrees.elementOf(node);
+    if (element != null) {
+      return element.id();
+    }
     var plan = Bridge.api().site(node).face().plan;
     String kind = node.kind();
     if (plan.has(Trait.GENERATED)) {

@@ -101,13 +101,8 @@ class ExchangesTest {
 
   private static List<byte[]> frames(JsonObject step, String member) {
     return step.getAsJsonArray(member).asList().stream()
-        .map(frame -> HEX.parseHex(withOurPath(frame.getAsString())))
+        .map(frame -> HEX.parseHex(frame.getAsString()))
         .toList();
-  }
-
-  /** A loaded tree does not say that a call had no name, so its path is Sub and not Sub::10. */
-  private static String withOurPath(String hex) {
-    return hex.replace("a75375623a3a3130", "a3537562").replace("3b5375623a3a3130", "3b537562");
   }
 
   /** Leaves out what must differ: the random ID, times, and the reason why a hook is refused. */
@@ -132,12 +127,11 @@ class ExchangesTest {
     NodeList all = Client.parse(xml).getElementsByTagName("*");
     for (int i = 0; i < all.getLength(); i++) {
       Element node = (Element) all.item(i);
-      if (node.hasAttribute("_uid")) {
+      if (node.hasAttribute("_uid") || node.hasAttribute("_fullpath")) {
         Element parent = (Element) node.getParentNode();
         nodes.add(parent.getTagName() + parent.getAttribute("_uid") + "/" + node.getTagName());
-        for (String name :
-            List.of("_uid", "name", "code", "result", "lit", "_skipIf", "_onSuccess")) {
-          nodes.add(node.getAttribute(name));
+        for (int j = 0; j < node.getAttributes().getLength(); j++) {
+          nodes.add(node.getAttributes().item(j).toString());
         }
       }
     }

@@ -3,10 +3,12 @@ package dev.espalier.internal.model;
 import dev.espalier.Node;
 import dev.espalier.internal.platform.Platform;
 import dev.espalier.spi.NodeSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Where the user built a node. */
 public interface Origin {
@@ -34,8 +36,21 @@ public interface Origin {
         .toUpperCase(Locale.ROOT);
   }
 
+  /**
+   * A node as its file has it, for tools that show it so.
+   *
+   * @param tree the ID of the outermost tree that was loaded
+   * @param id the node's type, or the tree that it calls
+   * @param attributes a name and its value, then the next
+   */
+  record Element(String tree, String id, List<String> attributes) {}
+
   /** A place in a tree file, where no fix is written in Java. */
-  record InFile(String file, int line, int column) implements Origin {
+  record InFile(String file, int line, int column, @Nullable Element element) implements Origin {
+    public InFile(String file, int line, int column) {
+      this(file, line, column, null);
+    }
+
     @Override
     public String spell(KeySpec<?> key) {
       return "";

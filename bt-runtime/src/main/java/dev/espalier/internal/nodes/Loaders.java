@@ -37,7 +37,11 @@ public final class Loaders {
 
   /** Has problems and faults reported at a place in a file. */
   public static Node locate(Node node, String file, int line, int column) {
-    return edit(node, draft -> located(api().plan(node), new Origin.InFile(file, line, column)));
+    return locate(node, new Origin.InFile(file, line, column));
+  }
+
+  public static Node locate(Node node, Origin.InFile place) {
+    return edit(node, draft -> located(api().plan(node), place));
   }
 
   /** A wrapper is one node with what it wraps, so both get the place. */

@@ -1,8 +1,8 @@
 package dev.espalier.xml.load;
 
-
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.xml.board.BoardEntry;
 import dev.espalier.xml.board.EntryUse.Hold;
@@ -14,7 +14,6 @@ import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
-import dev.espalier.xml.syntax.Located;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.DescribedTags;
@@ -27,7 +26,9 @@ import dev.espalier.xml.tags.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -44,6 +45,11 @@ final class TreeBuilder {
   final List<Key<?>> literalsOfCalls = new ArrayList<>();
   final List<BoardEntry> entries = new ArrayList<>();
 
+  /** All calls of a subtree share its origins. */
+  private final Map<Usage, Origin.InFile> origins = new IdentityHashMap<>();
+
+  private String outermost = "";
+
   TreeBuilder(Library library, Vocabulary registry, Expansion expansion, Problems problems) {
     this.library = library;
     this.registry = registry;
@@ -58,10 +64,12 @@ final class TreeBuilder {
   }
 
   Node root(TreeSource tree, Scope scope) {
+    outermost = tree.id();
     Node root = node(tree.root(), scope, AfterChild.KEEPS_SKIPPED);
     scope.pointOutSlips(problems);
     entries.addAll(scope.settle(problems));
     context.scripts().clear();
+    origins.clear();
     return root;
   }
 
@@ -152,13 +160,20 @@ final class TreeBuilder {
     return draft.hasFailed() ? StandIns.SUCCEEDING.apply(draft) : node;
   }
 
-  private static Node finish(NodeDraft draft, Node node) {
+  private Node finish(NodeDraft draft, Node node) {
     Node placed = locate(node.named(draft.usage.name()), draft.usage);
     Node guarded = ScriptPorts.withConditions(draft, placed);
     return guarded.equals(placed) ? placed : locate(guarded, draft.usage);
   }
 
-  private static Node locate(Node node, Located place) {
-    return Loaders.locate(node, place.file(), place.line(), place.column());
+  private Node locate(Node node, Usage usage) {
+    return Loaders.locate(node, origins.computeIfAbsent(usage, this::originOf));
+  }
+
+  private Origin.InFile originOf(Usage usage) {
+    List<String> attributes = new ArrayList<>();
+    usage.attributes().forEach(given -> attributes.addAll(List.of(given.name(), given.value())));
+    var element = new Origin.Element(outermost, usage.id(), List.copyOf(attributes));
+    return new Origin.InFile(usage.file(), usage.line(), usage.column(), element);
   }
 }
