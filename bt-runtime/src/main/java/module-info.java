@@ -13,19 +13,30 @@ module dev.espalier.runtime {
   exports dev.espalier.internal.action to
       dev.espalier.verify;
   exports dev.espalier.internal.life to
+      dev.espalier.groot2,
       dev.espalier.verify;
   exports dev.espalier.internal.run to
+      dev.espalier.groot2,
       dev.espalier.verify;
   exports dev.espalier.internal.state to
+      dev.espalier.groot2,
       dev.espalier.verify;
   exports dev.espalier.internal.model to
+      dev.espalier.groot2,
       dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.nodes to
       dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.text to
+      dev.espalier.groot2,
       dev.espalier.tools,
       dev.espalier.verify,
       dev.espalier.xml;
+  exports dev.espalier.internal.platform to
+      dev.espalier.groot2;
+  exports dev.espalier.internal.record to
+      dev.espalier.groot2;
+  exports dev.espalier.internal.trace to
+      dev.espalier.groot2;
 }
