@@ -35,8 +35,6 @@ module dev.espalier.runtime {
       dev.espalier.xml;
   exports dev.espalier.internal.platform to
       dev.espalier.groot2;
-  exports dev.espalier.internal.record to
-      dev.espalier.groot2;
   exports dev.espalier.internal.trace to
       dev.espalier.groot2;
 }

@@ -5,7 +5,7 @@ import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
-import dev.espalier.internal.record.OneTree;
+import dev.espalier.internal.trace.OneTree;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

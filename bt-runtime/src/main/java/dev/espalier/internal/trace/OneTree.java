@@ -1,4 +1,4 @@
-package dev.espalier.internal.record;
+package dev.espalier.internal.trace;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
