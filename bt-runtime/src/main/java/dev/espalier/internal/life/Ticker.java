@@ -10,7 +10,7 @@ import dev.espalier.internal.state.Reserve;
 public final class Ticker {
   private Ticker() {}
 
-  /** Ticks the root. Throws only a {@link Fault}, once all is halted, or a refusal. */
+  /** Ticks the root. Throws only a {@code Fault}, once all is halted, or a refusal. */
   public static int tick(Run run) {
     Thread me = Thread.currentThread();
     if (!run.beginTickAgain(me)) {

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the user built a node. */
 public interface Origin {
-  Origin UNKNOWN = new InFile("unknown source", 0, 0);
-
   String file();
 
   /** Counts from 1, or is not positive if unknown. */
@@ -70,10 +68,14 @@ public interface Origin {
     }
   }
 
+  static Origin unknown() {
+    return new InFile("unknown source", 0, 0);
+  }
+
   /** Finds the nearest caller that is the user's own code. */
   static Origin ofCaller() {
     Supplier<StackTraceElement> frame = Platform.caller(new UserCode());
-    return frame == null ? UNKNOWN : new InCode(frame);
+    return frame == null ? unknown() : new InCode(frame);
   }
 
   /** Tells the user's classes from ours. */

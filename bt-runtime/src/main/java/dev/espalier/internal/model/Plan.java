@@ -159,7 +159,7 @@ public final class Plan {
   }
 
   public Origin origin() {
-    return origin != null ? origin : near != null ? near : Origin.UNKNOWN;
+    return origin != null ? origin : near != null ? near : Origin.unknown();
   }
 
   public boolean hasOrigin() {
