@@ -26,6 +26,7 @@ module dev.espalier.runtime {
       dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.nodes to
+      dev.espalier.tools,
       dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.text to

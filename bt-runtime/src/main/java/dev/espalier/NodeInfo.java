@@ -5,6 +5,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.UserKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -83,6 +84,16 @@ public final class NodeInfo {
   /** {@return the DSL method or annotated method that made the node, or a custom node's kind} */
   public String kind() {
     return plan.kind().name();
+  }
+
+  /**
+   * Says whose method a generated node calls, such as {@code battery} for {@code
+   * BatteryNodes.of(battery).isAbove(0.2)}. That is the key that gives the object, or else the
+   * annotated type's name, which keeps its capital for a static method. It is no part of the name
+   * or the path.
+   */
+  public Optional<String> owner() {
+    return plan.kind() instanceof UserKind kind ? kind.ownerIn(plan) : Optional.empty();
   }
 
   /** {@return the node's role} */

@@ -43,7 +43,10 @@ public abstract class Kind {
     return null;
   }
 
-  /** Tells {@code explain()} why such a node has a status that none of its children has. */
+  /**
+   * Tells {@code explain()} why such a node has a status that none of its children has. List a kind
+   * that overrides this in {@code Reasons}, so that the viewer says the same.
+   */
   public String reasonFor(Status status) {
     return "";
   }

@@ -5,12 +5,18 @@ import dev.espalier.internal.check.Flow;
 import dev.espalier.internal.check.FlowRule;
 import dev.espalier.internal.check.Outcomes;
 import dev.espalier.internal.check.Unforeseeable;
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Kind;
 import dev.espalier.internal.model.Origin;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Signature;
+import dev.espalier.internal.model.Source;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The kind of an annotated method's nodes, or of a custom node. */
@@ -59,6 +65,40 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
 
   public static UserKind custom(Signature signature, @Nullable Kind like, Step.Maker maker) {
     return new UserKind(signature, like, null, List.of(), Failures.NONE, maker);
+  }
+
+  /** Says whose method a node of this kind calls, if it is a generated one. */
+  public Optional<String> ownerIn(Plan plan) {
+    PortUse target = plan.port(PortUse.TARGET);
+    if (nodeClass == null || target == null) {
+      return Optional.empty();
+    }
+    if (target.source() instanceof KeySpec<?> key) {
+      return Optional.of(key.name());
+    }
+    // The object's own class may be a simulation or a mock, and the generated one is
+    // Outer_TypeNodes.
+    String name = nodeClass.getName();
+    int end = name.lastIndexOf("Nodes$");
+    int start = Math.max(name.lastIndexOf('.', end), name.lastIndexOf('_', end)) + 1;
+    if (end <= start) {
+      return Optional.empty();
+    }
+    String type = name.substring(start, end);
+    boolean isStatic =
+        target.source() instanceof Source.Constant<?> fixed && fixed.value() instanceof Class;
+    return Optional.of(isStatic ? type : asVariable(type));
+  }
+
+  /** Turns Battery, IMU and LEDStrip into battery, imu and ledStrip. */
+  private static String asVariable(String type) {
+    int capitals = 1;
+    while (capitals < type.length()
+        && Character.isUpperCase(type.charAt(capitals))
+        && (capitals + 1 == type.length() || !Character.isLowerCase(type.charAt(capitals + 1)))) {
+      capitals++;
+    }
+    return type.substring(0, capitals).toLowerCase(Locale.ROOT) + type.substring(capitals);
   }
 
   @Override
