@@ -13,19 +13,17 @@ import dev.espalier.debug.Recording;
 import dev.espalier.debug.Shape;
 import dev.espalier.internal.text.Text;
 import java.net.URI;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the page's questions about a recording, in JSON. Only our own page asks them. */
-record PageQueries(Supplier<Recording> recordings, boolean live) {
+final class PageQueries {
   private static final Gson GSON =
       new GsonBuilder()
           .registerTypeAdapter(
@@ -34,20 +32,99 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
                   (text, type, json) -> new JsonPrimitive(Text.printable(text)))
           .create();
 
-  private record TreeAnswer(String start, boolean live, List<Outline.Item> nodes) {}
+  private record TreeAnswer(
+      String id, boolean live, List<Outline.Item> nodes, List<String> labels) {}
+
+  /**
+   * What the history holds.
+   *
+   * @param newest the last tick, or the next if anything has happened since
+   */
+  private record Extent(
+      long first, long last, long newest, Recording.Ending ending, List<Recording.Gap> gaps) {}
+
+  private record SceneAnswer(
+      String id, Extent extent, Pulse.@Nullable Reading pulse, Scene scene) {}
+
+  private record Prepared(Structure tree, Changes changes) {}
+
+  /** Tells the page that another tree now answers at the same address. */
+  private final String id = Long.toHexString(ThreadLocalRandom.current().nextLong());
+
+  private final Supplier<Recording> recordings;
+  private final @Nullable Pulse pulse;
+  private @Nullable Prepared prepared;
+
+  /** Only a live tree has a pulse. */
+  PageQueries(Supplier<Recording> recordings, @Nullable Pulse pulse) {
+    this.recordings = recordings;
+    this.pulse = pulse;
+  }
 
   Optional<String> answer(URI request) {
     List<String> query = Arrays.asList(String.valueOf(request.getRawQuery()).split("&", -1));
     return switch (request.getRawPath()) {
-      case "/api/tree" -> json(tree(recordings.get()));
-      case "/api/scene" -> json(Scene.of(recordings.get(), tick(query)));
+      case "/api/tree" -> json(tree(prepare(recordings.get()).tree));
+      case "/api/scene" -> json(scene(tick(query), false));
       case "/api/find" -> json(find(recordings.get(), query));
       default -> Optional.empty();
     };
   }
 
-  private TreeAnswer tree(Recording recording) {
-    return new TreeAnswer(recording.start().toString(), live, recording.outline().nodes());
+  /** Gives the scene that a page keeps once it can ask for no other. */
+  String lastScene() {
+    return GSON.toJson(scene(OptionalLong.empty(), true));
+  }
+
+  boolean hasEnded() {
+    return pulse != null && pulse.read().end() != null;
+  }
+
+  /** It waits for the first question, so that attaching a viewer does not pay for it. */
+  private synchronized Prepared prepare(Recording recording) {
+    if (prepared == null) {
+      Structure tree = new Structure(recording.outline());
+      prepared = new Prepared(tree, new Changes(tree));
+    }
+    return prepared;
+  }
+
+  private TreeAnswer tree(Structure tree) {
+    return new TreeAnswer(id, pulse != null, tree.nodes, tree.labels);
+  }
+
+  private SceneAnswer scene(OptionalLong tick, boolean last) {
+    // Read first, so that the recording has all that came before an end.
+    Pulse.Reading reading = pulse == null ? null : pulse.read();
+    Recording recording = recordings.get();
+    Moment newest = recording.at(Long.MAX_VALUE);
+    Moment moment = newest;
+    if (tick.isPresent()) {
+      moment = recording.at(tick.getAsLong());
+    } else if (reading == null || reading.end() != null || last) {
+      moment = ending(recording, newest);
+    }
+    Prepared parts = prepare(recording);
+    return new SceneAnswer(
+        id,
+        new Extent(
+            recording.firstTick(),
+            recording.lastTick(),
+            newest.tick(),
+            recording.ending(),
+            recording.gaps()),
+        reading,
+        Scene.of(recording, moment, parts.tree, parts.changes));
+  }
+
+  /**
+   * Closing a tree makes every node idle, so its last tick says more of how it ended. But a live
+   * page must not go on showing as running what has been halted.
+   */
+  private Moment ending(Recording recording, Moment newest) {
+    Moment last = recording.at(recording.lastTick());
+    boolean cutShort = last.nodes().get(0).status() == Status.RUNNING;
+    return cutShort && (pulse != null || newest.stop().isPresent()) ? newest : last;
   }
 
   /** Gives the nearest tick with a change, or with trouble; the same tick if there is none. */
@@ -56,7 +133,7 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
         query.contains("trouble")
             ? event -> isTrouble(event, recording.outline())
             : event -> !(event instanceof Event.KeyWritten);
-    long tick = Math.min(tick(query), recording.lastTick() + 1);
+    long tick = Math.min(tick(query).orElse(Long.MAX_VALUE), recording.lastTick() + 1);
     return (query.contains("back")
             ? recording.previous(tick, wanted)
             : recording.next(tick, wanted))
@@ -72,131 +149,14 @@ record PageQueries(Supplier<Recording> recordings, boolean live) {
     return event instanceof Event.TreeChanged change && change.turn() == Event.Turn.STOPPED;
   }
 
-  private static long tick(List<String> query) {
+  private static OptionalLong tick(List<String> query) {
     return query.stream()
         .filter(part -> part.startsWith("tick="))
         .mapToLong(part -> Long.parseLong(part.substring("tick=".length())))
-        .findFirst()
-        .orElse(Long.MAX_VALUE);
+        .findFirst();
   }
 
   private static Optional<String> json(Object answer) {
     return Optional.of(GSON.toJson(answer));
-  }
-
-  /** All that the page shows for one tick. Nodes that never ran are left out. */
-  record Scene(
-      Extent extent,
-      long tick,
-      double seconds,
-      boolean paused,
-      @Nullable String stop,
-      List<NodeState> nodes,
-      List<Entry> entries,
-      Window window) {
-    private static final int WINDOW_TICKS = 600;
-    private static final int MAX_CHANGES = 4000;
-
-    record Extent(
-        String start, long first, long last, Recording.Ending ending, List<Recording.Gap> gaps) {}
-
-    record NodeState(
-        int id,
-        Status status,
-        Mark last,
-        long since,
-        Moment.@Nullable Failure failure,
-        @Nullable String awaited) {}
-
-    record Entry(String key, @Nullable String value, long written) {}
-
-    /**
-     * A change of a leaf or the root, a wait of any node, or with a node of -1, of the whole tree.
-     */
-    record Change(long tick, int node, String what, String detail) {}
-
-    /** The ticks around the one that is shown, and the nodes that were running before them. */
-    record Window(long from, long to, List<Integer> running, List<Change> changes) {}
-
-    static Scene of(Recording recording, long tick) {
-      Moment moment = recording.at(tick);
-      return new Scene(
-          new Extent(
-              recording.start().toString(),
-              recording.firstTick(),
-              recording.lastTick(),
-              recording.ending(),
-              recording.gaps()),
-          moment.tick(),
-          moment.time().toMillis() / 1e3,
-          moment.paused(),
-          moment.stop().orElse(null),
-          IntStream.range(0, moment.nodes().size())
-              .filter(id -> moment.nodes().get(id).last() != Mark.IDLE)
-              .mapToObj(id -> node(id, moment.nodes().get(id)))
-              .toList(),
-          moment.entries().stream()
-              .map(entry -> new Entry(entry.key(), entry.value().orElse(null), entry.written()))
-              .toList(),
-          window(recording, moment.tick()));
-    }
-
-    private static NodeState node(int id, Moment.NodeState node) {
-      return new NodeState(
-          id,
-          node.status(),
-          node.last(),
-          node.since(),
-          node.failure().orElse(null),
-          node.awaited().orElse(null));
-    }
-
-    /** A busy tree gets a narrower window, so that the answer stays small. */
-    private static Window window(Recording recording, long tick) {
-      BitSet parents = new BitSet();
-      recording.outline().nodes().stream().skip(1).map(Outline.Item::parent).forEach(parents::set);
-      parents.clear(0);
-      for (int span = WINDOW_TICKS; ; span /= 4) {
-        long to =
-            Math.min(
-                Math.max(tick + span / 4, recording.firstTick() + span), recording.lastTick() + 1);
-        long from = Math.max(to - span, recording.firstTick());
-        Deque<Change> changes = changes(recording, from, to, parents);
-        if (changes.size() < MAX_CHANGES || span == 0) {
-          List<Moment.NodeState> before = recording.at(from - 1).nodes();
-          List<Integer> running =
-              IntStream.range(0, before.size())
-                  .filter(id -> !parents.get(id) && before.get(id).status() == Status.RUNNING)
-                  .boxed()
-                  .toList();
-          return new Window(from, to, running, List.copyOf(changes));
-        }
-      }
-    }
-
-    private static Deque<Change> changes(Recording recording, long from, long to, BitSet hidden) {
-      Deque<Change> changes = new ArrayDeque<>();
-      recording.replay(
-          from,
-          to,
-          event -> {
-            if (event instanceof Event.NodeChanged it
-                && it.mark() != Mark.IDLE
-                && !hidden.get(it.node())) {
-              changes.add(new Change(it.tick(), it.node(), it.mark().name(), it.cause()));
-            } else if (event instanceof Event.NodeWaits it) {
-              changes.add(
-                  it.awaited().isEmpty()
-                      ? new Change(it.tick(), it.node(), "RUNNING", "waits no longer")
-                      : new Change(it.tick(), it.node(), "WAITING", "for " + it.awaited()));
-            } else if (event instanceof Event.TreeChanged it) {
-              changes.add(new Change(it.tick(), -1, it.turn().name(), it.detail()));
-            }
-            if (changes.size() > MAX_CHANGES) {
-              changes.removeFirst();
-            }
-          });
-      return changes;
-    }
   }
 }

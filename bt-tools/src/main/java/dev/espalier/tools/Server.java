@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +30,13 @@ final class Server implements Viewer {
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  /** All of it passes only if a browser has stopped reading. */
+  static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  @SuppressWarnings("ArrayRecordComponent") // Only ever compared to tell LATER from the rest.
   private record Reply(int status, String type, byte[] body) {
+    static final Reply LATER = new Reply(200, "application/json", new byte[0]);
+
     static Reply refusal(int status, String why) {
       return new Reply(status, "text/plain", (why + "\n").getBytes(UTF_8));
     }
@@ -38,6 +44,7 @@ final class Server implements Viewer {
 
   private final HttpServer http = HttpServer.create();
   private final RequestThreads threads = new RequestThreads();
+  private final LastWord lastWord = new LastWord();
   private final PageQueries api;
   private final URI uri;
 
@@ -76,25 +83,40 @@ final class Server implements Viewer {
     return uri;
   }
 
+  boolean hasOutlivedItsTree() {
+    return api.hasEnded();
+  }
+
   @Override
-  public synchronized void close() {
+  public void close() {
+    close(PATIENCE);
+  }
+
+  /** First sends each open page the last scene, for at most so long. */
+  synchronized void close(Duration patience) {
     if (!threads.isClosed()) {
+      lastWord.say(api::lastScene, threads, patience);
       http.stop(0);
       threads.close();
     }
   }
 
   private void handle(HttpExchange exchange) throws IOException {
+    Reply reply = replyTo(exchange);
+    Headers headers = exchange.getResponseHeaders();
+    headers.set("Content-Type", reply.type + "; charset=utf-8");
+    headers.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
+    headers.set("Cross-Origin-Resource-Policy", "same-origin");
+    headers.set("X-Content-Type-Options", "nosniff");
+    headers.set("Cache-Control", "no-store");
+    headers.set("Allow", "GET, HEAD");
+    boolean head = exchange.getRequestMethod().equals("HEAD");
+    if (reply.equals(Reply.LATER) && !head) {
+      lastWord.await(exchange);
+      return;
+    }
     try (exchange) {
-      Reply reply = replyTo(exchange);
-      Headers headers = exchange.getResponseHeaders();
-      headers.set("Content-Type", reply.type + "; charset=utf-8");
-      headers.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
-      headers.set("Cross-Origin-Resource-Policy", "same-origin");
-      headers.set("X-Content-Type-Options", "nosniff");
-      headers.set("Cache-Control", "no-store");
-      headers.set("Allow", "GET, HEAD");
-      if (exchange.getRequestMethod().equals("HEAD")) {
+      if (head) {
         exchange.sendResponseHeaders(reply.status, -1);
       } else {
         exchange.sendResponseHeaders(reply.status, reply.body.length);
@@ -111,6 +133,9 @@ final class Server implements Viewer {
     }
     if (!List.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
       return Reply.refusal(405, "The viewer is read-only.");
+    }
+    if (exchange.getRequestURI().getRawPath().equals("/api/end")) {
+      return Reply.LATER;
     }
     try {
       Optional<String> json = api.answer(exchange.getRequestURI());

@@ -122,7 +122,7 @@ public final class Svg {
     String path =
         "M%s %sh%sV%sH%s"
             .formatted(from.left + from.width, from.middle, COLUMN_GAP / 2, to.middle, to.left);
-    return "<path d=\"" + path + "\" fill=\"none\" stroke=\"#9aa5b1\"/>\n";
+    return "<path d=\"" + path + "\" fill=\"none\" stroke=\"#7b8794\"/>\n";
   }
 
   private String card(NodeInfo node) {

@@ -43,7 +43,7 @@ public sealed interface Viewer extends AutoCloseable permits LiveViewer, Server 
    */
   static Viewer of(Recording recording, InetSocketAddress address, String... hostNames)
       throws IOException {
-    return new Server(address, List.of(hostNames), new PageQueries(() -> recording, false));
+    return new Server(address, List.of(hostNames), new PageQueries(() -> recording, null));
   }
 
   /** {@return where to point a browser} */

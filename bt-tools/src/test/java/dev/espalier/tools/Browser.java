@@ -1,20 +1,27 @@
 package dev.espalier.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.NoSuchElementException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /** A headless Chromium that can reach nothing but the loopback address. */
@@ -60,10 +67,56 @@ final class Browser implements AutoCloseable {
   }
 
   void open(URI page) {
+    load(page);
+    await(".node");
+  }
+
+  /** Does not wait for a tree to be drawn. */
+  void load(URI page) {
     driver.get("about:blank");
     errors();
     driver.get(page.toString());
-    await(".node");
+  }
+
+  void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Takes "light" or "dark". */
+  void prefer(String scheme) {
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+  }
+
+  /** Sends keys to whatever has the focus. */
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  void pressWithShift(CharSequence key) {
+    new Actions(driver).keyDown(Keys.SHIFT).sendKeys(key).keyUp(Keys.SHIFT).perform();
+  }
+
+  /** Waits until an expression of JavaScript is true. */
+  void awaitTrue(String expression) {
+    driver.executeAsyncScript(
+        "const check = () => ("
+            + expression
+            + ") ? arguments[0]() : setTimeout(check, 20); check();");
+  }
+
+  String text(String id) {
+    return (String) evaluate("document.getElementById('" + id + "').textContent");
+  }
+
+  /** Runs one of the scripts beside this class, which gives a list of faults. */
+  List<?> faults(String script) throws IOException {
+    try (InputStream in = Browser.class.getResourceAsStream(script)) {
+      return (List<?>) driver.executeScript(new String(in.readAllBytes(), UTF_8));
+    }
   }
 
   /** Waits for an element that matches a CSS selector. */
@@ -76,7 +129,11 @@ final class Browser implements AutoCloseable {
   }
 
   void awaitText(String id, String text) {
-    driver.findElement(By.xpath("//*[@id='" + id + "'][contains(., '" + text + "')]"));
+    try {
+      driver.findElement(By.xpath("//*[@id='" + id + "'][contains(., '" + text + "')]"));
+    } catch (NoSuchElementException e) {
+      fail("#" + id + " never said: " + text + "\nIt says: " + text(id) + "\n" + errors());
+    }
   }
 
   Object evaluate(String expression) {

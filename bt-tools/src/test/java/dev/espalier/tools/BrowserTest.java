@@ -29,30 +29,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
-class BrowserTest {
-  private static Browser browser;
-  private final Patrol patrol = new Patrol();
-
-  @BeforeEach
-  void startTheBrowserOnce() {
-    browser = browser == null ? new Browser() : browser;
-  }
-
-  @AfterAll
-  static void stopTheBrowser() {
-    if (browser != null) {
-      browser.close();
-    }
-  }
-
+class BrowserTest extends InBrowser {
   @Test
   void aPreemptionIsSeenLive() {
     LiveViewer viewer = Viewer.live();
@@ -74,7 +57,7 @@ class BrowserTest {
       browser.awaitNode("drive", "RUNNING");
       assertThat(browser.errors()).isEmpty();
     }
-    browser.awaitText("notice", "No answer from the program");
+    browser.awaitText("notice", "The tree was closed after tick 6");
   }
 
   @Test

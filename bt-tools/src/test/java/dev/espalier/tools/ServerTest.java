@@ -5,14 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Tree;
+import dev.espalier.debug.Recording;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -111,6 +116,74 @@ class ServerTest {
     tree.close();
 
     assertThrows(ConnectException.class, () -> send(""));
+  }
+
+  private Socket awaitTheEnd() throws IOException {
+    Socket page = send("GET /api/end HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+    assertThat(new String(page.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 200");
+    return page;
+  }
+
+  @Test
+  void theNewestPagesAreSentTheEndAndOlderOnesMakeRoom() throws IOException {
+    List<Socket> pages = new ArrayList<>();
+    for (int i = 0; i <= LastWord.MOST_PER_CLIENT; i++) {
+      pages.add(awaitTheEnd());
+    }
+    try (Socket oldest = pages.remove(0)) {
+      assertThat(new String(oldest.getInputStream().readAllBytes(), UTF_8)).doesNotContain("{");
+    }
+    pages.remove(0).close();
+    tree.close();
+
+    for (Socket page : pages) {
+      try (page) {
+        assertThat(new String(page.getInputStream().readAllBytes(), UTF_8))
+            .contains("\"end\":\"CLOSED\"");
+      }
+    }
+  }
+
+  @Test
+  void aLastWordThatIsNeverReadyDoesNotKeepTheServerOpen() throws IOException {
+    CompletableFuture<Recording> never = new CompletableFuture<>();
+    Server server =
+        new Server(
+            new InetSocketAddress(LOOPBACK, 0), List.of(), new PageQueries(never::join, null));
+    try (InputStream page = server.uri().resolve("api/end").toURL().openStream()) {
+      server.close(Duration.ofMillis(1));
+
+      assertThrows(IOException.class, page::read);
+    } finally {
+      never.cancel(true);
+    }
+  }
+
+  @Test
+  void theNextTreeTakesOverAPortThatWasKeptOpenForAClosedOne() throws IOException {
+    int port = viewer.uri().getPort();
+    tree.close();
+    patrol.tree(Viewer.live(port).keptOpen()).close();
+
+    try (Tree next = patrol.tree(Viewer.live(port))) {
+      patrol.tick(next, 3);
+      assertThat(ask("GET /api/scene", "localhost")).contains("\"last\":3");
+    }
+  }
+
+  @Test
+  void aSteadyTickAllocatesNothing() {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < 20 && least > 0; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (int i = 0; i < 20_000; i++) {
+        tree.tick();
+      }
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+
+    assertThat(least).isEqualTo(0);
   }
 
   @Test

@@ -1,8 +1,21 @@
-// The side: one node, the blackboard and the latest changes.
-import {GLYPHS, ancestors, count, label} from './model.js';
+// The notices, and the side: one node, why the tree failed, the blackboard and the latest changes.
+import {GLYPHS, count, label, path} from './model.js';
 
-const MAX_CHANGES = 60;
 const drawn = new Map();
+
+export function forgetPanels() {
+  drawn.clear();
+  d3.select('#changes').text('');
+}
+
+/** Leaves alone a text that is right, so that it can be selected. */
+function setText(selection, textOf) {
+  selection.filter(function(each) { return this.textContent !== textOf(each); }).text(textOf);
+}
+
+export function drawNotices(notices) {
+  d3.select('#notice').selectAll('p').data(notices).join('p').attr('class', each => each.kind).call(setText, each => each.text);
+}
 
 /** Redraws only on a change, so that text can be selected and clicked while the tree runs. */
 function redraw(selector, content, draw) {
@@ -21,28 +34,28 @@ function pairs(table, rows) {
     return added;
   }).classed('fresh', each => each.fresh);
   row.select('.key').text(each => each.key).attr('title', each => each.key);
-  row.select('.value').classed('unset', each => each.value === undefined)
-      .filter(function(each) { return this.textContent !== (each.value ?? 'unset'); })
-      .text(each => each.value ?? 'unset');
+  row.select('.value').classed('unset', each => each.value === undefined).call(setText, each => each.value ?? 'unset');
 }
 
-export function drawNode(node, scene, seek) {
+export function drawNode(node, scene, stale, seek) {
   const {status, last, since, failure, awaited} = node.state;
-  redraw('#node', [node.id, node.state, node.look], panel => {
-    panel.append('h1').text(node.name).append('span').attr('class', `badge ${node.look}`).text(node.look);
-    panel.append('p').attr('class', 'faint').text([...ancestors(node), node].map(each => each.name).join(' / '));
-    const story = last === 'IDLE' ? 'never ran' :
+  const look = stale && node.look === 'RUNNING' ? 'was RUNNING' : node.look;
+  redraw('#node', [node.id, node.state, look, node.why], panel => {
+    panel.append('h1').text(node.title).append('span').attr('class', `badge ${node.look}`).text(look);
+    panel.append('p').attr('class', 'faint').text(path(node));
+    const story = ['THREW', 'STUCK'].includes(node.look) ? '' : last === 'IDLE' ? 'never ran' :
         `${status === 'IDLE' ? `${last.toLowerCase()} at` : 'since'} tick ${count(since)}`;
-    panel.append('p').attr('class', 'faint').text([...(node.kind === node.name ? [] : [node.kind]), node.place, story].join(' · '));
+    panel.append('p').attr('class', 'faint').text([node.call !== node.title && node.call, node.place, story].filter(Boolean).join(' · '));
+    if (node.why) panel.append('p').attr('id', 'reason').attr('class', node.look).text(node.why);
     if (awaited) panel.append('p').attr('id', 'wait').text(`Waits for ${awaited}.`);
     if (node.ports.length) {
       panel.append('h2').text('Ports');
       panel.append('table').attr('id', 'ports');
     }
-    if (failure) {
+    if (failure && !(node.why && status === 'FAILURE')) {
       panel.append('h2').text('Last failure');
       const line = panel.append('p').attr('id', 'failure');
-      line.append('a').text(`tick ${count(failure.tick)}`).on('click', () => seek(failure.tick));
+      line.append('button').attr('class', 'plain jump').text(`tick ${count(failure.tick)}`).on('click', () => seek(failure.tick));
       line.append('span').attr('class', 'cause').text(failure.cause && ` ${failure.cause}`);
     }
   });
@@ -54,6 +67,21 @@ export function drawNode(node, scene, seek) {
   }));
 }
 
+/** Lists what explain() does, where there is more to it than the culprit. */
+export function drawBlame(nodes, {blame}, onPick) {
+  redraw('#blame', blame ?? null, panel => {
+    if (!blame || blame.reasons.length === 1) return;
+    panel.append('h2').text('The tree failed because of');
+    const line = panel.selectAll('button').data(blame.reasons).join('button').attr('class', each => `plain row ${each.what}`)
+        .on('click', (event, each) => onPick(nodes[each.node]));
+    line.append('span').attr('class', 'what').text(outcome);
+    line.append('span').text(each => [path(nodes[each.node]), each.why].filter(Boolean).join(': '));
+    if (blame.more) panel.append('p').attr('class', 'faint').text(`and ${count(blame.more)} more`);
+  });
+}
+
+const outcome = ({what}) => `${GLYPHS[what] ?? ''} ${what.toLowerCase()}`;
+
 export function drawBlackboard(scene) {
   // Each use of a subtree has local keys of its own, with the same names.
   const seen = new Map();
@@ -64,14 +92,19 @@ export function drawBlackboard(scene) {
   pairs(d3.select('#blackboard'), rows.length ? rows : [{key: 'no keys', value: ''}]);
 }
 
+/** A row stays the same element while it is listed, so that it keeps the focus. */
 export function drawChanges(nodes, scene, onPick) {
-  const changes = scene.window.changes.filter(change => change.tick <= scene.tick).slice(-MAX_CHANGES).reverse();
-  redraw('#changes', changes, table => {
-    const row = table.selectAll('tr').data(changes).join('tr').attr('class', change => change.what)
-        .on('click', (event, change) => onPick(change));
-    const subject = change => [change.node >= 0 && label(nodes[change.node]), change.detail].filter(Boolean).join(': ') || 'the tree';
-    row.append('td').attr('class', 'tick').text(change => count(change.tick));
-    row.append('td').attr('class', 'what').text(change => `${GLYPHS[change.what] ?? ''} ${change.what.toLowerCase()}`);
-    row.append('td').text(subject).attr('title', subject);
+  const subject = change => [change.node >= 0 && label(nodes[change.node]), change.detail].filter(Boolean).join(': ') || 'the tree';
+  const seen = new Map();
+  const rows = scene.latest.map(change => {
+    const text = JSON.stringify(change);
+    return {...change, key: text + seen.set(text, (seen.get(text) ?? 0) + 1).get(text)};
+  }).reverse();
+  d3.select('#changes').selectChildren().data(rows, change => change.key).join(enter => {
+    const row = enter.append('button').attr('class', change => `plain row ${change.what}`).on('click', (event, change) => onPick(change));
+    row.append('span').attr('class', 'tick').text(change => count(change.tick));
+    row.append('span').attr('class', 'what').text(outcome);
+    row.append('span').text(subject);
+    return row;
   });
 }

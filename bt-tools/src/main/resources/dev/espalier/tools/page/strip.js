@@ -31,10 +31,12 @@ function runsIn(nodes, {from, to, running, changes}) {
   return {bars, blips, lanes: Math.max(laneEnds.length, 1)};
 }
 
-export function drawStrip(nodes, scene, seek) {
+export function drawStrip(nodes, scene, gaps, seek) {
   const svg = d3.select('#strip').text('');
   const {from, to} = scene.window;
-  const x = d3.scaleLinear([from, Math.max(to, from + 1)], [14, svg.node().getBoundingClientRect().width - 14]).clamp(true);
+  const room = svg.node().getBoundingClientRect().width;
+  const margin = 6 + 3.2 * count(to).length;
+  const x = d3.scaleLinear([from, Math.max(to, from + 1)], [margin, room - margin]).clamp(true);
   const {bars, blips, lanes} = runsIn(nodes, scene.window);
   // The first lane keeps room for names; runs that overlap it share the room above.
   const height = bar => lanes === 1 ? 1.4 * LANE : bar.lane === 0 ? LANE : LANE / (lanes - 1);
@@ -42,18 +44,18 @@ export function drawStrip(nodes, scene, seek) {
   const width = bar => Math.max(2, x(bar.to) - x(bar.from) - 1.5);
   svg.on('pointerdown', event => seek(Math.round(x.invert(d3.pointer(event)[0]))));
 
-  svg.selectAll('.gap').data(scene.extent.gaps).join('rect').attr('class', 'gap')
+  svg.selectAll('.gap').data(gaps).join('rect').attr('class', 'gap')
       .attr('x', gap => x(gap.from)).attr('width', gap => x(gap.to) - x(gap.from)).attr('height', AXIS);
   const bar = svg.selectAll('.bar').data(bars).join('g').attr('class', each => `bar ${each.what}`)
       .attr('transform', each => `translate(${x(each.from)} ${top(each)})`);
-  bar.append('title').text(each => `${nodes[each.node].name}: ${each.what.toLowerCase()}`);
+  bar.append('title').text(each => `${nodes[each.node].title}: ${each.what.toLowerCase()}`);
   bar.append('rect').attr('width', width).attr('height', each => Math.max(1, height(each) - 2.5)).attr('rx', 3);
   bar.filter(each => height(each) >= LANE && width(each) > 30).append('text').attr('x', 5).attr('y', each => height(each) / 2 + 2.5)
       .text(each => fitted(`${GLYPHS[each.what]} ${label(nodes[each.node])}`, Math.min(300, width(each) - 8)).text);
   svg.selectAll('.blip').data(d3.sort(blips, each => each.what !== 'SUCCESS')).join('rect').attr('class', each => `blip ${each.what}`)
       .attr('x', each => x(each.tick) - 1.5).attr('y', BLIPS).attr('width', 3).attr('height', 7)
-      .append('title').text(each => `${nodes[each.node]?.name ?? 'the tree'}: ${each.what.toLowerCase()}`);
+      .append('title').text(each => `${nodes[each.node]?.title ?? 'the tree'}: ${each.what.toLowerCase()}`);
   svg.append('g').attr('class', 'axis').attr('transform', `translate(0 ${AXIS})`)
-      .call(d3.axisBottom(x).tickValues(x.ticks(12).filter(Number.isInteger)).tickFormat(count).tickSize(4));
+      .call(d3.axisBottom(x).tickValues(x.ticks(Math.min(12, room / (4 * margin + 20))).filter(Number.isInteger)).tickFormat(count).tickSize(4));
   svg.append('line').attr('class', 'cursor').attr('x1', x(scene.tick)).attr('x2', x(scene.tick)).attr('y2', AXIS + 3);
 }

@@ -1,4 +1,4 @@
-// The picture of the tree: layout, folding, pan and zoom.
+// The picture of the tree: layout, folding, pan and zoom, by pointer and by keyboard.
 import * as cards from './cards.js';
 import {aboveRunning, ancestors, leading} from './model.js';
 
@@ -8,7 +8,9 @@ const MARGIN = 24;
 // A tree with more nodes than this starts folded.
 const SHOWN_WHOLE = 80;
 const OPEN_AT_FIRST = 24;
-const SMALLEST_READABLE = 0.55;
+const SMALLEST_READABLE = 0.7;
+const PAN_STEP = 80;
+const DIRECTIONS = {ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1]};
 
 export class TreeView {
   selected = null;
@@ -27,23 +29,40 @@ export class TreeView {
   /** The view follows the tree until the user moves it. */
   #following = true;
 
-  constructor(nodes, onSelect) {
-    this.#nodes = nodes;
+  constructor(onSelect) {
     this.#onSelect = onSelect;
-    this.#openByDefault = nodes.length <= SHOWN_WHOLE ? new Set(nodes) : topLevels(nodes[0]);
     this.#zoom = d3.zoom().scaleExtent([0.005, 3]).on('zoom', event => {
       if (event.sourceEvent) this.#following = false;
       d3.select('#view').attr('transform', event.transform);
     });
-    this.#svg.call(this.#zoom).on('dblclick.zoom', null).on('click', () => onSelect(null));
-    addEventListener('resize', () => this.#following && this.#follow());
+    // The mouse gives the picture no focus, so that the arrow keys go on stepping through time.
+    this.#svg.on('mousedown', event => {
+      event.preventDefault();
+      document.activeElement?.blur();
+    });
+    this.#svg.call(this.#zoom).on('dblclick.zoom', null).on('click', () => onSelect(null))
+        .on('keydown', event => this.#nodes && this.#press(event));
+    new ResizeObserver(() => this.#shown.length && this.#following && this.#follow()).observe(this.#svg.node());
+  }
+
+  /** Forgets any tree that was shown before. */
+  start(nodes) {
+    this.#nodes = nodes;
+    this.selected = null;
+    this.matches = new Set();
+    this.#shown = [];
+    this.#cards.remove();
+    this.#chosen.clear();
+    this.#openByDefault = nodes.length <= SHOWN_WHOLE ? new Set(nodes) : topLevels(nodes[0]);
+    this.#following = true;
   }
 
   draw() {
     const lead = leading(this.#nodes);
     this.#active = new Set([...ancestors(lead), ...aboveRunning(this.#nodes)]);
     const root = d3.hierarchy(this.#nodes[0], node => this.#isOpen(node) ? node.children : null);
-    const shown = root.descendants().map(each => each.data);
+    const shown = [];
+    root.eachBefore(each => shown.push(each.data));
     const outdated = this.#cards.filter(node => !cards.isCurrent(node)).remove();
     if (!outdated.empty() || shown.length !== this.#shown.length || shown.some((node, i) => node !== this.#shown[i])) {
       this.#shown = shown;
@@ -55,6 +74,7 @@ export class TreeView {
       this.matches.has(node) ? 'match' : '',
       this.#isOpen(node) ? '' : 'folded',
     ]);
+    this.#svg.attr('aria-activedescendant', this.selected && `node-${this.selected.id}`);
     this.#links.filter(function(node) { return this.classList.contains('RUNNING') !== (node.look === 'RUNNING'); })
         .classed('RUNNING', node => node.look === 'RUNNING').raise();
   }
@@ -62,6 +82,16 @@ export class TreeView {
   fit() {
     this.#following = false;
     this.#show(this.#whole());
+  }
+
+  zoomBy(factor) {
+    this.#following = false;
+    this.#svg.call(this.#zoom.scaleBy, factor);
+  }
+
+  focus() {
+    this.#svg.node().focus();
+    this.#moveTo(this.#current());
   }
 
   unfoldAll() {
@@ -77,7 +107,55 @@ export class TreeView {
     this.#following = false;
     for (const above of ancestors(node)) this.#chosen.set(above, true);
     this.draw();
-    this.#show({x: node.x + node.card.width / 2, y: node.y, k: Math.max(0.9, d3.zoomTransform(this.#svg.node()).k)});
+    this.#show({...middleOf(node), k: Math.max(0.9, d3.zoomTransform(this.#svg.node()).k)});
+  }
+
+  /** The chosen node or else the leading one; if that is folded away, its nearest ancestor in view. */
+  #current() {
+    const node = this.selected ?? leading(this.#nodes);
+    return ancestors(node).find(above => !this.#isOpen(above)) ?? node;
+  }
+
+  /** The keys are those of any tree control, and with Shift the arrows pan. */
+  #press(event) {
+    const node = this.#current();
+    const at = this.#shown.indexOf(node);
+    const open = node.children.length > 0 && this.#isOpen(node);
+    const toggle = () => {
+      if (node.children.length) this.#toggle(node);
+      this.#moveTo(node);
+    };
+    const action = event.shiftKey && DIRECTIONS[event.key] ? () => this.#pan(DIRECTIONS[event.key]) : {
+      ArrowDown: () => this.#moveTo(this.#shown[at + 1] ?? node),
+      ArrowUp: () => this.#moveTo(this.#shown[at - 1] ?? node),
+      ArrowRight: open ? () => this.#moveTo(node.children[0]) : toggle,
+      ArrowLeft: open ? toggle : () => this.#moveTo(node.above ?? node),
+      Home: () => this.#moveTo(this.#shown[0]),
+      End: () => this.#moveTo(this.#shown.at(-1)),
+      Enter: toggle,
+      Escape: () => this.#svg.node().blur(),
+    }[event.key];
+    if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      action();
+    }
+  }
+
+  #pan([right, down]) {
+    const step = PAN_STEP / d3.zoomTransform(this.#svg.node()).k;
+    this.#following = false;
+    this.#svg.call(this.#zoom.translateBy, right * step, down * step);
+  }
+
+  /** Chooses a node, and brings it to the middle unless it is in view. */
+  #moveTo(node) {
+    this.#following = false;
+    this.#onSelect(node);
+    const {width, height} = this.#svg.node().getBoundingClientRect();
+    const transform = d3.zoomTransform(this.#svg.node());
+    const [left, top] = transform.apply([node.x, node.y - ROW / 2]);
+    const [right, bottom] = transform.apply([node.x + node.card.width, node.y + ROW / 2]);
+    if (left < 0 || top < 0 || right > width || bottom > height) this.#show({...middleOf(node), k: transform.k});
   }
 
   #restart(open) {
@@ -135,11 +213,12 @@ export class TreeView {
     }
     const k = 0.8;
     const lead = leading(this.#nodes);
+    const {x, y} = lead.card ? middleOf(lead) : {x: 0, y: 0};
     const within = (at, from, to, room) =>
         to - from < room ? (from + to) / 2 : Math.min(Math.max(at, from + room / 2), to - room / 2);
     this.#show({
-      x: within(lead.x ?? 0, -MARGIN, all.right + MARGIN, all.width / k),
-      y: within(lead.y ?? 0, all.top - ROW, all.bottom + ROW, all.height / k),
+      x: within(x, -MARGIN, all.right + MARGIN, all.width / k),
+      y: within(y, all.top - ROW, all.bottom + ROW, all.height / k),
       k,
     });
   }
@@ -150,6 +229,8 @@ export class TreeView {
     this.#svg.call(this.#zoom.transform, transform);
   }
 }
+
+const middleOf = node => ({x: node.x + node.card.width / 2, y: node.y});
 
 /** The parents on as many whole levels as make a first overview. */
 function topLevels(root) {
