@@ -22,7 +22,7 @@ final class Clashes {
   static void check(Usage usage, List<KeySpec<?>> supplied, Findings findings) {
     checkTypes(usage, supplied, findings);
     for (Use use : usage.uses) {
-      if (use.isParallel()) {
+      if (use.children.length > 1 && !use.writes.isEmpty() && use.isParallel()) {
         checkWrites(usage, use, findings);
       }
     }
@@ -32,13 +32,14 @@ final class Clashes {
     record Typed(Use use, KeySpec<?> entry) {}
     var firsts = new HashMap<Object, Typed>();
     var reported = new HashSet<List<Object>>();
-    for (Use use : usage.uses) {
+    for (Use use : usage.accessors) {
       for (Use.Access access : use.accesses) {
-        KeySpec<?> entry = access.key();
+        KeySpec<?> entry = access.key;
         if (!typeName(entry).isEmpty()) {
-          Typed first = firsts.putIfAbsent(entry.id(), new Typed(use, entry));
-          if (first != null
-              && differ(first.entry(), entry)
+          Typed first = firsts.get(entry.id());
+          if (first == null) {
+            firsts.put(entry.id(), new Typed(use, entry));
+          } else if (differ(first.entry(), entry)
               && reported.add(List.of(entry.id(), typeName(entry)))) {
             findings.error(
                 use, Messages.twoTypes(use, entry, first.use(), typeName(first.entry())));
@@ -110,7 +111,7 @@ final class Clashes {
   /** Finds inboxes that share a name, and so a queue, but not a type or a capacity. */
   static void checkInboxes(Usage usage, Findings findings) {
     Map<String, Reader> firstReaders = new HashMap<>();
-    for (Use use : usage.uses) {
+    for (Use use : usage.inboxReaders) {
       if (use.plan.code() instanceof InboxSpec<?> inbox) {
         Reader first = firstReaders.putIfAbsent(inbox.name(), new Reader(use, inbox));
         if (first != null && !first.inbox().equals(inbox)) {

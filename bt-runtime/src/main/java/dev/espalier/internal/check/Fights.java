@@ -113,7 +113,7 @@ final class Fights {
     for (Use child = use;
         child.parent != null && child.parent.number > top.number;
         child = child.parent) {
-      boolean first = child.parent.children.get(0).equals(child);
+      boolean first = child.parent.children[0].equals(child);
       if (!child.parent.isParallel()
           && !(first && child.parent.rule.restart() == FlowRule.Restart.ALWAYS)) {
         return false;

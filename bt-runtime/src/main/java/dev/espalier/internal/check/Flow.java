@@ -74,7 +74,7 @@ public final class Flow {
   }
 
   public int size() {
-    return use.children.size();
+    return use.children.length;
   }
 
   boolean trusts(Trust trust) {
@@ -83,7 +83,7 @@ public final class Flow {
 
   /** A child's outcomes, from its own start. */
   public Outcomes child(int index) {
-    Outcomes outcomes = paths.outcomes(use.children.get(index));
+    Outcomes outcomes = paths.outcomes(use.children[index]);
     return mirror ? outcomes.inverted() : outcomes;
   }
 
@@ -104,7 +104,7 @@ public final class Flow {
 
   /** The same for a child that is not alone: see {@link Paths#enter}. */
   Outcomes tick(int index, Effect path, KeySet threatened, KeySet guarded) {
-    paths.enter(use.children.get(index), path, threatened, guarded);
+    paths.enter(use.children[index], path, threatened, guarded);
     return child(index).under(threatened).after(path);
   }
 
@@ -133,7 +133,7 @@ public final class Flow {
 
   /** Whether a child holds an action that, by starting, may halt a sibling on its actuator. */
   boolean takesActuator(int index) {
-    return use.children.get(index).drives;
+    return use.children[index].drives;
   }
 
   /** The keys that the node itself accesses in one way. */

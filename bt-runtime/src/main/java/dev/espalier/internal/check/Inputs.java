@@ -18,16 +18,16 @@ final class Inputs {
   Inputs(Usage usage, List<KeySpec<?>> supplied) {
     this.usage = usage;
     KeySet given = usage.keys(supplied);
-    for (Use use : usage.uses) {
+    for (Use use : usage.accessors) {
       for (Use.Access access : use.accesses) {
-        Usage.Resource key = usage.key(access.key());
-        if (!access.mode().changesKey()
-            && !access.key().isLocal()
+        Usage.Resource key = access.resource;
+        if (!access.mode.changesKey()
+            && !access.key.isLocal()
             && !given.meets(key.alone)
             && key.writers.lastBefore(use).isEmpty()) {
-          lookedAt.putIfAbsent(access.key().id(), access.key());
-          if (access.mode() == Mode.READ) {
-            needed.add(access.key().id());
+          lookedAt.putIfAbsent(access.key.id(), access.key);
+          if (access.mode == Mode.READ) {
+            needed.add(access.key.id());
           }
         }
       }

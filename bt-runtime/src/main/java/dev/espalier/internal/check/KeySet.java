@@ -106,6 +106,9 @@ final class KeySet {
 
   /** Lists the members in ascending order. */
   List<Integer> members() {
+    if (isEmpty()) {
+      return List.of();
+    }
     List<Integer> members = new ArrayList<>(0);
     addTo(members);
     return members;

@@ -130,7 +130,7 @@ final class Messages {
   }
 
   static String impossibleThreshold(Use parallel, String method, int threshold) {
-    int size = parallel.children.size();
+    int size = parallel.children.length;
     return String.format(
         "%s has %s, so %s(%s) is impossible. Give a threshold from 1 to %s.",
         name(parallel), size == 1 ? "1 child" : size + " children", method, threshold, size);

@@ -57,7 +57,7 @@ final class Paths {
 
   private static Outcomes withOwnPorts(Flow flow, Outcomes bare) {
 
-    if (flow.use.accesses.isEmpty() || flow.use.rule.placesOwnWrites()) {
+    if (flow.use.accesses.length == 0 || flow.use.rule.placesOwnWrites()) {
       return bare;
     }
     Effect losing = Effect.losing(flow.keys(Mode.UNSET));

@@ -11,7 +11,9 @@ final class Structure {
 
   static void check(Paths paths, Findings findings) {
     for (Use use : paths.usage.uses) {
-
+      if (use.children.length == 0) {
+        continue;
+      }
       if (use.isParallel()) {
         checkThreshold(use, "succeedAt", use.count(), findings);
         checkThreshold(use, "failAt", use.count("failAt"), findings);
@@ -28,7 +30,7 @@ final class Structure {
 
   /** Only for a node in its place: one that stands alone may yet be given its key. */
   static void checkResult(Use use, Findings findings) {
-    if (use.plan.has(Trait.RETURNS_WORK) && !use.has(Mode.WRITE)) {
+    if (use.returnsWork && !use.has(Mode.WRITE)) {
       findings.error(use, Messages.droppedWork(use));
     }
   }
@@ -37,7 +39,7 @@ final class Structure {
       Use parallel, String method, @Nullable Count count, Findings findings) {
     if (count != null
         && count.isConstant()
-        && (count.least() > parallel.children.size()
+        && (count.least() > parallel.children.length
             || count.least() < (findings.isLenient(parallel) ? 0 : 1))) {
       findings.error(parallel, Messages.impossibleThreshold(parallel, method, count.least()));
     }
@@ -62,14 +64,14 @@ final class Structure {
 
   private static String whyUnreachable(Use child, Use parent, @Nullable Use previous, Paths paths) {
     Count count = parent.isParallel() ? null : parent.count();
-    if (previous == null && count == null && parent.children.size() == 2) {
-      return Messages.neverAsked(child, parent, parent.children.get(1));
+    if (previous == null && count == null && parent.children.length == 2) {
+      return Messages.neverAsked(child, parent, parent.children[1]);
     }
     if (previous == null
         || (count != null && count.most() == 0 && paths.outcomes(previous).failure().possible())) {
       return Messages.neverTicked(child, parent);
     }
-    Use obstacle = parent.like.signature().conditions() > 0 ? parent.children.get(0) : previous;
+    Use obstacle = parent.like.signature().conditions() > 0 ? parent.children[0] : previous;
     return Messages.unreachable(child, parent, obstacle, paths.outcomes(obstacle));
   }
 

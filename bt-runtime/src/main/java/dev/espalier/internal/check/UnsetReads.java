@@ -32,7 +32,7 @@ final class UnsetReads {
 
   static void check(Paths paths, List<KeySpec<?>> supplied, Findings findings) {
     var reads = new UnsetReads(paths, supplied, findings);
-    for (Use use : paths.usage.uses) {
+    for (Use use : paths.usage.accessors) {
       reads.check(use);
     }
   }
@@ -40,11 +40,11 @@ final class UnsetReads {
   private void check(Use reader) {
     KeySet seen = EMPTY;
     for (Use.Access access : reader.accesses) {
-      Usage.Resource key = usage.key(access.key());
-      if (access.mode() == Mode.READ && !seen.meets(key.alone)) {
+      Usage.Resource key = access.resource;
+      if (access.mode == Mode.READ && !seen.meets(key.alone)) {
         seen = seen.union(key.alone);
         if (!isSafe(reader, key, Trust.NOTHING) && !runsBesideHidden(reader)) {
-          report(reader, access.key(), key);
+          report(reader, access.key, key);
         }
       }
     }

@@ -11,17 +11,28 @@ import dev.espalier.internal.model.PortUse.Mode;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the check knows of one site: what it does with keys, and what its subtree touches. */
 final class Use {
+  private static final Use[] NO_CHILDREN = {};
   private static final List<String> COUNT_PORTS =
       List.of("succeedAt", "attempts", "times", "retries");
 
   /** One thing that a node does with a key. */
-  record Access(Mode mode, KeySpec<?> key) {}
+  static final class Access {
+
+    final Mode mode;
+    final KeySpec<?> key;
+    final Usage.Resource resource;
+
+    Access(Mode mode, KeySpec<?> key, Usage.Resource resource) {
+      this.mode = mode;
+      this.key = key;
+      this.resource = resource;
+    }
+  }
 
   final Site site;
   final Plan plan;
@@ -36,12 +47,21 @@ final class Use {
   final int number;
 
   /** The children that the user wrote, with no groups between. */
-  final List<Use> children;
+  final Use[] children;
 
   /** Whether it belongs to a tree from a file that is part of a larger tree. */
   final boolean inFile;
 
-  final List<Access> accesses;
+  final Access[] accesses;
+
+  /** How many of the children are in place. */
+  int placed;
+
+  // Kept here so that later passes need not fetch the plan, which in a large tree has left the
+  // cache.
+  final boolean returnsWork;
+  private final boolean forks;
+
   int end;
   KeySet writes = EMPTY;
   KeySet tests = EMPTY;
@@ -59,7 +79,7 @@ final class Use {
   /** Whether the subtree holds a {@code finallyRun}. */
   boolean cleansUp;
 
-  Use(Site site, @Nullable Use parent) {
+  Use(Site site, @Nullable Use parent, Access[] ownAccesses) {
     this.site = site;
     this.plan = site.plan;
     this.like = plan.kind().flowsLike();
@@ -67,28 +87,14 @@ final class Use {
     this.parent = parent;
     this.number = site.id;
     inFile = parent != null && (parent.inFile || parent.plan.code() instanceof FromFile);
-    children = plan.children().isEmpty() ? List.of() : new ArrayList<>(plan.children().size());
+    children = plan.children().isEmpty() ? NO_CHILDREN : new Use[plan.children().size()];
     end = number + 1;
     hidden = plan.has(Trait.HIDDEN);
     cleansUp = plan.has(Trait.CLEANS_UP);
     drives = !plan.claims().isEmpty();
-    accesses = accessesOf(plan, rule);
-  }
-
-  private static List<Access> accessesOf(Plan plan, FlowRule rule) {
-    List<Access> accesses = List.of();
-    for (PortUse port : plan.ports()) {
-      KeySpec<?> key = port.source().key();
-      if (key != null) {
-        accesses = accesses.isEmpty() ? new ArrayList<>(2) : accesses;
-        boolean copes = port.mode() == Mode.READ && !port.source().needsKey();
-        accesses.add(new Access(copes ? Mode.READ_OPTIONAL : port.mode(), key));
-        if (port.mode() == Mode.WRITE && rule.mayUnsetWhatItWrites(plan)) {
-          accesses.add(new Access(Mode.UNSET, key));
-        }
-      }
-    }
-    return accesses;
+    accesses = ownAccesses;
+    returnsWork = plan.has(Trait.RETURNS_WORK);
+    forks = children.length > 1 && (plan.actsAs(Trait.CONCURRENT) || plan.actsAs(Trait.PIPELINED));
   }
 
   /** Whether it runs its children side by side, and ends as a built-in parallel does. */
@@ -98,12 +104,12 @@ final class Use {
 
   /** Whether it ticks branches together, and some branch claims an actuator. */
   boolean mayFight() {
-    return drives && (plan.actsAs(Trait.CONCURRENT) || plan.actsAs(Trait.PIPELINED));
+    return drives && forks;
   }
 
   /** Whether it is a user's parent that may tick any child at any time. */
   boolean isCustom() {
-    return like.has(Trait.CUSTOM) && !children.isEmpty();
+    return like.has(Trait.CUSTOM) && children.length > 0;
   }
 
   /** A loop's rounds, or a parallel's {@code succeedAt}; null if none was given. */
@@ -134,7 +140,7 @@ final class Use {
   /** Whether the node itself accesses some key in this way. */
   boolean has(Mode mode) {
     for (Access access : accesses) {
-      if (access.mode() == mode) {
+      if (access.mode == mode) {
         return true;
       }
     }

@@ -2,7 +2,6 @@ package dev.espalier.internal.check;
 
 import dev.espalier.internal.check.Paths.Trust;
 import dev.espalier.internal.model.ActuatorNames;
-import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import java.util.ArrayList;
@@ -19,20 +18,15 @@ public final class Wiring {
     paths = new Paths(usage, Trust.NOTHING);
     findings = new Findings(lenient);
     Structure.check(paths, findings);
-    boolean inboxes = false;
-    boolean mayFight = false;
-    for (Use use : usage.uses) {
-      inboxes |= use.plan.code() instanceof InboxSpec;
-      mayFight |= use.mayFight();
-    }
+
     // A pass with nothing to look at is not even loaded.
     if (hasKeys()) {
       Clashes.check(usage, supplied, findings);
     }
-    if (inboxes) {
+    if (!usage.inboxReaders.isEmpty()) {
       Clashes.checkInboxes(usage, findings);
     }
-    if (mayFight) {
+    if (usage.mayFight) {
       Fights.check(paths, layout.actuatorNames, findings);
     }
     for (ActuatorNames.Ambiguity name : layout.actuatorNames.ambiguities()) {

@@ -27,7 +27,9 @@ public final class ActuatorNames {
     boolean[] underUses = new boolean[sites.length];
     for (Site site : sites) {
       underUses[site.id] = site.parent != null && underUses[site.parent.id];
-      for (Claim claim : site.plan.claims()) {
+      List<Claim> claims = site.plan.claims();
+      for (int i = 0; i < claims.size(); i++) {
+        Claim claim = claims.get(i);
         underUses[site.id] |= claim.isOnWholeObject();
         if (claim.declaredBy() != null) {
           Multimap.listAt(byName, claim.actuator())

@@ -1,8 +1,6 @@
 package dev.espalier.internal.model;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,15 +37,17 @@ public final class Layout {
   public final ActuatorNames actuatorNames;
   private final List<KeySpec<?>> keys;
   private final Set<Object> changedKeys = new HashSet<>();
-  private final List<Site> shown = new ArrayList<>();
+  private final List<Site> shown;
 
   /** The caller has checked the plan against the two limits. */
   public Layout(Plan root) {
     isTall = root.groupedDepth() > MAX_GROUPED_DEPTH;
+    shown = new ArrayList<>(root.size());
     sites = place(root);
     Map<Object, KeySpec<?>> keysById = new LinkedHashMap<>();
     boolean hooks = false;
     boolean cleanUps = false;
+    boolean claims = false;
     for (Site site : sites) {
       Plan plan = site.plan;
       hooks |=
@@ -56,7 +56,10 @@ public final class Layout {
               || plan.has(Trait.CUSTOM)
               || plan.has(Trait.BLOCKING);
       cleanUps |= plan.has(Trait.CLEANS_UP);
-      for (PortUse port : plan.ports()) {
+      claims |= !plan.claims().isEmpty();
+      List<PortUse> ports = plan.ports();
+      for (int i = 0; i < ports.size(); i++) {
+        PortUse port = ports.get(i);
         KeySpec<?> key = port.source().key();
         if (key != null) {
           // A key that is shared with a tree from a file is kept in the way that the file needs.
@@ -73,7 +76,7 @@ public final class Layout {
     hasStopHooks = hooks;
     hasCleanUps = cleanUps;
     keys = keysById.isEmpty() ? List.of() : List.copyOf(keysById.values());
-    actuatorNames = new ActuatorNames(sites);
+    actuatorNames = new ActuatorNames(claims ? sites : new Site[0]);
   }
 
   /** Lists the sites that users see, by their numbers. */
@@ -90,35 +93,40 @@ public final class Layout {
     return key.storage() != null || changedKeys.contains(key.id());
   }
 
-  private record Pending(Plan plan, @Nullable Site parent, int index, int lane) {}
-
+  /** Goes down and up by the sites' own links, so that a tall tree needs no deep stack. */
   private Site[] place(Plan root) {
     List<Site> placed = new ArrayList<>(root.size());
-    Deque<Pending> stack = new ArrayDeque<>();
-    stack.push(new Pending(root, null, 0, 0));
-    while (!stack.isEmpty()) {
-      Pending next = stack.pop();
-      List<Plan> children = isTall ? next.plan.children() : grouped(next.plan);
-      Site site =
-          new Site(
-              placed.size(),
-              next.plan,
-              next.parent,
-              next.index,
-              next.lane,
-              shown.size(),
-              children.size());
-      placed.add(site);
-      if (site.shown) {
-        shown.add(site);
-      }
-      int lane = site.lane + next.plan.lanes();
-      for (int i = children.size() - 1; i >= 0; i--) {
-        lane = next.plan.isSequential() ? site.lane : lane - children.get(i).lanes();
-        stack.push(new Pending(children.get(i), site, i, lane));
+    List<List<Plan>> open = new ArrayList<>();
+    Site site = add(root, null, 0, placed, open);
+    for (int next = 0; site != null; ) {
+      List<Plan> children = open.get(open.size() - 1);
+      if (next < children.size()) {
+        site = add(children.get(next), site, next, placed, open);
+        next = 0;
+      } else {
+        open.remove(open.size() - 1);
+        next = site.index + 1;
+        site = site.parent;
       }
     }
     return placed.toArray(new Site[0]);
+  }
+
+  private Site add(
+      Plan plan, @Nullable Site parent, int index, List<Site> placed, List<List<Plan>> open) {
+    int lane = parent == null ? 0 : parent.lane;
+    if (parent != null && index > 0 && !parent.plan.isSequential()) {
+      Site left = parent.children[index - 1];
+      lane = left.lane + left.plan.lanes();
+    }
+    List<Plan> children = isTall ? plan.children() : grouped(plan);
+    Site site = new Site(placed.size(), plan, parent, index, lane, shown.size(), children.size());
+    placed.add(site);
+    open.add(children);
+    if (site.shown) {
+      shown.add(site);
+    }
+    return site;
   }
 
   /** Counts the levels of sites that a node takes up. */

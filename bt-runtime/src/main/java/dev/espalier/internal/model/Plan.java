@@ -132,9 +132,9 @@ public final class Plan {
   }
 
   public @Nullable PortUse port(String name) {
-    for (PortUse port : ports) {
-      if (port.name().equals(name)) {
-        return port;
+    for (int i = 0; i < ports.size(); i++) {
+      if (ports.get(i).name().equals(name)) {
+        return ports.get(i);
       }
     }
     return null;

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * shown, and a wrapper is shown as one node with what it wraps.
  */
 public final class Site {
+  private static final Site[] NO_CHILDREN = {};
+
   /** Its place in the layout, which is also the index of its status in a tree's state. */
   public final int id;
 
@@ -47,7 +49,7 @@ public final class Site {
     this.parent = parent;
     this.index = index;
     this.lane = lane;
-    this.children = new Site[childCount];
+    this.children = childCount == 0 ? NO_CHILDREN : new Site[childCount];
     this.shown = parent == null || !(plan.has(Trait.GROUP) || parent.plan.has(Trait.WRAPPER));
     this.number = parent == null || shown ? nextNumber : parent.number;
     this.inCleanUp =
