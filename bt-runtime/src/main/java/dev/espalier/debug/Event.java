@@ -185,7 +185,7 @@ public interface Event {
       return turn;
     }
 
-    /** {@return the exception that stopped the tree, how late an overrun was, or nothing} */
+    /** {@return why the tree was stopped, how late an overrun was, or nothing} */
     public String detail() {
       return detail;
     }

@@ -57,7 +57,10 @@ public final class Moment {
     return paused;
   }
 
-  /** {@return if the tree was stopped, the exception that did it, or nothing after a request} */
+  /**
+   * Says why the tree was stopped, if it was: which node threw what, or the engine's own reason.
+   * After {@code requestStop()} the text is empty.
+   */
   public Optional<String> stop() {
     return stop;
   }

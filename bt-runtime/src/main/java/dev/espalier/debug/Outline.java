@@ -25,15 +25,29 @@ public final class Outline {
     private final int parent;
     private final String name;
     private final String kind;
+    private final String owner;
     private final Shape shape;
     private final String place;
     private final List<Port> ports;
 
-    /** Takes the value of each accessor, and copies lists. */
+    /** Makes a node that has no owner. */
     public Item(int parent, String name, String kind, Shape shape, String place, List<Port> ports) {
+      this(parent, name, kind, "", shape, place, ports);
+    }
+
+    /** Takes the value of each accessor, and copies lists. */
+    public Item(
+        int parent,
+        String name,
+        String kind,
+        String owner,
+        Shape shape,
+        String place,
+        List<Port> ports) {
       this.parent = parent;
       this.name = name;
       this.kind = kind;
+      this.owner = owner;
       this.shape = shape;
       this.place = place;
       this.ports = List.copyOf(ports);
@@ -52,6 +66,11 @@ public final class Outline {
     /** {@return as {@link NodeInfo#kind}} */
     public String kind() {
       return kind;
+    }
+
+    /** {@return as {@link NodeInfo#owner}; an empty text for none, and in format 1} */
+    public String owner() {
+      return owner;
     }
 
     /** {@return the family that it is drawn as} */
@@ -75,6 +94,7 @@ public final class Outline {
           && parent == that.parent
           && name.equals(that.name)
           && kind.equals(that.kind)
+          && owner.equals(that.owner)
           && shape == that.shape
           && place.equals(that.place)
           && ports.equals(that.ports);
@@ -82,14 +102,14 @@ public final class Outline {
 
     @Override
     public int hashCode() {
-      return Objects.hash(parent, name, kind, shape, place, ports);
+      return Objects.hash(parent, name, kind, owner, shape, place, ports);
     }
 
     @Override
     public String toString() {
       return String.format(
-          "Item[parent=%s, name=%s, kind=%s, shape=%s, place=%s, ports=%s]",
-          parent, name, kind, shape, place, ports);
+          "Item[parent=%s, name=%s, kind=%s, owner=%s, shape=%s, place=%s, ports=%s]",
+          parent, name, kind, owner, shape, place, ports);
     }
   }
 

@@ -61,7 +61,7 @@ public abstract class Recorder implements TreeListener {
 
   @Override
   public void stopped(Tree tree, @Nullable TickException fault) {
-    journal.get().turned(Turn.STOPPED, fault == null ? "" : String.valueOf(fault.getMessage()));
+    journal.get().stopped(fault);
   }
 
   @Override

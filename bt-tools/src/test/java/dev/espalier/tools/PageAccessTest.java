@@ -84,6 +84,36 @@ class PageAccessTest extends InBrowser {
   }
 
   @Test
+  void aLeafShowsWhoseItIsAndKeepsItsPath() {
+    Key<Object> spare = Key.of("spare", Object.class);
+    Node root =
+        fallback(
+            BatteryNodes.plug(Target.of(new Object())),
+            BatteryNodes.plug(Target.from(spare)),
+            BatteryNodes.plug(Target.of(new Object(), "left")),
+            BatteryNodes.plug(Target.statics(BatteryNodes.class)),
+            BatteryNodes.plug(Target.of(new Object())).named("recharge"));
+    LiveViewer viewer = Viewer.live();
+    try (Tree tree = Tree.builder(root).set(spare, new Object()).listener(viewer).build()) {
+      tree.tick();
+      browser.open(viewer.uri());
+
+      assertThat(browser.evaluate("d3.selectAll('.name').nodes().map(name => name.textContent)"))
+          .isEqualTo(
+              List.of(
+                  "fallback",
+                  "battery.plug",
+                  "spare.plug",
+                  "left.plug",
+                  "Battery.plug",
+                  "recharge"));
+      browser.awaitText("node", "battery.plug");
+      browser.awaitText("blame", "fallback/plug[2]: java.io.IOException: no contact, caused by");
+      assertThat(tree.definition().nodes().get(1).path()).isEqualTo("fallback/plug");
+    }
+  }
+
+  @Test
   void everyLookHasContrastAndFitsAPhone() throws IOException {
     Runnable bug =
         () -> {

@@ -50,6 +50,16 @@ class PageTruthTest extends InBrowser {
     tree.tick();
   }
 
+  /** Blocks unless the sensor has a permit. */
+  private static Node isClear(Semaphore sensor) {
+    return condition(
+        "isClear",
+        () -> {
+          sensor.acquireUninterruptibly();
+          return true;
+        });
+  }
+
   private static Viewer show(Recording recording) throws IOException {
     return Viewer.of(recording, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
   }
@@ -95,15 +105,7 @@ class PageTruthTest extends InBrowser {
   @Test
   void aTreeThatIsNotTickedAndAConditionThatBlocksAreNamed() {
     Semaphore sensor = new Semaphore(1);
-    Node root =
-        reactiveSequence(
-            condition(
-                "isClear",
-                () -> {
-                  sensor.acquireUninterruptibly();
-                  return true;
-                }),
-            DOCK);
+    Node root = reactiveSequence(isClear(sensor), DOCK);
     LiveViewer viewer = Viewer.live();
     try (Tree tree = tree(root, viewer)) {
       tree.tick();
@@ -236,11 +238,30 @@ class PageTruthTest extends InBrowser {
 
       browser.await(".node.THREW[data-id='5']");
       browser.awaitText("node", "fallback/sequence/grip[2]");
-      browser.awaitText("reason", reason);
+      browser.awaitText("reason", reason + ", caused by java.io.IOException: overcurrent");
       browser.awaitText("notice", reason);
       assertThat(browser.faults("hidden.js")).isEmpty();
       browser.awaitText("changes", "timeout 2 s: time ran out");
       assertThat(browser.errors()).isEmpty();
+    }
+  }
+
+  @Test
+  void aStopThatTheEngineMadeIsNotPutDownToTheProgram() {
+    Semaphore sensor = new Semaphore(1);
+    LiveViewer viewer = Viewer.live();
+    try (Tree tree = tree(reactiveSequence(isClear(sensor), DOCK.finallyDo(() -> {})), viewer)) {
+      tree.tick();
+      browser.open(viewer.uri());
+      CompletableFuture<?> blocked = CompletableFuture.runAsync(tree::tick);
+      browser.awaitText("clock", "tick 2 of");
+      tree.requestStop();
+      try {
+        browser.awaitText("notice", "was stuck in it");
+      } finally {
+        sensor.release();
+        blocked.handle((done, cut) -> true).join();
+      }
     }
   }
 

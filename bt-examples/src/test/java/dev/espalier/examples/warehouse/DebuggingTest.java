@@ -59,6 +59,16 @@ class DebuggingTest {
   }
 
   @Test
+  void aGeneratedLeafSaysWhoseItIs() {
+    try (Tree tree = builder.build()) {
+      assertThat(
+              tree.definition().nodes().stream()
+                  .map(node -> node.owner().orElse("nobody") + "." + node.name()))
+          .containsAtLeast("battery.isAbove", "nobody.mission");
+    }
+  }
+
+  @Test
   void statisticsAndCoverageTellWhatRan() {
     Statistics statistics = new Statistics();
     Coverage coverage = new Coverage();

@@ -1,11 +1,14 @@
 package dev.espalier.internal.record;
 
 import dev.espalier.Key;
+import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.debug.Event.Turn;
 import dev.espalier.debug.Mark;
 import dev.espalier.internal.life.Backstage;
+import dev.espalier.internal.run.Inspection;
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.StandInException;
 import dev.espalier.internal.text.Text;
 import dev.espalier.internal.trace.Follower;
@@ -18,6 +21,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes what a tree's trace tells it into segments, on the ticking thread and in memory. */
@@ -143,6 +147,17 @@ public final class Journal implements Follower.OfInputs {
         written(index, trace.keys.get(index), now, KeyWriter.PORT);
       }
     }
+  }
+
+  /** Records the whole reason, as {@code explain()} gives it. */
+  public void stopped(@Nullable TickException fault) {
+    Fault thrown = fault == null ? null : Inspection.fault(run);
+    if (fault == null || thrown == null) {
+      turned(Turn.STOPPED, Objects.requireNonNullElse(Inspection.stopReason(run), ""));
+      return;
+    }
+    String place = preface.outline().nodes().get(thrown.nodeNumber(run.program.layout)).place();
+    turned(Turn.STOPPED, fault.path() + " (" + place + ") threw " + Text.cause(thrown.thrown()));
   }
 
   public void turned(Turn turn, String detail) {

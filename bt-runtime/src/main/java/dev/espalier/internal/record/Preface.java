@@ -47,7 +47,7 @@ public record Preface(Instant time, Outline outline, Start start) {
   Encoder encode() {
     Encoder out = new Encoder(1024).number(time.toEpochMilli()).number(outline.nodes().size());
     for (Outline.Item node : outline.nodes()) {
-      out.number(node.parent() + 1L).text(node.name()).text(node.kind());
+      out.number(node.parent() + 1L).text(node.name()).text(node.kind()).text(node.owner());
       out.number(SHAPES.indexOf(node.shape())).text(node.place()).number(node.ports().size());
       for (Outline.Port port : node.ports()) {
         out.text(port.name()).text(port.wiring()).flag(port.output()).number(port.key() + 1L);
@@ -65,7 +65,14 @@ public record Preface(Instant time, Outline outline, Start start) {
         throw Decoder.damaged();
       }
       nodes.add(
-          new Outline.Item(parent, in.text(), in.text(), in.oneOf(SHAPES), in.text(), ports(in)));
+          new Outline.Item(
+              parent,
+              in.text(),
+              in.text(),
+              format == 1 ? "" : in.text(),
+              in.oneOf(SHAPES),
+              in.text(),
+              ports(in)));
     }
     if (nodes.isEmpty()) {
       throw Decoder.damaged();
@@ -96,6 +103,7 @@ public record Preface(Instant time, Outline outline, Start start) {
         node.parent().map(NodeInfo::id).orElse(-1),
         node.name(),
         node.kind(),
+        node.owner().orElse(""),
         Shape.of(node),
         node.place(),
         node.ports().stream().map(port -> port(port, keys)).toList());
