@@ -36,6 +36,11 @@
       <artifactId>bt-xml</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.espalier</groupId>
+      <artifactId>bt-verify</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only so that Maven builds the processor before this module. -->
     <dependency>
       <groupId>dev.espalier</groupId>

@@ -37,10 +37,10 @@ public final class Explorer {
   private static final int USUAL_LIMIT = 2_000_000;
 
   private final Function<Key<?>[], TreeDefinition> definition;
-  private final List<Question.Claim> claims = new ArrayList<>();
+  private final List<Query.Claim> claims = new ArrayList<>();
   private final Map<Selector, Fact> ties = new LinkedHashMap<>();
   private final Map<Selector, Set<Status>> answers = new LinkedHashMap<>();
-  private final List<Question.Given<?>> given = new ArrayList<>();
+  private final List<Query.Given<?>> given = new ArrayList<>();
   private final List<Key<?>> external = new ArrayList<>();
   private boolean once;
   private int limit = USUAL_LIMIT;
@@ -69,7 +69,7 @@ public final class Explorer {
    */
   public Explorer never(String what, Predicate<Now> happens) {
     claims.add(
-        new Question.Claim(
+        new Query.Claim(
             Objects.requireNonNull(what, "the claim's name is null"),
             Objects.requireNonNull(happens, "the claim is null")));
     return this;
@@ -105,7 +105,7 @@ public final class Explorer {
 
   /** Gives a key its first value, and promises that nothing outside the tree changes it. */
   public <T> Explorer set(Key<T> key, T value) {
-    given.add(new Question.Given<>(key, Objects.requireNonNull(value, "the value is null")));
+    given.add(new Query.Given<>(key, Objects.requireNonNull(value, "the value is null")));
     return this;
   }
 
@@ -141,44 +141,51 @@ public final class Explorer {
    *     answer that its shape rules out
    */
   public Verdict explore() {
-    Key<?>[] supplied =
-        Stream.concat(external.stream(), given.stream().map(Question.Given::key))
-            .toArray(Key<?>[]::new);
-    Question question =
-        new Question(
-            definition.apply(supplied),
-            List.copyOf(claims),
-            new LinkedHashMap<>(ties),
-            new LinkedHashMap<>(answers),
-            List.copyOf(given),
-            List.copyOf(external),
-            once,
-            limit);
-    Knowledge knowledge = new Knowledge(question);
-    Watch watch = new Watch(question);
-    refuseMisplaced(question, knowledge, watch);
-    while (true) {
-      try {
-        return new Search(question, knowledge, watch).verdict();
-      } catch (Watch.Widened again) {
-        // States that differ in what a claim has now asked about may have been taken for one.
+    Query query = query();
+    Knowledge knowledge = new Knowledge(query);
+    Watch watch = new Watch(query);
+    refuseMisplaced(query, knowledge, watch);
+    Verdict exact = Search.run(query, knowledge, watch, new GuessedMemory(List.of()));
+    if (!exact.onlyTooLarge || claims.isEmpty()) {
+      return exact;
+    }
+    GuessedMemory memory = new GuessedMemory(query.sites());
+    while (!memory.isEmpty()) {
+      Verdict rough = Search.run(query, knowledge, watch, memory);
+      if (!memory.followMisled()) {
+        return rough.isUndecided() ? exact : rough;
       }
     }
+    return exact;
   }
 
-  private static void refuseMisplaced(Question question, Knowledge knowledge, Watch watch) {
+  Query query() {
+    Key<?>[] supplied =
+        Stream.concat(external.stream(), given.stream().map(Query.Given::key))
+            .toArray(Key<?>[]::new);
+    return new Query(
+        definition.apply(supplied),
+        List.copyOf(claims),
+        new LinkedHashMap<>(ties),
+        new LinkedHashMap<>(answers),
+        List.copyOf(given),
+        List.copyOf(external),
+        once,
+        limit);
+  }
+
+  private static void refuseMisplaced(Query query, Knowledge knowledge, Watch watch) {
     for (Selector nodes :
-        Stream.concat(question.ties().keySet().stream(), question.answers().keySet().stream())
-            .toList()) {
+        Stream.concat(query.ties().keySet().stream(), query.answers().keySet().stream()).toList()) {
       for (Site site : watch.sitesOf(nodes)) {
         if (!knowledge.isGuessed(site)) {
           throw new IllegalArgumentException(
-              question.cite(site)
+              query.cite(site)
                   + " is not a leaf with code of yours, so its answers cannot be chosen");
         }
-        if (question.ties().containsKey(nodes) && site.plan.role() != NodeInfo.Role.CONDITION) {
+        if (query.ties().containsKey(nodes) && site.plan.role() != NodeInfo.Role.CONDITION) {
           throw new IllegalArgumentException(
-              question.cite(site) + " is an action, and only a condition can be tied to a fact");
+              query.cite(site) + " is an action, and only a condition can be tied to a fact");
         }
       }
     }

@@ -38,6 +38,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,12 @@ final class Fingerprint {
 
   /** Keys that decisions depend on, and what nodes remember between their runs. */
   private final Schema.Slot[] memory;
+
+  /** By slot of that memory: how much of its value matters. */
+  private final LongUnaryOperator[] live;
+
+  /** By site: whether it makes no difference if it is running. */
+  private final boolean[] unnoticed;
 
   /** By site: what it counts in a run. */
   private final Schema.Slot[][] progress;
@@ -117,6 +124,13 @@ final class Fingerprint {
     readOfChildren = Arrays.stream(sites).mapToInt(site -> readOfChildren(site.plan)).toArray();
     towards = new int[sites.length];
     Arrays.fill(towards, -1);
+    LiveMemory liveMemory = new LiveMemory(guesses, run, site -> towards[site.id]);
+    live = Arrays.stream(memory).map(liveMemory::of).toArray(LongUnaryOperator[]::new);
+    unnoticed = new boolean[sites.length];
+    for (Site site : sites) {
+      unnoticed[site.id] =
+          guesses.knowledge.runsUnnoticed(site) && !guesses.watch.noticesRunOf(site.face());
+    }
   }
 
   private static Schema.Slot[] with(Content content, List<Schema.Slot> slots) {
@@ -151,15 +165,16 @@ final class Fingerprint {
     addIfActive(sites[0]);
     addOutlasting();
     addWhatHaltsLeft();
-    mark(next, false);
     out.add(0);
     for (int i = 0; i < memory.length; i++) {
-      long value = valueOf(memory[i]);
+      long held = valueOf(memory[i]);
+      long value = held == 0 ? 0 : live[i].applyAsLong(held);
       if (value != 0) {
         out.add(i + 1);
         out.add(value);
       }
     }
+    mark(next, false);
     out.add(0);
     addAll(guesses.watch.flags);
     if (next != null) {
@@ -191,7 +206,7 @@ final class Fingerprint {
   }
 
   private void addIfActive(Site site) {
-    if (!isActive(site)) {
+    if (!isActive(site) || unnoticed[site.id]) {
       return;
     }
     out.add(site.id + 1);
@@ -392,7 +407,7 @@ final class Fingerprint {
         && !site.plan.has(Trait.PURE)
         && !isPlain(value)) {
       guesses.uncovered.add(
-          guesses.question.cite(site)
+          guesses.query.cite(site)
               + " keeps a "
               + value.getClass().getSimpleName()
               + " in a variable, and that may change unseen. Keep numbers, text or enums.");

@@ -3,6 +3,7 @@ package dev.espalier.verify;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Timer;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Schema;
@@ -40,6 +41,12 @@ final class GuessedDeadline implements Deadline {
         (!site.plan.has(Trait.CUSTOM) || site.plan.has(Trait.PURE))
             && site.plan.ports().stream()
                 .allMatch(port -> port.source() instanceof Source.Constant);
+    // With a guessed memory, a timer may be asked before it was ever set.
+    if (guesses.memory.isGuessed(site)
+        && site.plan.ports().get(0).source() instanceof Source.Constant<?> port
+        && port.value() instanceof Duration duration) {
+      nanos = Timer.nanosOf(duration);
+    }
   }
 
   @Override

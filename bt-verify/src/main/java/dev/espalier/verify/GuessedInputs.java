@@ -12,7 +12,6 @@ import dev.espalier.internal.nodes.Chance;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Loop;
-import dev.espalier.internal.nodes.Nav2Recovery;
 import dev.espalier.internal.nodes.Parallel;
 import dev.espalier.internal.nodes.RandomOrder;
 import dev.espalier.internal.nodes.Recovery;
@@ -101,7 +100,10 @@ final class GuessedInputs {
       return frame -> Collections.nCopies(value.guess(3), OTHER);
     }
     if (kind.equals(Chance.KIND)) {
-      return frame -> 0.5;
+      return frame -> {
+        guesses.assume(value.name);
+        return 0.5;
+      };
     }
     if (kind instanceof RandomOrder) {
       return frame -> 1 - value.guess(2);
@@ -110,12 +112,18 @@ final class GuessedInputs {
       if (declared.name().equals(port.name()) && declared.type() == Duration.class) {
         return frame -> Duration.ofSeconds(1);
       }
-      if (declared.name().equals(port.name()) && declared.type() == Integer.class) {
+      if (declared.name().equals(port.name())
+          && declared.type() == Integer.class
+          && (countsRounds(kind) || kind instanceof Parallel)) {
         int most = kind instanceof Parallel ? plan.children().size() : 2;
         return frame -> declared.least() + value.guess(most - declared.least() + 1);
       }
     }
     return value;
+  }
+
+  private static boolean countsRounds(Kind kind) {
+    return kind instanceof Loop || kind.equals(Recovery.KIND);
   }
 
   /** Stands for a value that is only passed on, or compared by identity as an actuator is. */
@@ -159,9 +167,11 @@ final class GuessedInputs {
       ranking.ranks = numbers(own, content -> content == Schema.Content.CACHE);
     }
     Kind kind = node.plan().kind();
-    boolean counts = kind instanceof Loop || kind.equals(Recovery.KIND);
-    boolean countsUp = kind.equals(Nav2Recovery.KIND);
-    if (!(counts || countsUp || kind.equals(ForEach.KIND))
+    if (guesses.memory.isGuessed(node.site)) {
+      return guesses.memory.before(step, node.site, own, guesses);
+    }
+    boolean counts = countsRounds(kind);
+    if (!(counts || kind.equals(ForEach.KIND))
         || node.plan().ports().isEmpty()
         || !guesses.knowledge.isUnknown(node.plan().ports().get(0).source())) {
       return step;
@@ -169,10 +179,7 @@ final class GuessedInputs {
     int counter = numbers(own, content -> true)[0];
     int id = node.id();
     return run -> {
-      if (countsUp) {
-        // It reads its limit on every tick, so that guess says how many retries are left.
-        run.numbers[counter] = 0;
-      } else if (counts && run.isRunning(id)) {
+      if (counts && run.isRunning(id)) {
         run.numbers[counter] = (kind instanceof Loop ? 1 : 0) + guesses.choose(2);
       } else if (!counts && run.numbers[counter] == 1) {
         // It is at the last of two items. With the first, there is one more to come.

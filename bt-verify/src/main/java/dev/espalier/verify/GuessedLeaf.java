@@ -9,6 +9,7 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Status;
 import dev.espalier.internal.action.Failures;
 import dev.espalier.internal.action.StandIn;
+import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
@@ -45,6 +46,10 @@ final class GuessedLeaf implements StandIn.Leaf {
   private final List<StandInException> causes = new ArrayList<>();
   private final List<Output> outputs = new ArrayList<>();
   private final @Nullable Fact tie;
+
+  /** What decides the answer of a built-in leaf, such as a script. */
+  private final List<String> unknownKeys = new ArrayList<>();
+
   private boolean threw;
 
   GuessedLeaf(Guesses guesses, Assembly node) {
@@ -56,13 +61,17 @@ final class GuessedLeaf implements StandIn.Leaf {
             .filter(answers::contains)
             .mapToInt(Codes::of)
             .toArray();
-    tie = forThisLeaf(guesses.question.ties());
+    tie = forThisLeaf(guesses.query.ties());
     if (answers.contains(FAILURE)
         && site.plan.has(Trait.GENERATED)
         && site.plan.role() == NodeInfo.Role.ACTION) {
       addCauses(node.assembler.layout);
     }
     for (PortUse port : site.plan.ports()) {
+      KeySpec<?> read = port.source().key();
+      if (!StandIn.isNeededFor(site.plan) && read != null && guesses.knowledge.isUnknown(read)) {
+        unknownKeys.add("{" + read.name() + "}");
+      }
       if (port.mode().changesKey()
           && node.cell(port.name()) instanceof GuessedKey key
           && key.keepsAnything()) {
@@ -90,14 +99,14 @@ final class GuessedLeaf implements StandIn.Leaf {
               case FAILURE -> plan.actsAs(Trait.INFALLIBLE);
               default -> !plan.has(Trait.SKIPPABLE);
             });
-    Set<Status> wanted = forThisLeaf(guesses.question.answers());
+    Set<Status> wanted = forThisLeaf(guesses.query.answers());
     if (wanted == null) {
       allowed.remove(SKIPPED);
       return allowed;
     }
     if (!allowed.containsAll(wanted)) {
       throw new IllegalArgumentException(
-          guesses.question.cite(site) + " can give only " + allowed + ", and not all of " + wanted);
+          guesses.query.cite(site) + " can give only " + allowed + ", and not all of " + wanted);
     }
     return wanted;
   }
@@ -148,6 +157,9 @@ final class GuessedLeaf implements StandIn.Leaf {
     }
     if (tie != null) {
       return Codes.of(guesses.watch.holds(tie));
+    }
+    if (guesses.story != null && statuses.length > 1) {
+      unknownKeys.forEach(guesses::assume);
     }
     int pick = guesses.choose(statuses.length + causes.size());
     int status = pick < statuses.length ? statuses[pick] : Codes.FAILURE;

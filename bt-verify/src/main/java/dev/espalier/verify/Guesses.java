@@ -28,10 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The answers that the explorer runs the engine on. Each is a pick among all that it could be. */
 final class Guesses implements Answers, Dice {
-  final Question question;
+  final Query query;
   final Knowledge knowledge;
   final Choices choices = new Choices();
   final Watch watch;
+  final GuessedMemory memory;
   final Trail trail;
 
   /** Is there only while one path is being retold. */
@@ -44,8 +45,10 @@ final class Guesses implements Answers, Dice {
   private final Map<Object, GuessedKey> keys = new HashMap<>();
   private final Map<String, LongVariable> inboxes = new HashMap<>();
 
-  Guesses(Question question, Knowledge knowledge, Watch watch, @Nullable Story story) {
-    this.question = question;
+  Guesses(
+      Query query, Knowledge knowledge, Watch watch, GuessedMemory memory, @Nullable Story story) {
+    this.memory = memory;
+    this.query = query;
     this.knowledge = knowledge;
     this.watch = watch;
     this.story = story;
@@ -75,10 +78,10 @@ final class Guesses implements Answers, Dice {
   void cannotCover(String value) {
     Site reader = trail.top();
     uncovered.add(
-        (reader == null ? "a node" : question.cite(reader))
+        (reader == null ? "a node" : query.cite(reader))
             + " reads "
             + value
-            + ", which could be anything. Give it a value with set(...), or make it a constant.");
+            + ", which could be anything. Set its first value, or make it a constant.");
   }
 
   @Override
@@ -86,12 +89,12 @@ final class Guesses implements Answers, Dice {
     Plan plan = node.plan();
     if (plan.has(Trait.UNKNOWN_TAG) && !plan.has(Trait.WRAPPER)) {
       uncovered.add(
-          question.cite(node.site)
+          query.cite(node.site)
               + " is of an unknown kind, and was run as a sequence. Register it.");
     }
     if (plan.has(Trait.NAMES_KEYS_LATE)) {
       uncovered.add(
-          question.cite(node.site)
+          query.cite(node.site)
               + " learns only as it runs which keys it uses. Name them in the file.");
     }
     if (knowledge.isGuessed(node.site)) {

@@ -13,10 +13,13 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.CauseInto;
 import dev.espalier.internal.nodes.FinallyDo;
+import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.Receive;
 import dev.espalier.internal.nodes.RecoverOn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,8 +50,10 @@ final class Knowledge {
   private final Set<Object> decisive = new HashSet<>();
   private final Set<String> external = new TreeSet<>();
 
-  Knowledge(Question question) {
-    sites = question.sites();
+  private final BitSet unnoticed = new BitSet();
+
+  Knowledge(Query query) {
+    sites = query.sites();
     causesMatter =
         sites.stream()
             .map(site -> site.plan.kind())
@@ -57,21 +62,48 @@ final class Knowledge {
       keysOf(site, port -> true)
           .forEach(key -> users.computeIfAbsent(key.id(), unused -> new ArrayList<>()).add(site));
     }
-    for (Key<?> key : externalKeys(question)) {
+    for (Key<?> key : externalKeys(query)) {
       external.add(key.name());
       unknown.add(idOf(key));
       restless.add(idOf(key));
     }
     spreadUnknown();
     spreadDecisive();
+    // An action that starts may have to wait for a clean-up, and one that is running need not.
+    if (sites.stream().noneMatch(site -> site.inCleanUp)) {
+      sites.stream()
+          .filter(site -> site.plan.kind().equals(PipelineSequence.KIND))
+          .flatMap(pipeline -> Arrays.stream(pipeline.children))
+          .filter(Knowledge::goesOnAsItStarts)
+          .forEach(child -> unnoticed.set(child.id, child.face().id + 1));
+    }
+  }
+
+  /** Says whether a node is a leaf that holds nothing while it runs, and leaves nothing behind. */
+  private static boolean goesOnAsItStarts(Site site) {
+    Plan plan = site.plan;
+    return onlyDeclaresPorts(plan)
+        ? goesOnAsItStarts(site.children[0])
+        : StandIn.isNeededFor(plan)
+            && plan.claims().isEmpty()
+            && !StandIn.isSlowToHalt(plan)
+            && !plan.has(Trait.SLOW_END);
+  }
+
+  /**
+   * Says whether the tree goes on alike whether this node is running or not. A pipeline ticks its
+   * earlier children either way.
+   */
+  boolean runsUnnoticed(Site site) {
+    return unnoticed.get(site.id);
   }
 
   private static Object idOf(Key<?> key) {
     return Bridge.api().spec(key).id();
   }
 
-  private List<Key<?>> externalKeys(Question question) {
-    TreeDefinition definition = question.definition();
+  private List<Key<?>> externalKeys(Query query) {
+    TreeDefinition definition = query.definition();
     Set<Object> written = new HashSet<>();
     sites.forEach(
         site -> keysOf(site, port -> port.mode().writes()).forEach(key -> written.add(key.id())));
@@ -81,8 +113,8 @@ final class Knowledge {
     definition.keys().stream()
         .filter(key -> !key.isLocal() && !written.contains(idOf(key)))
         .forEach(keys::add);
-    question.given().forEach(given -> keys.removeIf(key -> idOf(key).equals(idOf(given.key()))));
-    keys.addAll(question.external());
+    query.given().forEach(given -> keys.removeIf(key -> idOf(key).equals(idOf(given.key()))));
+    keys.addAll(query.external());
     return keys;
   }
 

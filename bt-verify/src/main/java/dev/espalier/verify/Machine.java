@@ -49,22 +49,22 @@ final class Machine implements AutoCloseable {
 
   Machine(Guesses guesses, List<TreeListener> listeners) {
     this.guesses = guesses;
-    Question question = guesses.question;
+    Query query = guesses.query;
     TreeBuilder builder =
-        Tree.builder(question.definition())
+        Tree.builder(query.definition())
             .clock(clock)
             .haltOnExit(false)
             .stopLimit(ChronoUnit.FOREVER.getDuration())
             .listener(new Halts());
     listeners.forEach(builder::listener);
-    question.given().forEach(given -> given.giveTo(builder));
+    query.given().forEach(given -> given.giveTo(builder));
     tree = Backstage.api().answering(builder, guesses).build();
     run = Backstage.api().run(tree);
     // Specialising would assemble the program again, with guesses of its own.
     run.program.root = run.program.warmUp.plain;
     fingerprint = new Fingerprint(guesses, run);
     guesses.trail.readWith(fingerprint);
-    now = new Now(guesses.watch, run);
+    now = new Now(guesses.watch, guesses.knowledge, run);
     lists =
         run.program.schema.slots().stream()
             .filter(
@@ -100,7 +100,7 @@ final class Machine implements AutoCloseable {
     guesses.watch.forgetEvents();
     guesses.trail.beginTick();
     try {
-      if (hasFinished() && isUnsettled() && (guesses.question.once() || guesses.choose(2) == 1)) {
+      if (hasFinished() && isUnsettled() && (guesses.query.once() || guesses.choose(2) == 1)) {
         tree.settle();
       } else {
         tree.tick();

@@ -20,10 +20,12 @@ import java.util.List;
  */
 public final class Now {
   private final Watch watch;
+  private final Knowledge knowledge;
   private final Run run;
 
-  Now(Watch watch, Run run) {
+  Now(Watch watch, Knowledge knowledge, Run run) {
     this.watch = watch;
+    this.knowledge = knowledge;
     this.run = run;
   }
 
@@ -47,7 +49,10 @@ public final class Now {
     return isStopping(Selector.of(node));
   }
 
-  /** {@return whether an action with this name or path was halted and has yet to come to rest} */
+  /**
+   * {@return whether an action with this name or path, or below such a node, has yet to come to
+   * rest}
+   */
   public boolean isStopping(String node) {
     return isStopping(Selector.of(node));
   }
@@ -94,6 +99,9 @@ public final class Now {
 
   private boolean isRunning(Selector nodes) {
     for (Site site : watch.sitesOf(nodes)) {
+      if (knowledge.runsUnnoticed(site)) {
+        watch.noticeRunOf(site);
+      }
       if (run.isRunning(site.id) && Waits.of(run, site.id) == null) {
         return true;
       }
@@ -103,6 +111,7 @@ public final class Now {
 
   private boolean isStopping(Selector nodes) {
     List<Site> sites = watch.sitesOf(nodes);
-    return Inspection.stops(run).stream().anyMatch(stop -> sites.contains(stop.site()));
+    return Inspection.stops(run).stream()
+        .anyMatch(stop -> sites.stream().anyMatch(site -> site.contains(stop.site())));
   }
 }

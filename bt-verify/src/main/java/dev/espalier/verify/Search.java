@@ -32,7 +32,7 @@ final class Search {
   /** A state on the path under way, and how many picks came before it. */
   private record Mark(Point point, int position) {}
 
-  private final Question question;
+  private final Query query;
   private final Guesses guesses;
   private final Choices choices;
   private final Graph graph = new Graph();
@@ -45,15 +45,25 @@ final class Search {
   private boolean cutOff;
   private @Nullable Counterexample counterexample;
 
-  Search(Question question, Knowledge knowledge, Watch watch) {
-    this.question = question;
-    guesses = new Guesses(question, knowledge, watch, null);
+  private Search(Query query, Knowledge knowledge, Watch watch, GuessedMemory memory) {
+    this.query = query;
+    guesses = new Guesses(query, knowledge, watch, memory, null);
     choices = guesses.choices;
     machine = new Machine(guesses, List.of());
     guesses.trail.atMergePoint = this::merge;
   }
 
-  Verdict verdict() {
+  static Verdict run(Query query, Knowledge knowledge, Watch watch, GuessedMemory memory) {
+    while (true) {
+      try {
+        return new Search(query, knowledge, watch, memory).verdict();
+      } catch (Watch.Widened again) {
+        // States that differ in what a claim has now asked about may have been taken for one.
+      }
+    }
+  }
+
+  private Verdict verdict() {
     try (machine) {
       Point first = graph.reach(machine.fingerprint.of(null), null, choices, 0, true);
       due.add(new Start(Objects.requireNonNull(first), machine.save(), Route.NONE));
@@ -62,10 +72,12 @@ final class Search {
       }
       merging = false;
     }
-    boolean whole = counterexample == null && guesses.uncovered.isEmpty();
+    boolean whole =
+        counterexample == null && guesses.uncovered.isEmpty() && guesses.memory.isEmpty();
     return new Verdict(
         guesses,
         graph.size(),
+        cutOff && guesses.uncovered.size() == 1,
         counterexample,
         whole ? neverRun() : List.of(),
         whole ? graph.firstDeadEnd().map(this::deadEnd).orElse(null) : null);
@@ -126,7 +138,7 @@ final class Search {
       }
       return;
     }
-    for (Question.Claim claim : question.claims()) {
+    for (Query.Claim claim : query.claims()) {
       if (claim.happens().test(machine.now)) {
         Route route = routeToHere();
         counterexample =
@@ -136,7 +148,7 @@ final class Search {
       }
     }
     last.point.canFinish |= machine.hasFinished();
-    if (question.once() && machine.hasFinished() && !machine.isUnsettled()) {
+    if (query.once() && machine.hasFinished() && !machine.isUnsettled()) {
       return;
     }
     guesses.watch.forgetEvents();
@@ -156,10 +168,10 @@ final class Search {
   }
 
   private void checkLimits() {
-    if (graph.size() > question.limit() || ++paths > (long) PATHS_PER_STATE * question.limit()) {
+    if (graph.size() > query.limit() || ++paths > (long) PATHS_PER_STATE * query.limit()) {
       cutOff(
           "the search reached its limit of "
-              + question.limit()
+              + query.limit()
               + " states. Narrow some leaves' answers, explore a subtree, or raise the limit.");
     } else if (graph.bytes() + (long) due.size() * machine.bytesOfSaved() > heapToUse) {
       cutOff(
@@ -177,14 +189,14 @@ final class Search {
   /** Lists the highest nodes that no path came to. */
   private List<NodeInfo> neverRun() {
     boolean[] reached = guesses.trail.reached;
-    return question.sites().stream()
+    return query.sites().stream()
         .filter(
             site ->
                 site.parent != null
                     && !reached[site.id]
                     && !site.plan.has(Trait.GROUP)
                     && reached[holderOf(site).id])
-        .map(question::node)
+        .map(query::node)
         .toList();
   }
 

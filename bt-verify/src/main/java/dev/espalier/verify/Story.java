@@ -48,7 +48,8 @@ final class Story {
   }
 
   private void play(Guesses searched, Route route, long[] times, List<TreeListener> listeners) {
-    Guesses guesses = new Guesses(searched.question, searched.knowledge, searched.watch, this);
+    Guesses guesses =
+        new Guesses(searched.query, searched.knowledge, searched.watch, searched.memory, this);
     try (Machine machine = new Machine(guesses, listeners)) {
       guesses.choices.begin(route.picks());
       for (int tick = 1; tick <= route.ticks(); tick++) {

@@ -3,6 +3,7 @@ package dev.espalier.verify;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Nav2Recovery;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
@@ -36,7 +37,7 @@ final class Trail {
 
   Trail(Guesses guesses) {
     this.guesses = guesses;
-    reached = new boolean[guesses.question.sites().size()];
+    reached = new boolean[guesses.query.sites().size()];
   }
 
   /** Takes what reads the arrays, which can be made only once the program has been assembled. */
@@ -68,6 +69,7 @@ final class Trail {
     private final Step step;
     private final boolean guessed;
     private final boolean custom;
+    private final boolean copiesState;
     private final boolean hasLocals;
 
     Visit(Site site, Step step) {
@@ -76,9 +78,14 @@ final class Trail {
       Plan plan = site.plan;
       guessed = guesses.knowledge.isGuessed(site);
       custom = plan.has(Trait.CUSTOM) && !guessed && !Knowledge.onlyDeclaresPorts(plan);
+      // Nav2's recovery reads its limit as it is called, and a child may then write that key.
+      copiesState =
+          custom
+              || (plan.kind().equals(Nav2Recovery.KIND)
+                  && plan.ports().get(0).source().key() != null);
       hasLocals =
           site.children.length > 0
-              && (custom
+              && (copiesState
                   || plan.has(Trait.RANKED)
                   || (plan.has(Trait.CONCURRENT) && guesses.knowledge.causesMatter));
     }
@@ -113,7 +120,7 @@ final class Trail {
       if (!guessed && !run.isRunning(site.id)) {
         guesses.hear(Watch.Event.Type.STARTED, site);
       }
-      if (custom && hasLocals) {
+      if (copiesState && hasLocals) {
         reader.addView(site, false, seen);
       }
     }
@@ -122,7 +129,7 @@ final class Trail {
       reader.ageDeadlines(site);
       if (custom && run.hasReadClock() && guesses.uncovered.isEmpty()) {
         guesses.uncovered.add(
-            guesses.question.cite(site) + " reads the clock. Have it use setup.deadline().");
+            guesses.query.cite(site) + " reads the clock. Have it use setup.deadline().");
       }
       if (status == Codes.SUCCESS) {
         guesses.hear(Watch.Event.Type.SUCCEEDED, site);

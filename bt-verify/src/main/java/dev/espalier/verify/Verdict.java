@@ -18,6 +18,13 @@ import org.jspecify.annotations.Nullable;
  * <p>It is exactly one of three: proved, refuted by a {@link #counterexample}, or undecided.
  */
 public final class Verdict {
+  private static final String NO_FINDINGS =
+      "the tree remembers too much to look for dead ends and nodes that never run";
+
+  /** Whether it is undecided for no other reason than the number of states. */
+  final boolean onlyTooLarge;
+
+  private final boolean lacksFindings;
   private final List<String> claims;
   private final int states;
   private final @Nullable Counterexample counterexample;
@@ -29,16 +36,19 @@ public final class Verdict {
   Verdict(
       Guesses guesses,
       int states,
+      boolean onlyTooLarge,
       @Nullable Counterexample counterexample,
       List<NodeInfo> neverRun,
       @Nullable Counterexample deadEnd) {
-    this.claims = guesses.question.claims().stream().map(Question.Claim::what).toList();
+    this.claims = guesses.query.claims().stream().map(Query.Claim::what).toList();
     this.states = states;
+    this.onlyTooLarge = onlyTooLarge;
+    this.lacksFindings = counterexample == null && !guesses.memory.isEmpty();
     this.counterexample = counterexample;
     this.whyUndecided = counterexample == null ? List.copyOf(guesses.uncovered) : List.of();
     this.neverRun = neverRun;
     this.deadEnd = deadEnd;
-    this.assumptions = guesses.question.assumptions(guesses.knowledge, guesses.watch);
+    this.assumptions = guesses.query.assumptions(guesses.knowledge, guesses.watch);
   }
 
   /** {@return whether every state was visited, and no claim was broken in any} */
@@ -58,17 +68,29 @@ public final class Verdict {
 
   /**
    * {@return the nodes that can never run, without those below them; known only if it is proved}
+   *
+   * @throws IllegalStateException if the tree remembers so much that only the claims were settled
    */
   public List<NodeInfo> neverRun() {
+    requireFindings();
     return neverRun;
   }
 
   /**
    * Gives a shortest run after which the tree can never finish, which is known only if it is
    * proved. For a tree that never finishes at all, that run has no ticks.
+   *
+   * @throws IllegalStateException as {@link #neverRun} does
    */
   public Optional<Counterexample> deadEnd() {
+    requireFindings();
     return Optional.ofNullable(deadEnd);
+  }
+
+  private void requireFindings() {
+    if (lacksFindings) {
+      throw new IllegalStateException(NO_FINDINGS + ". Explore a subtree, or raise the limit.");
+    }
   }
 
   /** {@return what a proof takes for granted, in words} */
@@ -94,6 +116,9 @@ public final class Verdict {
     } else {
       lines.add("explored all " + states + " states");
       claims.forEach(claim -> lines.add("proved: never \"" + claim + '"'));
+    }
+    if (lacksFindings) {
+      lines.add(NO_FINDINGS);
     }
     neverRun.forEach(node -> lines.add(node.place() + ": " + node.path() + " can never run"));
     lines.replaceAll(Text::printable);

@@ -43,15 +43,16 @@ final class Watch {
   private final Map<Fact, Integer> facts = new HashMap<>();
   private final List<List<Effect>> effects = new ArrayList<>();
   private final BitSet ofEvents = new BitSet();
+  private final BitSet askedIfRunning = new BitSet();
   private final BitSet atFirst = new BitSet();
 
   /** The facts that hold, and the events of the tick under way. */
   final BitSet flags = new BitSet();
 
-  Watch(Question question) {
-    definition = question.definition();
-    question.sites().forEach(site -> effects.add(new ArrayList<>(0)));
-    question.ties().values().stream().distinct().forEach(this::follow);
+  Watch(Query query) {
+    definition = query.definition();
+    query.sites().forEach(site -> effects.add(new ArrayList<>(0)));
+    query.ties().values().stream().distinct().forEach(this::follow);
   }
 
   List<Site> sitesOf(Selector nodes) {
@@ -64,6 +65,21 @@ final class Watch {
         .filter(nodes -> sitesOf(nodes).isEmpty())
         .map(Selector::name)
         .toList();
+  }
+
+  /** Says whether a claim or a fact can tell that a node was running already. */
+  boolean noticesRunOf(Site site) {
+    return askedIfRunning.get(site.id)
+        || effects.get(site.id).stream()
+            .anyMatch(
+                effect -> effect.type == Event.Type.STARTED || effect.type == Event.Type.HALTED);
+  }
+
+  void noticeRunOf(Site site) {
+    if (!askedIfRunning.get(site.id)) {
+      askedIfRunning.set(site.id);
+      throw new Widened();
+    }
   }
 
   void reset() {

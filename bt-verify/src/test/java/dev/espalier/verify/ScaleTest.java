@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.parallel;
+import static dev.espalier.Nodes.pipelineSequence;
 import static dev.espalier.Nodes.reactiveFallback;
 import static dev.espalier.Nodes.reactiveSequence;
 import static dev.espalier.Nodes.recovery;
@@ -11,6 +12,7 @@ import static dev.espalier.Nodes.resumingSequence;
 import static dev.espalier.Nodes.roundRobin;
 import static dev.espalier.Nodes.sequence;
 import static dev.espalier.Nodes.waitFor;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.espalier.Node;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -78,11 +81,80 @@ final class ScaleTest {
             leaves);
 
     assertProvedWithin(
-        2_000_000,
+        40_000,
         Explorer.of(tree)
             .never(
                 "spins on the way",
                 now -> now.isRunning("Spin") && now.isRunning("NavigateWithReplanning")));
+  }
+
+  private Node dozenOf(Node stage) {
+    return sequence(Collections.nCopies(12, stage));
+  }
+
+  private Explorer interruptible(Node mission) {
+    return Explorer.of(reactiveFallback(sequence(rover.isClear(), rover.goTo()), mission));
+  }
+
+  private Node turns() {
+    return roundRobin(rover.work(), rover.work(), rover.work());
+  }
+
+  @Test
+  void howARunOnceEndedAndWhatIsBelowItAreForgotten() {
+    assertProvedWithin(1_000, interruptible(dozenOf(turns().runOnce())));
+  }
+
+  @Test
+  void aTreeThatRunsOnceForgetsTheStagesThatItHasPassed() {
+    assertProvedWithin(
+        1_000, Explorer.of(reactiveSequence(rover.isClear(), dozenOf(turns()))).once());
+  }
+
+  @Test
+  void aClaimIsProvedWhateverADozenNodesRemember() {
+    Node mission = dozenOf(fallback(turns().cooldown(Duration.ofSeconds(1)), rover.work()));
+
+    Verdict verdict =
+        interruptible(mission)
+            .never("works on the way", now -> now.isRunning("goTo") && now.isRunning("work"))
+            .limit(5_000)
+            .explore();
+
+    assertThat(verdict.isProved()).isTrue();
+    assertThrows(IllegalStateException.class, verdict::deadEnd);
+  }
+
+  @Test
+  void theMemoryThatAClaimDependsOnIsFollowed() {
+    Fact stowed = Fact.named("stowed").fromSuccessOf("stow");
+    Function<Node, Verdict> explore =
+        first ->
+            Explorer.of(resumingSequence(first, dozenOf(turns()), rover.goTo()))
+                .never("drives unstowed", now -> now.isRunning("goTo") && !now.holds(stowed))
+                .limit(5_000)
+                .explore();
+
+    assertThat(explore.apply(rover.stow()).isProved()).isTrue();
+    Node late = sequence(waitFor(Duration.ofSeconds(1)), rover.work().named("stow").forceSuccess());
+    assertThat(explore.apply(late).counterexample().orElseThrow().ticks()).isEqualTo(2);
+  }
+
+  @Test
+  void aPipelinesEarlierLeavesCountOnlyIfAClaimAsksAboutThem() {
+    List<Node> leaves = new ArrayList<>(Collections.nCopies(20, rover.work()));
+    leaves.add(0, rover.work().named("first"));
+    leaves.add(rover.work().named("last"));
+    Node pipeline = pipelineSequence(leaves);
+
+    assertProvedWithin(2_000, Explorer.of(pipeline));
+    for (boolean running : new boolean[] {false, true}) {
+      Verdict verdict =
+          Explorer.of(pipeline)
+              .never("it", now -> now.isRunning("last") && now.isRunning("first") == running)
+              .explore();
+      assertThat(verdict.counterexample().orElseThrow().ticks()).isEqualTo(running ? 2 : 1);
+    }
   }
 
   @Test

@@ -65,6 +65,19 @@ final class SoundnessTest {
     }
   }
 
+  /** Each of these merges other states. */
+  private enum Mode {
+    PLAIN,
+    ONCE,
+    GUESSED_MEMORY;
+
+    Verdict explore(Explorer explorer) {
+      Query query = (this == ONCE ? explorer.once() : explorer).query();
+      GuessedMemory memory = new GuessedMemory(this == GUESSED_MEMORY ? query.sites() : List.of());
+      return Search.run(query, new Knowledge(query), new Watch(query), memory);
+    }
+  }
+
   private static Tree real(Garden garden, TreeDefinition definition, ManualClock clock, long seed) {
     garden.puppet.clear();
     return Tree.builder(definition)
@@ -168,11 +181,12 @@ final class SoundnessTest {
       }
       View view = View.random(random, garden.leaves, 1 + random.nextInt(5));
       Set<Integer> rows = new HashSet<>();
+      Mode mode = Mode.values()[seed % Mode.values().length];
       Verdict verdict =
-          Explorer.of(tree)
-              .never("nothing", now -> rows.add(view.of(now)) && rows.isEmpty())
-              .limit(20_000)
-              .explore();
+          mode.explore(
+              Explorer.of(tree)
+                  .never("nothing", now -> rows.add(view.of(now)) && rows.isEmpty())
+                  .limit(20_000));
       if (verdict.isProved()) {
         proved++;
         for (int run = 0; run < 20; run++) {
@@ -182,6 +196,7 @@ final class SoundnessTest {
               random,
               view,
               rows,
+              mode,
               verdict,
               "seed " + seed + ", " + view + " in\n" + garden.text);
         }
@@ -196,6 +211,7 @@ final class SoundnessTest {
       Random random,
       View view,
       Set<Integer> rows,
+      Mode mode,
       Verdict verdict,
       String message) {
     ManualClock clock = new ManualClock();
@@ -209,6 +225,9 @@ final class SoundnessTest {
         }
         step(garden.puppet, tree, false);
         assertWithMessage(message).that(rows).contains(view.of(garden.puppet));
+        if (mode == Mode.GUESSED_MEMORY) {
+          continue;
+        }
         for (NodeInfo dead : verdict.neverRun()) {
           assertWithMessage("%s, %s", message, dead)
               .that(tree.status(dead))
@@ -216,6 +235,9 @@ final class SoundnessTest {
         }
         if (verdict.deadEnd().filter(end -> end.ticks() == 0).isPresent()) {
           assertWithMessage(message).that(tree.status()).isEqualTo(Status.RUNNING);
+        }
+        if (mode == Mode.ONCE && tree.status() != Status.RUNNING) {
+          break;
         }
       }
     } catch (TickException bug) {

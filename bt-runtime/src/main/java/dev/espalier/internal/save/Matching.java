@@ -9,14 +9,14 @@ import java.util.Map;
 
 /**
  * Finds each saved node in a tree that may have been edited. Two nodes match only if they have the
- * same kind and name, and their parents match. Among namesakes the closest likeness decides, and
+ * same kind and name, and their parents match. Among namesakes the closest resemblance decides, and
  * those that nothing tells apart stay unmatched.
  */
 final class Matching {
   static final int NONE = -1;
 
   /** What two nodes may have in common, from the most to the least. Each includes the label. */
-  private enum Likeness {
+  private enum Resemblance {
     EVERYTHING,
     PORTS_AND_FIRST_LEAF,
     ALL_BUT_PORTS,
@@ -77,23 +77,23 @@ final class Matching {
         tail++) {
       pair(old[old.length - tail], now[now.length - tail]);
     }
-    matchAlike(old, now, Likeness.EVERYTHING, false);
-    matchAlike(old, now, Likeness.PORTS_AND_FIRST_LEAF, false);
-    for (Likeness likeness : Likeness.values()) {
-      matchAlike(old, now, likeness, true);
+    matchAlike(old, now, Resemblance.EVERYTHING, false);
+    matchAlike(old, now, Resemblance.PORTS_AND_FIRST_LEAF, false);
+    for (Resemblance resemblance : Resemblance.values()) {
+      matchAlike(old, now, resemblance, true);
     }
     matchOnlyOnesOfTheirName(old, now);
   }
 
   private boolean areSame(int old, int now) {
-    return saved.hash(Likeness.EVERYTHING, old) == present.hash(Likeness.EVERYTHING, now);
+    return saved.hash(Resemblance.EVERYTHING, old) == present.hash(Resemblance.EVERYTHING, now);
   }
 
   /** Pairs lookalikes in their order, where there are as many as there were. */
-  private void matchAlike(int[] old, int[] now, Likeness likeness, boolean inPlace) {
-    Map<Lookalikes, List<Integer>> candidates = present.unmatched(now, likeness, inPlace);
+  private void matchAlike(int[] old, int[] now, Resemblance resemblance, boolean inPlace) {
+    Map<Lookalikes, List<Integer>> candidates = present.unmatched(now, resemblance, inPlace);
     saved
-        .unmatched(old, likeness, inPlace)
+        .unmatched(old, resemblance, inPlace)
         .forEach(
             (alike, nodes) -> {
               List<Integer> others = candidates.getOrDefault(alike, List.of());
@@ -145,7 +145,7 @@ final class Matching {
     final int[] partner;
     final int[] position;
     private final boolean isSaved;
-    private final Map<Likeness, long[]> hashes = new EnumMap<>(Likeness.class);
+    private final Map<Resemblance, long[]> hashes = new EnumMap<>(Resemblance.class);
 
     Side(Skeleton tree, boolean isSaved) {
       this.tree = tree;
@@ -165,25 +165,25 @@ final class Matching {
       return tree.parts.get(node).wrapper();
     }
 
-    long hash(Likeness likeness, int node) {
-      return hashes.computeIfAbsent(likeness, this::hashAll)[node];
+    long hash(Resemblance resemblance, int node) {
+      return hashes.computeIfAbsent(resemblance, this::hashAll)[node];
     }
 
-    private long[] hashAll(Likeness likeness) {
+    private long[] hashAll(Resemblance resemblance) {
       long[] all = new long[tree.size()];
       for (int node = all.length - 1; node >= 0; node--) {
         Skeleton.Part part = tree.parts.get(node);
         int[] children = tree.childrenOf(node);
         long hash = Hashes.join(Hashes.of(part.kind()), Hashes.of(part.name()));
         int counted =
-            switch (likeness) {
+            switch (resemblance) {
               case EVERYTHING, ALL_BUT_PORTS -> children.length;
               case PORTS_AND_FIRST_LEAF, LABEL_OF_FIRST_LEAF -> Math.min(1, children.length);
               case PORTS, LABEL -> 0;
             };
-        if (likeness == Likeness.EVERYTHING
-            || likeness == Likeness.PORTS_AND_FIRST_LEAF
-            || likeness == Likeness.PORTS) {
+        if (resemblance == Resemblance.EVERYTHING
+            || resemblance == Resemblance.PORTS_AND_FIRST_LEAF
+            || resemblance == Resemblance.PORTS) {
           hash = Hashes.join(hash, part.ports());
         }
         for (int i = 0; i < counted; i++) {
@@ -194,7 +194,8 @@ final class Matching {
       return all;
     }
 
-    Map<Lookalikes, List<Integer>> unmatched(int[] siblings, Likeness likeness, boolean inPlace) {
+    Map<Lookalikes, List<Integer>> unmatched(
+        int[] siblings, Resemblance resemblance, boolean inPlace) {
       Map<Lookalikes, List<Integer>> groups = new HashMap<>();
       int after = NONE;
       for (int node : siblings) {
@@ -202,7 +203,7 @@ final class Matching {
         if (partner[face] == NONE) {
           groups
               .computeIfAbsent(
-                  new Lookalikes(hash(likeness, node), after), unused -> new ArrayList<>(1))
+                  new Lookalikes(hash(resemblance, node), after), unused -> new ArrayList<>(1))
               .add(node);
         } else if (inPlace) {
           after = isSaved ? face : partner[face];
@@ -215,7 +216,7 @@ final class Matching {
     Map<Long, Integer> onlyOnes(int[] siblings) {
       Map<Long, Integer> byLabel = new HashMap<>();
       for (int node : siblings) {
-        byLabel.merge(hash(Likeness.LABEL, node), node, (first, later) -> NONE);
+        byLabel.merge(hash(Resemblance.LABEL, node), node, (first, later) -> NONE);
       }
       return byLabel;
     }

@@ -63,6 +63,17 @@ final class VerifyTest {
   }
 
   @Test
+  void aCountFromOutsideNeedsAValue() throws IOException {
+    String tree = "<Repeat num_cycles='{laps}'><Work/></Repeat>";
+
+    assertThat(verify(tree).out()).startsWith("undecided");
+    assertThat(verify(tree, "--set", "laps=3").code()).isEqualTo(0);
+    assertThat(verify(tree, "--set", "laps=0").out()).contains("Work can never run");
+    assertThat(verify(tree, "--set", "laps=many").code()).isEqualTo(2);
+    assertThat(verify(tree, "--set", "lap=3").code()).isEqualTo(2);
+  }
+
+  @Test
   void aSearchThatIsCutShortDoesNotPass() throws IOException {
     Outcome outcome = verify("<Repeat num_cycles='500'><Work/></Repeat>", "--limit", "50");
 

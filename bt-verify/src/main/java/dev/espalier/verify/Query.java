@@ -7,19 +7,22 @@ import dev.espalier.TreeBuilder;
 import dev.espalier.TreeDefinition;
 import dev.espalier.internal.action.StandIn;
 import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.InboxSpec;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** All that an {@link Explorer} was told. */
-record Question(
+record Query(
     TreeDefinition definition,
     List<Claim> claims,
     Map<Selector, Fact> ties,
@@ -59,17 +62,41 @@ record Question(
     return node(site).name() + " (" + node(site).place() + ")";
   }
 
+  /** Lists the values that built-in nodes compute with, as they are now. */
+  private Stream<Object> fixedValues(List<Site> sites, Knowledge knowledge) {
+    Stream<Object> constants =
+        sites.stream()
+            .filter(site -> !knowledge.isGuessed(site))
+            .flatMap(site -> site.plan.ports().stream())
+            .flatMap(
+                port ->
+                    port.source() instanceof Source.Constant<?> fixed
+                        ? Stream.of(fixed.value())
+                        : Stream.empty());
+    return Stream.concat(constants, given.stream().map(Given::value));
+  }
+
   /** Says what a proof takes for granted. */
   List<String> assumptions(Knowledge knowledge, Watch watch) {
     List<String> all = new ArrayList<>();
     all.add("each leaf may give any of SUCCESS, FAILURE and RUNNING that its shape allows");
     answers.forEach((leaf, statuses) -> all.add("but " + leaf.name() + " gives only " + statuses));
+    List<Site> sites = sites();
+    if (sites.stream()
+        .anyMatch(site -> knowledge.isGuessed(site) && site.plan.has(Trait.SKIPPABLE))) {
+      all.add(answers.isEmpty() ? "no leaf gives SKIPPED" : "no other leaf gives SKIPPED");
+    }
     ties.forEach(
         (condition, fact) ->
             all.add(condition.name() + " is true exactly while \"" + fact + "\" holds"));
     all.add("no leaf or hook has a bug, and nothing outside halts, pauses or resets the tree");
     all.add(once ? "the tree runs once" : "a tree that has finished may be ticked again");
-    List<Site> sites = sites();
+    if (sites.stream().anyMatch(site -> site.plan.code() instanceof InboxSpec<?>)) {
+      all.add("nothing outside drains an inbox");
+    }
+    if (fixedValues(sites, knowledge).anyMatch(Collection.class::isInstance)) {
+      all.add("nobody changes a list that the tree was given");
+    }
     if (sites.stream()
         .anyMatch(
             site -> site.plan.ports().stream().anyMatch(port -> port.source().key() != null))) {
