@@ -136,6 +136,11 @@ final class Search {
                 + " the tree can stop with a bug: "
                 + bug.getMessage());
       }
+      if (!guesses.memory.isEmpty()) {
+        // A guess may be to blame, such as that a key's first value was set. Retelling notes which.
+        var unused = Story.retell(guesses, routeToHere(), "");
+        cutOff = true;
+      }
       return;
     }
     for (Query.Claim claim : query.claims()) {

@@ -141,6 +141,20 @@ final class ScaleTest {
   }
 
   @Test
+  void aRunOnceThatSetsAKeyIsFollowed() {
+    String stage = "<RoundRobin><Work/><Work/><Work/></RoundRobin>";
+    String text =
+        "<root BTCPP_format='4'><BehaviorTree ID='M'><Sequence><RunOnce><Script code='on := 1'/></RunOnce>"
+            + stage.repeat(12)
+            + "<GoTo _skipIf='on == 1'/></Sequence></BehaviorTree></root>";
+
+    assertProvedWithin(
+        5_000,
+        Explorer.of(XmlTrees.parse(text, NodeRegistry.builtIns().with(rover)))
+            .never("drives", now -> now.isRunning("GoTo")));
+  }
+
+  @Test
   void aPipelinesEarlierLeavesCountOnlyIfAClaimAsksAboutThem() {
     List<Node> leaves = new ArrayList<>(Collections.nCopies(20, rover.work()));
     leaves.add(0, rover.work().named("first"));
