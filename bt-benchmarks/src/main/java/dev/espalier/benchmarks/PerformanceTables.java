@@ -1,6 +1,7 @@
 package dev.espalier.benchmarks;
 
 import dev.espalier.benchmarks.nodes.NodeWorkload;
+import dev.espalier.benchmarks.state.ProvingCost;
 import dev.espalier.benchmarks.workload.Blueprints;
 import java.io.IOException;
 import java.util.List;
@@ -20,7 +21,8 @@ public final class PerformanceTables {
           "warming",
           "wiring",
           "explain",
-          "compile");
+          "compile",
+          "verify");
   private static final int AGENTS = 10_000;
 
   private PerformanceTables() {}
@@ -40,6 +42,7 @@ public final class PerformanceTables {
         case "warming" -> Warming.report();
         case "wiring" -> wiring();
         case "explain" -> Explaining.report();
+        case "verify" -> ProvingCost.report();
         case "compile" -> CompileTime.report();
         default ->
             throw new IllegalArgumentException(

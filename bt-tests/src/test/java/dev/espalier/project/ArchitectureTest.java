@@ -54,6 +54,7 @@ final class ArchitectureTest {
           "xml.tags",
           "xml.load",
           "xml.export",
+          "verify.graph",
           "processor.types",
           "processor.model",
           "processor",

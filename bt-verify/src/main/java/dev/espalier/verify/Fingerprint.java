@@ -30,6 +30,7 @@ import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Schema;
 import dev.espalier.internal.state.Schema.Content;
 import dev.espalier.internal.state.StandInException;
+import dev.espalier.verify.graph.Bytes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -20,6 +20,7 @@ import dev.espalier.ports.Cell;
 import dev.espalier.ports.Deadline;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.LongVariable;
+import dev.espalier.verify.graph.Choices;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

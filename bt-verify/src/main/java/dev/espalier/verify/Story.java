@@ -4,7 +4,7 @@ import dev.espalier.NodeInfo;
 import dev.espalier.TreeListener;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.text.Text;
-import dev.espalier.verify.Graph.Route;
+import dev.espalier.verify.graph.Graph.Route;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

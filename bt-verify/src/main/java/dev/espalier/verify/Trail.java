@@ -7,6 +7,7 @@ import dev.espalier.internal.nodes.Nav2Recovery;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
 import dev.espalier.internal.state.Codes;
+import dev.espalier.verify.graph.Bytes;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
-package dev.espalier.verify;
+package dev.espalier.verify.graph;
 
 import java.util.Arrays;
 
 /** A growing row of numbers, each in as few bytes as it needs. */
-final class Bytes {
+public final class Bytes {
   private byte[] bytes = new byte[256];
   private int size;
 
-  void add(long number) {
+  public void add(long number) {
     ensure(10);
     long rest = number;
     for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
@@ -16,17 +16,17 @@ final class Bytes {
     bytes[size++] = (byte) rest;
   }
 
-  void addAll(Bytes other) {
+  public void addAll(Bytes other) {
     ensure(other.size);
     System.arraycopy(other.bytes, 0, bytes, size, other.size);
     size += other.size;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  void cutTo(int length) {
+  public void cutTo(int length) {
     size = length;
   }
 

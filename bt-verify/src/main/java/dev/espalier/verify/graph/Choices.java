@@ -1,4 +1,4 @@
-package dev.espalier.verify;
+package dev.espalier.verify.graph;
 
 import dev.espalier.internal.state.Fault;
 import java.util.Arrays;
@@ -7,7 +7,7 @@ import java.util.Arrays;
  * The picks that make one path through the tree's ticks. A path is tried by running the engine
  * again: picks that are recorded are repeated, and each further one takes the first way.
  */
-final class Choices {
+public final class Choices {
   /** No tree that is meant to end its tick comes near this. */
   private static final int MOST_ON_ONE_PATH = 1_000_000;
 
@@ -20,7 +20,7 @@ final class Choices {
   private int coasted;
 
   /** Begins with picks that are not to be varied. */
-  void begin(int[] prefix) {
+  public void begin(int[] prefix) {
     ensure(prefix.length);
     System.arraycopy(prefix, 0, picks, 0, prefix.length);
     size = prefix.length;
@@ -28,7 +28,7 @@ final class Choices {
     rewind();
   }
 
-  int choose(int among) {
+  public int choose(int among) {
     if (among == 1) {
       return 0;
     }
@@ -56,30 +56,30 @@ final class Choices {
   }
 
   /** Takes the first way from here on, and records nothing, as the rest of this path is known. */
-  void coast() {
+  public void coast() {
     coasting = true;
     coasted = 0;
   }
 
-  boolean isCoasting() {
+  public boolean isCoasting() {
     return coasting;
   }
 
   /** Says whether all the recorded picks have been repeated, so that what follows is new. */
-  boolean isAhead() {
+  public boolean isAhead() {
     return position == size && !coasting;
   }
 
-  int position() {
+  public int position() {
     return position;
   }
 
-  int[] since(int from) {
+  public int[] since(int from) {
     return Arrays.copyOfRange(picks, from, position);
   }
 
   /** Moves on to the next path, if one is left. It differs from this one in its last pick. */
-  boolean advance() {
+  public boolean advance() {
     while (size > fixed && picks[size - 1] == ways[size - 1] - 1) {
       size--;
     }
@@ -92,7 +92,7 @@ final class Choices {
   }
 
   /** Counts the recorded picks. */
-  int size() {
+  public int size() {
     return size;
   }
 

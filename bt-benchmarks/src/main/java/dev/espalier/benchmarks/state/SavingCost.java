@@ -1,4 +1,4 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.state;
 
 import static dev.espalier.Nodes.parallel;
 import static dev.espalier.Nodes.sequence;

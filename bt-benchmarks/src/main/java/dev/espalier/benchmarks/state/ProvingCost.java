@@ -1,4 +1,4 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.state;
 
 import static dev.espalier.Nodes.condition;
 import static dev.espalier.Nodes.fallback;
@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -41,11 +42,12 @@ public final class ProvingCost {
 
   private ProvingCost() {}
 
-  static void report() throws IOException, InterruptedException {
-    Table.start("tree", "nodes", "states", "s");
+  /** Prints a row for each tree. */
+  public static void report() throws IOException, InterruptedException {
+    System.out.println("\n| tree | nodes | states | s |\n|---|--:|--:|--:|");
     for (String tree : List.of("checklist", "nav2", "mission", "roundRobins")) {
       if (tree.equals("nav2") && !Files.exists(NAV2)) {
-        Table.row("nav2: left out, as " + NAV2 + " is not here; name it with -Dnav2=");
+        System.err.println("nav2: left out, as " + NAV2 + " is not here; name it with -Dnav2=");
       } else {
         measure(tree);
       }
@@ -75,7 +77,8 @@ public final class ProvingCost {
       }
       best = Math.min(best, (System.nanoTime() - start) / 1e9);
     }
-    Table.row(tree, Integer.parseInt(counts.get(0)), Integer.parseInt(counts.get(1)), best);
+    System.out.printf(
+        Locale.ROOT, "| %s | %s | %s | %.1f |%n", tree, counts.get(0), counts.get(1), best);
   }
 
   /** Proves the named tree, and prints the numbers of its nodes and states. */

@@ -1,4 +1,4 @@
-package dev.espalier.verify;
+package dev.espalier.verify.graph;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
  * The states that a search has come to, at the ends of ticks and inside them, and what leads to
  * each.
  */
-final class Graph {
+public final class Graph {
   private static final int BYTES_OF_STATE = 110;
   private static final int BYTES_OF_EDGE = 24;
 
   /** One state, and the first way to it, which has the fewest ticks. */
-  static final class Point {
+  public static final class Point {
     final boolean endsTick;
     private final byte[] fingerprint;
     private final int hash;
     private final @Nullable Point parent;
     private final int[] picks;
     private @Nullable Edge incoming;
-    boolean canFinish;
+    public boolean canFinish;
 
     private Point(
         byte[] fingerprint, int hash, @Nullable Point parent, int[] picks, boolean endsTick) {
@@ -36,7 +36,7 @@ final class Graph {
     }
 
     /** Gives the way from the start to here. */
-    Route route() {
+    public Route route() {
       Deque<int[]> parts = new ArrayDeque<>();
       int ticks = 0;
       for (Point point = this; point.parent != null; point = point.parent) {
@@ -49,10 +49,10 @@ final class Graph {
 
   /** The picks that lead through some whole ticks. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Route(int[] picks, int ticks) {
-    static final Route NONE = new Route(new int[0], 0);
+  public record Route(int[] picks, int ticks) {
+    public static final Route NONE = new Route(new int[0], 0);
 
-    Route thenTick(int[] more) {
+    public Route thenTick(int[] more) {
       int[] all = Arrays.copyOf(picks, picks.length + more.length);
       System.arraycopy(more, 0, all, picks.length, more.length);
       return new Route(all, ticks + 1);
@@ -65,17 +65,17 @@ final class Graph {
   private @Nullable Point[] table = new Point[1024];
   private long bytes;
 
-  int size() {
+  public int size() {
     return points.size();
   }
 
   /** Says about how much memory it holds. */
-  long bytes() {
+  public long bytes() {
     return bytes;
   }
 
   /** Notes a step to a state. Gives that state if it is new, and else null. */
-  @Nullable Point reach(
+  public @Nullable Point reach(
       Bytes fingerprint, @Nullable Point from, Choices choices, int since, boolean endsTick) {
     int hash = fingerprint.hash();
     int at = hash & (table.length - 1);
@@ -119,7 +119,7 @@ final class Graph {
   /**
    * Gives the shortest way to a state from which the tree cannot finish. The graph must be whole.
    */
-  Optional<Route> firstDeadEnd() {
+  public Optional<Route> firstDeadEnd() {
     Deque<Point> due = new ArrayDeque<>();
     points.stream().filter(point -> point.canFinish).forEach(due::add);
     while (!due.isEmpty()) {
