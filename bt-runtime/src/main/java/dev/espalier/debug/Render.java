@@ -21,6 +21,8 @@ import java.util.stream.Collectors;
 /** Draws trees as indented text, as Graphviz DOT and as Mermaid. Every line ends in a line feed. */
 public final class Render {
   private static final int MAX_LINE = 200;
+  private static final int MERMAID_EDGES = 500;
+  private static final int MERMAID_CHARACTERS = 50_000;
 
   /** Mermaid finds HTML, Markdown, directives, icons and formulas in labels, all by punctuation. */
   private static final Pattern MERMAID_MARKUP =
@@ -73,11 +75,45 @@ public final class Render {
     return out.append("}\n").toString();
   }
 
-  /** {@return a Mermaid flowchart, which GitHub and GitLab draw in Markdown} */
+  /**
+   * {@return a Mermaid flowchart, which GitHub and GitLab draw in Markdown} Mermaid refuses more
+   * than 500 edges or 50,000 characters, so the deepest levels of a larger tree are left out, and
+   * each node says how many are missing below it.
+   */
   public static String mermaid(TreeDefinition definition) {
+    List<NodeInfo> byLevel = new ArrayList<>(List.of(definition.nodes().get(0)));
+    for (int i = 0; i < byLevel.size() && byLevel.size() <= MERMAID_EDGES; i++) {
+      byLevel.addAll(byLevel.get(i).children());
+    }
+    for (int count = Math.min(byLevel.size(), MERMAID_EDGES + 1); ; count = count * 9 / 10) {
+      String chart = mermaid(definition, byLevel.subList(0, count));
+      if (chart.length() <= MERMAID_CHARACTERS || count == 1) {
+        return chart;
+      }
+    }
+  }
+
+  private static String mermaid(TreeDefinition definition, List<NodeInfo> drawn) {
+    // By node: the nearest one that is drawn, which is itself or above it.
+    int[] drawnAs = new int[definition.size()];
+    int[] missing = new int[definition.size()];
+    for (NodeInfo node : drawn) {
+      drawnAs[node.id()] = node.id();
+    }
+    for (NodeInfo node : definition.nodes()) {
+      if (drawnAs[node.id()] != node.id()) {
+        drawnAs[node.id()] = drawnAs[node.parent().get().id()];
+        missing[drawnAs[node.id()]]++;
+      }
+    }
     StringBuilder out = new StringBuilder("flowchart TD\n");
     for (NodeInfo node : definition.nodes()) {
-      String label = "\"" + label(node, Render::inMermaid, "<br/>") + "\"";
+      if (drawnAs[node.id()] != node.id()) {
+        continue;
+      }
+      String folded =
+          missing[node.id()] == 0 ? "" : "<br/>(" + missing[node.id()] + " more not shown)";
+      String label = "\"" + label(node, Render::inMermaid, "<br/>") + folded + "\"";
       String box =
           switch (Shape.of(node)) {
             case ACTION -> "(" + label + ")";

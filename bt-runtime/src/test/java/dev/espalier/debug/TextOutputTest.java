@@ -11,13 +11,16 @@ import static java.time.Duration.ofSeconds;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Key;
+import dev.espalier.Node;
 import dev.espalier.NodeInfo;
+import dev.espalier.Nodes;
 import dev.espalier.Status;
 import dev.espalier.Tree;
 import dev.espalier.TreeDefinition;
 import dev.espalier.internal.text.Text;
 import dev.espalier.testing.ManualClock;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -181,5 +184,20 @@ class TextOutputTest {
     assertThat(Text.value(faulty)).endsWith("toString threw java.lang.IllegalStateException>");
     assertThat(Text.value(new int[][] {{1, 2}, {}})).isEqualTo("[[1, 2], []]");
     assertThat(Text.value(new double[10_000_000])).hasLength(Text.MAX_VALUE);
+  }
+
+  @Test
+  void aChartThatMermaidWouldRefuseIsFoldedAndSaysSo() {
+    Node branch = sequence(Collections.nCopies(30, alwaysFail()));
+    String chart =
+        Render.mermaid(TreeDefinition.of(Nodes.fallback(Collections.nCopies(30, branch))));
+    assertThat(chart.lines().filter(line -> line.contains(" --- ")).count()).isEqualTo(500);
+    assertThat(chart).contains("(30 more not shown)");
+
+    Node wordy = alwaysFail().named("x".repeat(190));
+    assertThat(
+            Render.mermaid(TreeDefinition.of(Nodes.fallback(Collections.nCopies(400, wordy))))
+                .length())
+        .isAtMost(50_000);
   }
 }
