@@ -136,7 +136,7 @@ public final class NodeInfo {
     }
     List<PortInfo> shown = new ArrayList<>();
     for (PortUse port : ports) {
-      if (!port.name().equals(PortUse.TARGET)) {
+      if (port.isShown()) {
         shown.add(new PortInfo(port));
       }
     }

@@ -10,6 +10,15 @@ public record PortUse(String name, Mode mode, Source<?> source, boolean held) {
   /** The port that gives the object whose method a generated node calls. */
   public static final String TARGET = "this";
 
+  /** Names a port that is there for the engine and the wiring check, and not for people. */
+  public static String unshown(String name) {
+    return " " + name;
+  }
+
+  public boolean isShown() {
+    return !name.equals(TARGET) && !name.startsWith(" ");
+  }
+
   /** What the node does through the port. */
   public enum Mode {
     /** Needs a value. */

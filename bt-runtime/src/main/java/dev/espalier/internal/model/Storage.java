@@ -31,6 +31,11 @@ public interface Storage<T> {
   interface Loose {
     Object getAs(Frame frame, Type wanted);
 
+    /** Says whether the value is part of the definition, and so of no instance's state. */
+    default boolean isFixed() {
+      return false;
+    }
+
     /** Gives the class of the box that {@code get} would make for the value, if it would. */
     default @Nullable Class<?> boxType(Frame frame) {
       return null;

@@ -35,6 +35,12 @@ public final class Loaders {
     return node instanceof ConditionNode ? api().condition(changed) : api().node(changed);
   }
 
+  /** Has the wiring check follow a custom node by the rule of a kind that the DSL does not make. */
+  public static Node flowingLike(BuiltIn like, Node custom) {
+    UserKind own = (UserKind) api().plan(custom).kind();
+    return edit(custom, draft -> draft.kind(UserKind.custom(own.signature(), like, own)));
+  }
+
   /** Has problems and faults reported at a place in a file. */
   public static Node locate(Node node, String file, int line, int column) {
     return locate(node, new Origin.InFile(file, line, column));

@@ -53,7 +53,7 @@ final class KeyRestorer {
         } else if (saved.uses().isEmpty()) {
           restoreUnused(saved);
         } else if (saved.value().length > 0) {
-          lostLocals.add(saved.name());
+          lostLocals.add(withoutOwner(saved.name()));
         }
       } catch (Unfit unfit) {
         throw unfit.about("the key '" + saved.name() + "'");
@@ -72,13 +72,21 @@ final class KeyRestorer {
       }
     }
     for (KeySpec<?> key : run.program.layout.keys()) {
-      if (key.isLocal() && lost.contains(key.name()) && !known.contains(key.id())) {
+      if (key.isLocal() && lost.contains(withoutOwner(key.name())) && !known.contains(key.id())) {
         throw new Unfit(
             "the local key '"
                 + key.name()
                 + "' had a value, and all the nodes that use it have moved");
       }
     }
+  }
+
+  /**
+   * A subtree's key is named after its call, as in {@code Trip[2]/to}, and an edit may renumber
+   * that.
+   */
+  private static String withoutOwner(String localName) {
+    return localName.substring(localName.lastIndexOf('/') + 1);
   }
 
   private static Stream<KeySpec<?>> keysOf(Site site) {
@@ -93,7 +101,10 @@ final class KeyRestorer {
       int node = matching.find(use.node());
       PortUse port = node == Matching.NONE ? null : inventory.sites.get(node).plan.port(use.port());
       KeySpec<?> key = port == null ? null : port.source().key();
-      if (key != null && key.name().equals(saved.name())) {
+      if (key != null
+          && (key.isLocal()
+              ? withoutOwner(key.name()).equals(withoutOwner(saved.name()))
+              : key.name().equals(saved.name()))) {
         return key.id();
       }
     }

@@ -6,6 +6,7 @@ import static dev.espalier.internal.save.SavedState.TO_BE_SUPPLIED;
 import dev.espalier.internal.model.KeySpec;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
+import dev.espalier.internal.model.Storage;
 import dev.espalier.internal.run.Keys;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.save.SavedState.OfKey;
@@ -45,6 +46,9 @@ final class KeySaver {
   List<OfKey> save() {
     List<OfKey> all = new ArrayList<>();
     for (KeySlot slot : Keys.slots(run).values()) {
+      if (slot.cell() instanceof Storage.Loose loose && loose.isFixed()) {
+        continue;
+      }
       OfKey key = used(slot);
       if (key.value().length > 0 || key.given().length > 0 || key.writeCount() != 0) {
         all.add(key);

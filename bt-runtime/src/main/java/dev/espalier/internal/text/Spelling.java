@@ -11,23 +11,34 @@ public final class Spelling {
 
   /** Returns the first of the nearest names, if any is near enough to be a slip. */
   public static Optional<String> nearest(String wrong, Collection<String> names) {
-    int limit = Math.min(Math.max(2, wrong.length() / 3), wrong.length() - 1);
+    return nearest(wrong, names, Math.max(2, wrong.length() / 3));
+  }
+
+  /** Does the same, where a slip is at most so many letters. */
+  public static Optional<String> nearest(String wrong, Collection<String> names, int letters) {
+    int limit = Math.min(letters, wrong.length() - 1);
     return names.stream()
         .filter(name -> Math.abs(name.length() - wrong.length()) <= limit)
         .filter(name -> distance(wrong, name) <= limit)
         .min(Comparator.comparingInt(name -> distance(wrong, name)));
   }
 
-  /** Counts the letters to add, drop or change, whatever their case. */
+  /** Counts the letters to add, drop, change or swap with the next, whatever their case. */
   private static int distance(String one, String other) {
     int[] previous = IntStream.rangeClosed(0, other.length()).toArray();
+    int[] earlier = previous;
     for (int i = 0; i < one.length(); i++) {
       int[] next = new int[previous.length];
       next[0] = i + 1;
       for (int j = 0; j < other.length(); j++) {
         int change = previous[j] + (one.regionMatches(true, i, other, j, 1) ? 0 : 1);
         next[j + 1] = Math.min(change, Math.min(previous[j + 1], next[j]) + 1);
+        if (one.regionMatches(true, i - 1, other, j, 1)
+            && one.regionMatches(true, i, other, j - 1, 1)) {
+          next[j + 1] = Math.min(next[j + 1], earlier[j - 1] + 1);
+        }
       }
+      earlier = previous;
       previous = next;
     }
     return previous[other.length()];
