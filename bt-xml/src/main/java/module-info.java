@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.espalier.xml {
   requires transitive dev.espalier.runtime;
+  requires java.xml;
   requires static org.jspecify;
 
   exports dev.espalier.xml;

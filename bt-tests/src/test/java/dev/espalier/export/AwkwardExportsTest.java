@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Nodes;
 import dev.espalier.Tree;
 import dev.espalier.WiringException;
 import dev.espalier.annotations.Action;
@@ -16,6 +17,7 @@ import dev.espalier.annotations.Default;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.XmlExport;
 import dev.espalier.xml.XmlTrees;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -152,5 +154,37 @@ class AwkwardExportsTest {
   private static void tick(String body, NodeRegistry registry) {
     String xml = "<root BTCPP_format='4'><BehaviorTree ID='M'>" + body + "</BehaviorTree></root>";
     Tree.of(XmlTrees.parse(xml, registry)).tick();
+  }
+
+  @Test
+  void aTimeThatTheOtherLibraryCannotReadIsNotGivenToItsTags() {
+    for (Duration time : List.of(Duration.ofNanos(1_500_000), Duration.ofDays(50))) {
+      String xml = XmlExport.tree(Nodes.waitFor(time).delay(time).timeout(time), "Main", nodes);
+      assertThat(xml).containsMatch("(?s)<EspalierTimeout .*<EspalierDelay .*<EspalierWaitFor ");
+    }
+    assertThat(XmlExport.tree(Nodes.waitFor(Duration.ofSeconds(2)), "Main", nodes))
+        .contains("msec=\"2000\"");
+  }
+
+  @Test
+  void aBackslashNeverReachesTheOtherLibraryAsText() {
+    String xml = XmlExport.tree(odd.tell().word("{cup}").most(1), "Main", nodes);
+    Tree tree = Tree.of(XmlTrees.parse(xml, nodes));
+    tree.tick();
+
+    assertThat(xml).contains("<EspalierEscaped ");
+    assertThat(tree.definition().size()).isEqualTo(1);
+    assertThat(host.seen).containsExactly("{cup}1");
+  }
+
+  @Test
+  void aBuiltInWhoseTagTheUserHasTakenIsNotWrittenUnderIt() {
+    NodeRegistry own =
+        nodes
+            .with("Sleep", element -> Nodes.alwaysFail())
+            .with("Sequence", element -> Nodes.alwaysFail());
+    assertThat(XmlExport.tree(Nodes.waitFor(Duration.ofSeconds(1)), "Main", own))
+        .contains("<EspalierWaitFor ");
+    assertThat(refusal(sequence(robot.go()), own)).contains("another meaning");
   }
 }

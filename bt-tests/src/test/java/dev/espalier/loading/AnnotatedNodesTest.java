@@ -174,7 +174,7 @@ class AnnotatedNodesTest {
     Tree tree =
         Tree.of(
             load(
-                "<Parallel><Retreat/><Sequence><Script code=\"tag := 'xx'\"/><Speak language='{tag}'/></Sequence></Parallel>"));
+                "<Parallel><Retreat/><Sequence><Script code=\"tag := 'x' .. 'x'\"/><Speak language='{tag}'/></Sequence></Parallel>"));
     assertThat(assertThrows(TickException.class, tree::tick))
         .hasMessageThat()
         .contains("no such language");

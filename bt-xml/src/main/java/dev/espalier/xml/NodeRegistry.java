@@ -25,7 +25,7 @@ import java.util.function.Function;
  * What the tags and literals of a file mean. It is immutable: each method gives a new registry.
  *
  * <p>An ID can be registered once, and a second attempt throws {@link IllegalArgumentException}.
- * Only Nav2's four nodes and the models from a file give way to a later node with their ID.
+ * Only the built-in nodes and the models from a file give way to a later node with their ID.
  */
 public final class NodeRegistry {
   private static final NodeRegistry BUILT_INS = new NodeRegistry(Vocabulary.BUILT_INS);
@@ -84,7 +84,8 @@ public final class NodeRegistry {
 
   /**
    * {@return this registry with the models of a file's {@code <TreeNodesModel>}, for the IDs that
-   * it lacks; their ports are all optional}
+   * it lacks, and for those of built-ins that the model gives other ports; their ports are all
+   * optional}
    *
    * @throws WiringException if the file cannot be read
    */

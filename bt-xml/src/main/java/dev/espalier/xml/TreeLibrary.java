@@ -4,17 +4,22 @@ import dev.espalier.Key;
 import dev.espalier.Node;
 import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
+import dev.espalier.xml.document.Declaration;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.LibraryReader;
 import dev.espalier.xml.document.Linker;
 import dev.espalier.xml.document.Origin;
 import dev.espalier.xml.document.Projects;
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.load.Loader;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -86,9 +91,28 @@ public final class TreeLibrary {
     return List.copyOf(library.trees().keySet());
   }
 
-  /** {@return the ID that {@code main_tree_to_execute} gives, or else that of the only tree} */
+  /**
+   * {@return the ID that {@code main_tree_to_execute} gives, or else that of the one tree that no
+   * other calls}
+   */
   public Optional<String> mainTree() {
     return Optional.ofNullable(library.main()).map(Attribute::value);
+  }
+
+  /**
+   * {@return the literals that a tree's own {@code <SubTree>} model gives its ports by default, by
+   * name} A call to the tree uses them. Whoever runs it alone may set them as its keys.
+   */
+  public Map<String, String> defaults(String treeId) {
+    Map<String, String> defaults = new LinkedHashMap<>();
+    Declaration model = library.subtreeModels().get(treeId);
+    for (Declaration.Port port : model == null ? List.<Declaration.Port>of() : model.ports()) {
+      String text = port.byDefault() == null ? "" : port.byDefault().value();
+      if (!text.isEmpty() && PortText.key(port.name(), text) == null) {
+        defaults.put(port.name(), PortText.literal(text));
+      }
+    }
+    return Collections.unmodifiableMap(defaults);
   }
 
   /** {@return the paths or resource names of the files that were read, includes too} */

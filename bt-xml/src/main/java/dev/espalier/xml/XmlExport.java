@@ -54,7 +54,7 @@ public final class XmlExport {
    * @throws IllegalArgumentException if XML does not allow the ID
    */
   public static String tree(Node root, String treeId, NodeRegistry nodes) {
-    Optional<String> fault = Names.faultOfId(treeId);
+    Optional<String> fault = Names.faultOfExportedId(treeId);
     if (fault.isPresent() || !Markup.canHold(treeId)) {
       throw new IllegalArgumentException(fault.orElse("XML cannot hold a character of the ID"));
     }

@@ -103,7 +103,7 @@ class DeparturesTest {
         .contains("'3x' is not a whole number");
     assertThat(errors(main("<Repeat num_cycles='2.9'><Act/></Repeat>")))
         .contains("'2.9' is not a whole number");
-    assertThat(Rig.of("<ScriptCondition code=\"'5kg' == 5\"/>").fault())
+    assertThat(Rig.of("<ScriptCondition code='mass == 5'/>").set("mass", "5kg").fault())
         .contains("'5kg' is not a number");
   }
 

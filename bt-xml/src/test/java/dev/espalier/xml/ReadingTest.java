@@ -11,11 +11,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.espalier.WiringException;
+import dev.espalier.xml.document.Origin;
+import dev.espalier.xml.document.RosPackages;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,8 +74,8 @@ class ReadingTest {
   }
 
   @Test
-  void anotherEncodingIsRefusedByName() throws IOException {
-    for (Charset charset : List.of(UTF_16, UTF_16LE, ISO_8859_1)) {
+  void anEncodingThatTheFileDoesNotGiveIsRefused() throws IOException {
+    for (Charset charset : List.of(UTF_16LE, ISO_8859_1)) {
       Path file =
           Files.writeString(folder.resolve("a.xml"), main("<AlwaysSuccess name='é'/>"), charset);
       assertThat(refusal(file)).endsWith("save it as UTF-8");
@@ -153,7 +156,8 @@ class ReadingTest {
     assertThat(refusal(top))
         .isEqualTo(
             top + ":1:52: error: cannot read " + folder.resolve("gone.xml") + ": no such file");
-    assertThat(errors(file("<include ros_pkg='nav' path='a.xml'/>"))).contains("ros_pkg needs ROS");
+    assertThat(errors(file("<include ros_pkg='nav' path='a.xml'/>")))
+        .contains("the package 'nav' is not around this file");
   }
 
   @Test
@@ -183,5 +187,78 @@ class ReadingTest {
 
   private static String refusal(Path path) {
     return assertThrows(WiringException.class, () -> XmlTrees.load(path, NODES)).getMessage();
+  }
+
+  @Test
+  void aByteOrderMarkOrADeclarationGivesTheEncoding() throws IOException {
+    String xml = main("<AlwaysSuccess name='café'/>");
+    String declared = "<?xml version='1.0' encoding='%s'?>" + xml;
+    for (byte[] bytes :
+        List.of(
+            xml.getBytes(UTF_16),
+            ("\uFEFF" + xml).getBytes(UTF_16LE),
+            ("\uFEFF" + declared.formatted("UTF-16")).getBytes(UTF_16LE),
+            declared.formatted("ISO-8859-1").getBytes(ISO_8859_1),
+            declared.formatted("windows-1252").getBytes(ISO_8859_1),
+            ("\n" + declared.formatted("UTF-8")).getBytes(UTF_8),
+            declared.formatted("utf8").getBytes(UTF_8))) {
+      Path file = Files.write(folder.resolve("a.xml"), bytes);
+      assertThat(XmlTrees.load(file, NODES).nodes().get(0).name()).isEqualTo("café");
+    }
+  }
+
+  @Test
+  void aDocumentTypeThatDeclaresNothingIsPassedOver() {
+    for (String rest : List.of("SYSTEM 'absent.dtd'", "PUBLIC \"-//bt\" \"absent.dtd\"", "[ ]")) {
+      assertThat(
+              XmlTrees.parse("<!DOCTYPE root " + rest + ">" + main("<AlwaysSuccess/>"), NODES)
+                  .size())
+          .isEqualTo(1);
+    }
+  }
+
+  @Test
+  void aRosPackageIsFoundAroundTheFileBesideItOrOnAPath() throws IOException {
+    for (String name : List.of("src/own", "src/other", "install/share/far")) {
+      write(
+          name + "/package.xml",
+          "<package><name>" + Path.of(name).getFileName() + "</name></package>");
+    }
+    write("src/own/lib/a.xml", tree("A", "<AlwaysSuccess/>"));
+    write("src/other/b.xml", tree("B", "<AlwaysSuccess/>"));
+    Path file =
+        write(
+            "src/own/trees/main.xml",
+            file(
+                "<include ros_pkg='own' path='lib/a.xml'/><include ros_pkg='other' path='b.xml'/>"));
+
+    assertThat(TreeLibrary.read(file).treeIds()).containsExactly("A", "B");
+    for (var variable :
+        Map.of("AMENT_PREFIX_PATH", "install", "ROS_PACKAGE_PATH", "install/share").entrySet()) {
+      var packages =
+          new RosPackages(
+              Map.of(variable.getKey(), folder.resolve(variable.getValue()).toString()));
+      assertThat(packages.find("far", new Origin.File(file)).toString())
+          .isEqualTo(folder.resolve("install/share/far").toString());
+    }
+  }
+
+  @Test
+  void aFolderFollowsItsLinksOnceAndPassesOverOtherXml() throws IOException {
+    write("lib/a.xml", tree("A", "<AlwaysSuccess/>"));
+    write("beside.xml", tree("Beside", "<AlwaysSuccess/>"));
+    write("trees/b.xml", tree("B", "<SubTree ID='A'/>"));
+    write("trees/doc.xml", "<!DOCTYPE book [<!ENTITY a 'b'>]><book>&a;</book>");
+    write("trees/broken.xml", "<root><data></root>");
+    Path trees = folder.resolve("trees");
+    Files.writeString(trees.resolve("latin.xml"), "<launch who='é'/>", ISO_8859_1);
+    for (var link :
+        Map.of("one", "../lib", "two", "../lib", "up", "..", "self", ".", "gone", "x").entrySet()) {
+      Files.createSymbolicLink(trees.resolve(link.getKey()), Path.of(link.getValue()));
+    }
+
+    assertThat(TreeLibrary.read(trees).treeIds()).containsExactly("A", "B");
+    assertThat(TreeLibrary.read(trees).check(NODES).problems()).isEmpty();
+    assertThat(TreeLibrary.readEach(trees)).hasSize(1);
   }
 }

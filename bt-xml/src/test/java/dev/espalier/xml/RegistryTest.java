@@ -68,8 +68,7 @@ class RegistryTest {
     NodeRegistry nodes = new Rig().nodes;
     assertThrows(
         IllegalArgumentException.class, () -> nodes.with("Act", element -> Nodes.alwaysFail()));
-    assertThrows(
-        IllegalArgumentException.class, () -> nodes.with("Sleep", element -> Nodes.alwaysFail()));
+
     assertThat(NODES.ids()).doesNotContain("Act");
   }
 

@@ -3,8 +3,12 @@ package dev.espalier.xml;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.xml.Rig.errors;
 
+import dev.espalier.Nodes;
+import dev.espalier.Tree;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class Version3Test {
   private static final String SETS_P =
@@ -46,13 +50,17 @@ class Version3Test {
             + "<SetBlackboard output_key='b' value='${a}'/></Sequence>";
     assertThat(written(old("BTCPP_format='3'", copy))).containsEntry("b", "x");
     assertThat(written(old("BTCPP_format='4'", copy))).containsEntry("b", "${a}");
-    assertThat(errors(old("", copy))).contains("write value=\"{a}\" if you mean the key");
+    assertThat(written(old("", copy))).containsEntry("b", "x");
   }
 
   @Test
-  void theOldestParallelIsRefusedWithTheNewSpelling() {
-    assertThat(errors(old("", "<Parallel threshold='1'><Act/></Parallel>")))
-        .contains("write success_count, with failure_count=\"-1\"");
+  void theOldestParallelFailsOnlyWhenItsThresholdIsOutOfReach() {
+    Rig rig =
+        new Rig()
+            .leaves("a:F", "b:RS")
+            .load(old("", "<Parallel threshold='1'><Act name='a'/><Act name='b'/></Parallel>"));
+    assertThat(rig.tick()).isEqualTo("a:start:F b:start:R -> R");
+    assertThat(rig.tick()).isEqualTo("b:run:S -> S");
   }
 
   @Test
@@ -63,11 +71,44 @@ class Version3Test {
   }
 
   @Test
-  void whatCouldBeEitherIsRefusedWithTheNewSpelling() {
-    assertThat(errors(old("", "<SubTree ID='Sub' p='k'/>")))
-        .contains("write p=\"{k}\" if you mean the key");
-    assertThat(errors(old("", "<SetBlackboard output_key='{k}' value='v'/>")))
-        .contains("write output_key=\"k\"");
+  void whatCouldBeEitherIsReadAsVersion3WithAWarningThatOffersBoth() {
+    String xml = old("", "<SubTree ID='Sub' p='k'/>");
+    assertThat(written(xml)).containsExactly("k", "1");
+    assertThat(warnings(xml)).containsMatch("p=\"k\" names a key.*format=\"3\".*format=\"4\"");
+    assertThat(written(old("", "<SetBlackboard output_key='{k}' value='v'/>")))
+        .containsExactly("k", "v");
+  }
+
+  @Test
+  void aVersion3FileIsNeverToldToClaimVersion4() {
+    String body =
+        "<SequenceStar><SetBlackboard output_key='k' value='v'/><SubTree ID='Sub' p='k'/></SequenceStar>";
+    assertThat(warnings(old("", body))).contains("add BTCPP_format=\"3\"");
+    assertThat(warnings(old("", body))).doesNotContain("\"4\"");
+    assertThat(warnings(old("BTCPP_format='4'", body)))
+        .contains("'k' is passed as text, but a key has that name; for the key, write p=\"{k}\"");
+  }
+
+  @Test
+  void anOutputNeedsNoBraces() {
+    NodeRegistry nodes =
+        NodeRegistry.builtIns()
+            .with("Read", element -> Nodes.setKey(element.output("to", String.class), "v"));
+    Tree tree = Tree.of(XmlTrees.parse(old("", "<Read to='depth'/>"), nodes));
+    tree.tick();
+    assertThat(tree.blackboard().snapshot()).containsExactly("depth", "v");
+    assertThat(errors(old("BTCPP_format='4'", "<Read to='depth'/>"), nodes))
+        .contains("needs a key");
+  }
+
+  @Test
+  void aTreesIdIsATagAndAnyTagMayHaveAnId() {
+    assertThat(written(old("", "<Sequence ID='all'><Sub p='k'/></Sequence>")))
+        .containsExactly("k", "1");
+  }
+
+  @Test
+  void aSharedBlackboardIsRefusedInVersion4() {
     assertThat(errors(old("BTCPP_format='4'", "<SubTree ID='Sub' __shared_blackboard='true'/>")))
         .contains("write _autoremap=\"true\"");
   }
@@ -81,11 +122,35 @@ class Version3Test {
   }
 
   @Test
-  void aBlackboardCheckIsRefusedEvenInADryRun() {
-    String xml =
-        old("", "<BlackboardCheckInt value_A='{a}' value_B='1'><Act/></BlackboardCheckInt>");
-    assertThat(errors(xml, NodeRegistry.builtIns().stubbingUnknown()))
-        .contains("write <Precondition");
+  void aBlackboardCheckComparesOnEveryTickAndHaltsItsChild() {
+    Rig rig =
+        new Rig()
+            .leaves("a:R")
+            .load(
+                old(
+                    "",
+                    "<BlackboardCheckInt value_A='{n}' value_B='1' return_on_mismatch='SUCCESS'><Act name='a'/></BlackboardCheckInt>"));
+    assertThat(rig.tick()).isEqualTo("-> S");
+    assertThat(rig.set("n", "1").tick()).isEqualTo("a:start:R -> R");
+    assertThat(rig.set("n", "one").tick()).isEqualTo("a:halt -> S");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Double,0.5,0.50,0.6", "Bool,true,1,false", "String,a,a,A"})
+  void aBlackboardCheckComparesInItsType(String type, String value, String same, String other) {
+    Rig rig =
+        new Rig()
+            .load(
+                old(
+                    "",
+                    "<BlackboardCheck%1$s value_A='{v}' value_B='%2$s' return_on_mismatch=''><AlwaysSuccess/></BlackboardCheck%1$s>"
+                        .formatted(type, value)));
+    assertThat(rig.set("v", same).tick()).isEqualTo("-> S");
+    assertThat(rig.set("v", other).tick()).isEqualTo("-> F");
+  }
+
+  private static String warnings(String xml) {
+    return XmlTrees.parse(xml, new Rig().nodes).warnings().toString();
   }
 
   private static String old(String format, String body) {

@@ -102,8 +102,8 @@ record FileCheck(
         try {
           Object object = node.isStatic() ? TypeWalk.ownerOf(node.member()) : nodes;
           registry = registry.with(List.of(standIn(node, object)));
-        } catch (IllegalArgumentException reserved) {
-          report.error(owner + "the ID <" + node.id() + "> is reserved" + fix);
+        } catch (IllegalArgumentException notAllowed) {
+          report.error(owner + "the ID <" + node.id() + "> is not allowed" + fix);
         }
       }
     }
@@ -117,12 +117,15 @@ record FileCheck(
     }
     Vocabulary registry = known;
     for (String id :
-        request.byHand().stream().distinct().filter(each -> known.tag(each) == null).toList()) {
+        request.byHand().stream()
+            .distinct()
+            .filter(each -> !known.has(each, Source.DESCRIBED))
+            .toList()) {
       Declaration declared = trees.nodeModels().get(id);
       if (declared != null && Names.faultOfId(id).isEmpty()) {
         NodeModel model = untyped(DescribedTags.declared(declared));
         registry = registry.with(List.of(TagDefinition.described(model, Source.DESCRIBED, null)));
-      } else {
+      } else if (known.tag(id) == null) {
         report.error(
             ("@TreeFile lists \"%1$s\" in byHand, but the file does not describe it. Add <Action"
                     + " ID=\"%1$s\"/>, or <Condition>, <Decorator> or <Control>, with its ports to"

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -47,6 +48,11 @@ final class CheckCommand extends Subcommand {
   public Integer call() {
     try {
       NodeRegistry given = models.registry();
+      for (TreeLibrary library : models.libraries()) {
+        if (library.treeIds().isEmpty()) {
+          problems.addAll(library.check(given).problems());
+        }
+      }
       inputs.replaceAll(key -> key.strip().replaceAll("^\\{?@?|}$", ""));
       paths.forEach(path -> check(path, given));
     } catch (WiringException brokenModels) {
@@ -80,8 +86,9 @@ final class CheckCommand extends Subcommand {
       TreeCheck check = library.check(withModels(shared, library));
       files.addAll(library.files().isEmpty() ? List.of(path.toString()) : library.files());
       problems.addAll(check.problems());
+      Map<String, String> defaults = library.defaults(library.mainTree().orElse(""));
       check.unwritten().stream()
-          .filter(input -> !inputs.contains(input.name()))
+          .filter(input -> !inputs.contains(input.name()) && !defaults.containsKey(input.name()))
           .forEach(input -> problems.add(neverWritten(input)));
     }
   }

@@ -1,9 +1,11 @@
 package dev.espalier.tools.cli;
 
 import dev.espalier.xml.NodeRegistry;
+import dev.espalier.xml.TreeLibrary;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option that says which nodes there are. */
@@ -15,9 +17,18 @@ final class ModelsOption {
       description = "A file whose <TreeNodesModel> describes your nodes. May be repeated.")
   List<Path> files = new ArrayList<>();
 
+  private @Nullable List<TreeLibrary> libraries;
+
+  List<TreeLibrary> libraries() {
+    if (libraries == null) {
+      libraries = files.stream().map(TreeLibrary::read).toList();
+    }
+    return libraries;
+  }
+
   NodeRegistry registry() {
     NodeRegistry nodes = NodeRegistry.builtIns();
-    for (Path file : files) {
+    for (TreeLibrary file : libraries()) {
       nodes = nodes.withModels(file);
     }
     return nodes;

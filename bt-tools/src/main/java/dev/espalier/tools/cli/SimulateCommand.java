@@ -73,10 +73,9 @@ final class SimulateCommand extends Subcommand {
     ScriptedLeaves leaves = new ScriptedLeaves(scripts, byDefault);
     TreeDefinition definition = arguments.load(leaves);
     refuseUnknown("--leaf", scripts.keySet(), leaves.names());
-    refuseUnknown(
-        "--set",
-        values.keySet(),
-        definition.keys().stream().filter(key -> !key.isLocal()).map(Key::name).toList());
+    List<String> keys =
+        definition.keys().stream().filter(key -> !key.isLocal()).map(Key::name).toList();
+    refuseUnknown("--set", values.keySet(), keys);
     definition.warnings().forEach(warning -> err().println(Text.printable(warning.toString())));
 
     ManualClock clock = new ManualClock();
@@ -89,7 +88,13 @@ final class SimulateCommand extends Subcommand {
       builder.listener(Recorder.toFile(recording));
     }
     try (Tree tree = builder.build()) {
-      values.forEach((key, value) -> set(tree, key, value));
+      arguments.defaults.forEach(
+          (key, value) -> {
+            if (keys.contains(key) && !values.containsKey(key)) {
+              set(tree, "the default of ", key, value);
+            }
+          });
+      values.forEach((key, value) -> set(tree, "--set ", key, value));
       return run(tree, clock, changes);
     }
   }
@@ -106,11 +111,11 @@ final class SimulateCommand extends Subcommand {
     }
   }
 
-  private void set(Tree tree, String key, String value) {
+  private void set(Tree tree, String source, String key, String value) {
     try {
       tree.blackboard().set(key, value);
     } catch (IllegalArgumentException e) {
-      throw misuse("--set " + key + ": " + e.getMessage());
+      throw misuse(source + key + ": " + e.getMessage());
     }
   }
 

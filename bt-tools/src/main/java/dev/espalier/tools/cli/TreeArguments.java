@@ -7,6 +7,7 @@ import dev.espalier.xml.TreeLibrary;
 import dev.espalier.xml.XmlElement;
 import dev.espalier.xml.model.NodeModel;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ final class TreeArguments {
 
   @Mixin ModelsOption models = new ModelsOption();
 
+  /** The defaults of the ports of the tree that was loaded. */
+  Map<String, String> defaults = Map.of();
+
   /** Makes the stand-in of a leaf that is not built in. */
   interface Leaves {
     Node make(XmlElement element, boolean isCondition);
@@ -43,6 +47,7 @@ final class TreeArguments {
             .collect(Collectors.toSet());
     NodeRegistry nodes =
         known.stubbingUnknown(leaf -> leaves.make(leaf, conditions.contains(leaf.id())));
+    defaults = library.defaults(id == null ? library.mainTree().orElse("") : id);
     return id == null ? library.load(nodes) : library.load(id, nodes);
   }
 }

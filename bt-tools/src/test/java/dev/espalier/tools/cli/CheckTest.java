@@ -220,4 +220,21 @@ class CheckTest {
     assertThat(outcome.out())
         .contains("navigate_to_pose_w_bounds_check.xml:12:35: warning: 'selected_controller'");
   }
+
+  @Test
+  void theMainTreesPortDefaultsAreItsFirstValues() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.xml"),
+            """
+    <root BTCPP_format="4">
+      <BehaviorTree ID="A"><Sleep msec="{limit}"/></BehaviorTree>
+      <TreeNodesModel><SubTree ID="A"><input_port name="limit" default="200"/></SubTree></TreeNodesModel>
+    </root>""");
+
+    assertThat(run("check", file).out()).isEmpty();
+    assertThat(run("simulate", file).out()).contains("tick 3 at 200 ms: SUCCESS");
+    assertThat(run("simulate", "--set", "limit=100", file).out())
+        .contains("tick 2 at 100 ms: SUCCESS");
+  }
 }

@@ -9,6 +9,7 @@ import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Literals;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
@@ -46,23 +47,33 @@ public final class BoardEntry {
   private Map<String, Object> parsed = Map.of();
   private PortType type = PortType.ANY;
   private boolean changed;
+  private boolean getsOtherThanLiterals;
+  private boolean updated;
   private boolean read;
   private boolean stubbed;
   private boolean exposed;
   private boolean counted;
   private boolean declared;
 
-  BoardEntry(String name, boolean local, Literals literals, Located firstUse) {
-    this(Loaders.key(name, Object.class, local), false, literals, firstUse);
+  /** Makes an entry, whose key is local and says whose it is if it has an owner. */
+  BoardEntry(String name, @Nullable String owner, Literals literals, Located firstUse) {
+    this(
+        name,
+        Loaders.key(
+            owner == null ? name : Words.shown(owner) + "/" + name, Object.class, owner != null),
+        false,
+        literals,
+        firstUse);
   }
 
   /** Makes the entry that is a key of the tree around this one. */
   static BoardEntry sharing(Key<?> outer, Literals literals, Located firstUse) {
-    return new BoardEntry(outer, true, literals, firstUse);
+    return new BoardEntry(outer.name(), outer, true, literals, firstUse);
   }
 
-  private BoardEntry(Key<?> plain, boolean shared, Literals literals, Located firstUse) {
-    this.name = plain.name();
+  private BoardEntry(
+      String name, Key<?> plain, boolean shared, Literals literals, Located firstUse) {
+    this.name = name;
     this.shared = shared;
     // Another file may share the key too, and ask for its versions.
     this.counted = shared;
@@ -70,6 +81,11 @@ public final class BoardEntry {
     this.literals = literals;
     this.firstUse = Position.of(firstUse);
     this.key = Loaders.storedKey(plain, this::createSlot);
+  }
+
+  /** What its own scope calls it. */
+  public String name() {
+    return name;
   }
 
   /** The key whose cell is the entry's {@link Slot}. */
@@ -112,6 +128,7 @@ public final class BoardEntry {
   public Key<Object> wire(EntryUse use) {
     declared = true;
     changed |= use.writes();
+    getsOtherThanLiterals |= use.writes();
     read |= !use.writes();
     if (uses.size() == MOST_TYPES) {
       exposed = true;
@@ -160,6 +177,13 @@ public final class BoardEntry {
   /** Notes that a node may write or remove the entry. */
   public void change() {
     changed = true;
+    getsOtherThanLiterals = true;
+  }
+
+  /** Notes that a script reads the entry and then assigns to it, which keeps its kind. */
+  public void update() {
+    changed = true;
+    updated = true;
   }
 
   /** Notes that a node writes this text to the entry. */
@@ -176,6 +200,10 @@ public final class BoardEntry {
 
   void startAs(String call, Attribute text) {
     argument = new Literal(call, text);
+  }
+
+  boolean isArgument() {
+    return argument != null;
   }
 
   public String argumentText() {
@@ -202,6 +230,8 @@ public final class BoardEntry {
     }
     if (argument != null) {
       settleArgument(argument, problems);
+    } else if (isOpen() && !assigned.isEmpty()) {
+      checkTextsAgainstPorts(problems);
     }
   }
 
@@ -222,6 +252,46 @@ public final class BoardEntry {
     initial = isOpen() ? guess(text) : typed == null ? text : typed.value();
     if (!isOpen() && uses.stream().noneMatch(use -> !use.writes() && use.type().equals(type))) {
       check(literal, problems, () -> initial = codec().parseArgument(text));
+    }
+  }
+
+  /** What a script or a built-in would find in the entry. It is known once the entry is settled. */
+  public Content content() {
+    if (!isOpen()) {
+      boolean sure = shared || uses.stream().noneMatch(use -> use.hold() == EntryUse.Hold.DECLARED);
+      return new Content(Typing.kindOf(type), List.of(), codec(), sure);
+    }
+    if (shared || stubbed || getsOtherThanLiterals || (argument == null && assigned.isEmpty())) {
+      return Content.UNKNOWN;
+    }
+    if (assigned.isEmpty() && !updated) {
+      return Content.of(initial());
+    }
+    if (argument != null && !(initial instanceof String)) {
+      return Content.UNKNOWN;
+    }
+    List<Object> texts = new ArrayList<>();
+    assigned.stream().limit(MOST_TYPES).forEach(literal -> texts.add(literal.attribute.value()));
+    if (argument != null) {
+      texts.add(initial());
+    }
+    // The program may give a shared entry a number first, and the texts then become numbers.
+    return new Content(
+        ValueKind.TEXT,
+        updated || assigned.size() > MOST_TYPES ? List.of() : texts,
+        null,
+        key.isLocal() && !updated);
+  }
+
+  /** Warns of a built-in's port that can read none of the texts that the entry is ever given. */
+  private void checkTextsAgainstPorts(Problems problems) {
+    Content content = content();
+    for (EntryUse use : uses) {
+      String refusal = content.refusalBy(new Codec(use.type(), literals));
+      if (refusal != null && !use.writes()) {
+        problems.warning(
+            use.place(), use.label() + " cannot read " + Words.quote(name) + ": " + refusal);
+      }
     }
   }
 
@@ -258,6 +328,9 @@ public final class BoardEntry {
   }
 
   private Slot createSlot(Memory memory, Storage.Signal signal) {
+    if (argument != null && !needsSlot()) {
+      return new LiteralSlot(name, argumentText());
+    }
     var stamp = new Stamp(name, memory.writeCount(), declared);
     Codec codec = codec();
     if (codec.raw() == Object.class && !shared) {

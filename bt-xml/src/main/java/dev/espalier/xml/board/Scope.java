@@ -33,36 +33,48 @@ public final class Scope {
    * What all the scopes of a tree share.
    *
    * @param outer if the tree is part of another, the keys that it shares with that, by name
+   * @param calls how many scopes have had each name
    */
   private record Board(
-      Literals literals, List<BoardEntry> entries, @Nullable Map<String, Key<?>> outer) {}
+      Literals literals,
+      List<BoardEntry> entries,
+      @Nullable Map<String, Key<?>> outer,
+      Map<String, Integer> calls) {}
 
   private final Board board;
   private final @Nullable Scope parent;
   private final boolean autoremap;
+
+  /** What the keys of this scope are shown with, or null if they are not local. */
+  private final @Nullable String owner;
+
   private final Map<String, BoardEntry> own = new HashMap<>();
   private final Map<String, String> remapped = new HashMap<>();
 
   private final Set<String> unusedRemappings = new TreeSet<>();
   private boolean namedLate;
 
-  private Scope(Board board, @Nullable Scope parent, boolean autoremap) {
+  private Scope(Board board, @Nullable Scope parent, @Nullable String owner, boolean autoremap) {
+    this.owner = owner;
     this.board = board;
     this.parent = parent;
     this.autoremap = autoremap;
   }
 
   public static Scope root(Literals literals) {
-    return new Scope(new Board(literals, new ArrayList<>(), null), null, false);
+    return new Scope(
+        new Board(literals, new ArrayList<>(), null, new HashMap<>()), null, null, false);
   }
 
   /** The root scope of a tree that is part of another. Its other entries are its own. */
-  public static Scope sharing(Map<String, Key<?>> outer, Literals literals) {
-    return new Scope(new Board(literals, new ArrayList<>(), outer), null, false);
+  public static Scope sharing(String tree, Map<String, Key<?>> outer, Literals literals) {
+    return new Scope(
+        new Board(literals, new ArrayList<>(), outer, new HashMap<>()), null, tree, false);
   }
 
-  public Scope call(boolean remapsAll) {
-    return new Scope(board, this, remapsAll);
+  public Scope call(String name, boolean remapsAll) {
+    int count = board.calls.merge(name, 1, Integer::sum);
+    return new Scope(board, this, count == 1 ? name : name + "[" + count + "]", remapsAll);
   }
 
   public void remap(String name, String callersName) {
@@ -94,6 +106,15 @@ public final class Scope {
     return entry != null ? entry : scope.create(key, place);
   }
 
+  /** Whether a name means a key that a node writes, or that this scope's caller gives it. */
+  public boolean isWritten(String name) {
+    BoardEntry entry = own.get(name);
+    if (entry != null) {
+      return entry.isChanged() || entry.isArgument();
+    }
+    return remapped.containsKey(name) || (parent != null && !ends(name) && parent.isWritten(name));
+  }
+
   /** Whether a name means an entry of this very scope. */
   public boolean holds(String name) {
     return !name.startsWith("@") && (parent == null || ends(name));
@@ -116,7 +137,7 @@ public final class Scope {
     BoardEntry entry =
         shared != null
             ? BoardEntry.sharing(shared, board.literals, place)
-            : new BoardEntry(name, parent != null || outer != null, board.literals, place);
+            : new BoardEntry(name, owner, board.literals, place);
     if (namedLate) {
       entry.change();
     }
@@ -146,10 +167,10 @@ public final class Scope {
     List<String> spare = new ArrayList<>(unusedRemappings);
     own.values().stream()
         .filter(entry -> !entry.isRead())
-        .forEach(entry -> spare.add(entry.key().name()));
+        .forEach(entry -> spare.add(entry.name()));
     for (BoardEntry entry : own.values()) {
-      String name = entry.key().name();
-      String hint = entry.isRead() && !entry.isGiven() ? slipIn(name, spare) : "";
+      String name = entry.name();
+      String hint = entry.isRead() && !entry.isGiven() ? slipIn(entry, spare) : "";
       if (!hint.isEmpty()) {
         problems.warning(entry.firstUse(), "nothing writes the key " + quote(name) + hint);
       }
@@ -234,8 +255,9 @@ public final class Scope {
   }
 
   /** Suggests a fix, or nothing. The spare names are given a value here and never read. */
-  private String slipIn(String name, List<String> spare) {
-    if (OPERATORS.containsKey(name)) {
+  private String slipIn(BoardEntry unwritten, List<String> spare) {
+    String name = unwritten.name();
+    if (OPERATORS.containsKey(name) && !unwritten.isDeclared()) {
       return "; for the operator, write " + OPERATORS.get(name);
     }
     if (name.contains("{") || name.contains("}")) {

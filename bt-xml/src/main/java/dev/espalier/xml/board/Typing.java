@@ -116,6 +116,23 @@ record Typing(String key, Literals literals, Problems problems) {
     return builtIn.type().item().isPresent() || isScalar(other.type()) || other.is(Duration.class);
   }
 
+  /** What a script sees in every value of a type, or NONE if that differs between them. */
+  static ValueKind kindOf(PortType type) {
+    if (isScalar(type) || type.name().equals(Boolean.class.getName())) {
+      return ValueKind.REAL;
+    }
+    if (type.name().equals(String.class.getName())) {
+      return ValueKind.TEXT;
+    }
+    boolean neither =
+        !type.components().isEmpty()
+            || type.item().isPresent()
+            || type.javaClass()
+                .filter(raw -> !raw.isInterface() && raw != Object.class && raw != Enum.class)
+                .isPresent();
+    return neither ? ValueKind.OTHER : ValueKind.NONE;
+  }
+
   private static boolean isScalar(PortType type) {
     return NUMBERS.contains(type.name()) || !type.constants().isEmpty();
   }

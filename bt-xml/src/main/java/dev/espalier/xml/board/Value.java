@@ -65,7 +65,17 @@ public final class Value implements Scratch {
     };
   }
 
+  /**
+   * Whether this is text that spells a truth value, as a subtree's literal or SetBlackboard's does.
+   */
+  public boolean isTruthWord() {
+    return object instanceof String text && Scalars.isTruthWord(text);
+  }
+
   public boolean truth() {
+    if (isTruthWord()) {
+      return Scalars.isTrue(text());
+    }
     boolean legal =
         kind == ValueKind.INT ? (bits & ~1) == 0 : kind == ValueKind.REAL && real() >= 0;
     if (!legal) {

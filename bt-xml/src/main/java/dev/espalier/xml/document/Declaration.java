@@ -1,5 +1,6 @@
 package dev.espalier.xml.document;
 
+import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.syntax.Tag;
@@ -37,6 +38,16 @@ public record Declaration(String kind, String id, List<Port> ports) {
       problems.error(tag, "<" + tag.name() + "> in a <TreeNodesModel> needs an ID");
       return null;
     }
+    if (!id.equals(id.strip()) && !tag.name().equals("SubTree")) {
+      problems.warning(
+          tag,
+          "the ID "
+              + Words.quote(id)
+              + " is read as "
+              + Words.quote(id.strip())
+              + "; remove the space");
+      id = id.strip();
+    }
     List<Port> ports = new ArrayList<>();
     for (Tag port : tag.children()) {
       if (!PORT_TAGS.contains(port.name())) {
@@ -45,10 +56,19 @@ public record Declaration(String kind, String id, List<Port> ports) {
       String name = port.value("name");
       if (name == null) {
         problems.error(port, "<" + port.name() + "> needs a name");
-      } else if (!name.startsWith("_")) {
+      } else if (!name.strip().startsWith("_")) {
+        if (!name.equals(name.strip())) {
+          problems.warning(
+              port,
+              "the port "
+                  + Words.quote(name)
+                  + " is read as "
+                  + Words.quote(name.strip())
+                  + "; remove the space");
+        }
         ports.add(
             new Port(
-                name,
+                name.strip(),
                 !port.name().equals("output_port"),
                 !port.name().equals("input_port"),
                 Objects.requireNonNullElse(port.value("type"), ""),

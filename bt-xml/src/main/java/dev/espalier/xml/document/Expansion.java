@@ -55,10 +55,8 @@ public final class Expansion {
 
   /** The fewest trees from which all are reached: those that none calls, and one of each cycle. */
   public static List<TreeSource> outermost(Library library) {
-    Map<String, List<String>> calls = new HashMap<>();
     Set<String> called = new HashSet<>();
-    library.trees().forEach((id, tree) -> calls.put(id, calls(tree.root(), new ArrayList<>())));
-    calls.values().forEach(called::addAll);
+    library.trees().values().forEach(tree -> called.addAll(calls(tree.root(), new ArrayList<>())));
     List<TreeSource> candidates = new ArrayList<>(library.trees().values());
     candidates.sort(Comparator.comparing(tree -> called.contains(tree.id())));
     List<TreeSource> outermost = new ArrayList<>();
@@ -66,13 +64,25 @@ public final class Expansion {
     for (TreeSource tree : candidates) {
       if (!reached.contains(tree.id())) {
         outermost.add(tree);
-        for (var waiting = new ArrayDeque<>(List.of(tree.id())); !waiting.isEmpty(); ) {
-          String id = waiting.pop();
-          waiting.addAll(reached.add(id) ? calls.getOrDefault(id, List.of()) : List.of());
-        }
+        reach(library, tree, reached);
       }
     }
     return outermost;
+  }
+
+  /**
+   * Adds to these IDs those of a tree and of all that it calls, and gives the trees that are new.
+   */
+  public static List<TreeSource> reach(Library library, TreeSource start, Set<String> reached) {
+    List<TreeSource> found = new ArrayList<>();
+    for (var waiting = new ArrayDeque<>(List.of(start.id())); !waiting.isEmpty(); ) {
+      TreeSource tree = library.trees().get(waiting.pop());
+      if (tree != null && reached.add(tree.id())) {
+        found.add(tree);
+        waiting.addAll(calls(tree.root(), new ArrayList<>()));
+      }
+    }
+    return found;
   }
 
   static List<String> calls(Usage usage, List<String> found) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param subtreeModels the declared ports of trees, by ID
  * @param files the names of the files that were read
  * @param isWhole whether every file could be read
- * @param problems what was wrong, before any node was looked up
+ * @param problems what was wrong outside its trees, before any node was looked up
  */
 public record Library(
     Position place,
@@ -31,6 +31,16 @@ public record Library(
     List<String> files,
     boolean isWhole,
     Problems problems) {
-  /** A {@code <BehaviorTree>}. */
-  public record TreeSource(String id, Usage root, Position place) {}
+  /**
+   * A {@code <BehaviorTree>}.
+   *
+   * @param problems what was wrong inside it, before any node was looked up
+   */
+  public record TreeSource(String id, Usage root, Position place, List<Problems.Found> problems) {}
+
+  /** The same library with these trees in place of its own. */
+  Library with(Map<String, TreeSource> others) {
+    return new Library(
+        place, others, callable, main, nodeModels, subtreeModels, files, isWhole, problems);
+  }
 }

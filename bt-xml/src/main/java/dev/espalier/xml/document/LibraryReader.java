@@ -4,7 +4,6 @@ import static dev.espalier.xml.literal.Words.quote;
 import static dev.espalier.xml.literal.Words.tag;
 
 import dev.espalier.xml.document.Library.TreeSource;
-import dev.espalier.xml.document.Version3.Dialect;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
@@ -18,18 +17,15 @@ import dev.espalier.xml.syntax.XmlReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files, and the files that they include, into one {@link Library}. */
@@ -67,7 +63,7 @@ public final class LibraryReader {
     var reader = new LibraryReader();
     Position place = Position.of(folder.toString());
     try {
-      treeFiles(folder).forEach(reader::fileIfOfTrees);
+      TreeFiles.in(folder).forEach(reader::fileIfOfTrees);
     } catch (IOException | UncheckedIOException e) {
       reader.giveUp(place, "cannot list this folder: " + e.getMessage());
     }
@@ -82,28 +78,8 @@ public final class LibraryReader {
     return reader.finish(Position.of(new Origin.File(files.get(0)).name()), root);
   }
 
-  static List<Path> treeFiles(Path folder) throws IOException {
-    // The "." makes the walk enter a folder that is itself a link.
-    Path start = folder.resolve(".");
-    try (Stream<Path> all = Files.walk(start)) {
-      return all.filter(path -> isTreeFile(start.relativize(path)) && Files.isRegularFile(path))
-          .sorted()
-          .toList();
-    }
-  }
-
   private @Nullable Tag fileIfOfTrees(Path path) {
     return file(new Origin.File(path), Position.of(path.toString()), true);
-  }
-
-  private static boolean isTreeFile(Path relative) {
-    for (Path step : relative) {
-      if (step.toString().startsWith(".")) {
-        return false;
-      }
-    }
-    String name = relative.toString().toLowerCase(Locale.ROOT);
-    return name.endsWith(".xml") || name.endsWith(".btproj");
   }
 
   private Library finish(Position place, @Nullable Tag root) {
@@ -130,7 +106,16 @@ public final class LibraryReader {
     if (candidates.size() == 1) {
       return new Attribute("ID", candidates.get(0).id(), candidates.get(0).place());
     }
-    return own.isEmpty() && namedAsMain.size() == 1 ? namedAsMain.values().iterator().next() : null;
+    if (own.isEmpty() && namedAsMain.size() == 1) {
+      return namedAsMain.values().iterator().next();
+    }
+    Set<String> called = new HashSet<>();
+    trees.values().forEach(tree -> called.addAll(Expansion.calls(tree.root(), new ArrayList<>())));
+    List<TreeSource> uncalled =
+        candidates.stream().filter(tree -> !called.contains(tree.id())).toList();
+    return uncalled.size() == 1
+        ? new Attribute("ID", uncalled.get(0).id(), uncalled.get(0).place())
+        : null;
   }
 
   private @Nullable Tag file(Origin origin, Located wantedAt, boolean mayBeOtherXml) {
@@ -170,14 +155,16 @@ public final class LibraryReader {
     if (main != null) {
       namedAsMain.putIfAbsent(main.value(), main);
     }
-    if (root.attribute("BTCPP_format") == null) {
-      problems.warning(
-          root, "the file does not give its version; add BTCPP_format=\"4\" to <root>");
-    }
     sections(root, "include").forEach(include -> include(include, origin));
     Dialect dialect = Dialect.of(root);
     List<Tag> own = sections(root, "BehaviorTree");
-    own.forEach(tree -> tree(tree, own.size() == 1, dialect));
+    List<Attribute> disputed = new ArrayList<>();
+    for (Tag tree : own) {
+      tree(tree, own.size() == 1, new Version3(dialect, new Problems(), disputed));
+    }
+    if (root.attribute("BTCPP_format") == null && !own.isEmpty()) {
+      dialect.advise(root, disputed, problems);
+    }
     sections(root, "TreeNodesModel").forEach(models -> models(models, dialect));
     for (Tag other : root.children()) {
       if (!SECTIONS.contains(other.name())) {
@@ -195,11 +182,13 @@ public final class LibraryReader {
 
   private void include(Tag include, Origin from) {
     String path = Objects.requireNonNullElse(include.value("path"), "").replace('\\', '/');
+    String rosPackage = include.value("ros_pkg");
     try {
       if (path.isEmpty()) {
         giveUp(include, "<include> needs a path");
-      } else if (include.attribute("ros_pkg") != null && !Path.of(path).isAbsolute()) {
-        giveUp(include, "ros_pkg needs ROS; remove it, and give the path from this file's folder");
+      } else if (rosPackage != null && !Path.of(path).isAbsolute()) {
+        Path folder = new RosPackages(System.getenv()).find(rosPackage, from);
+        file(from.include(folder.resolve(path).toString()), include, false);
       } else {
         file(from.include(path), include, false);
       }
@@ -210,7 +199,7 @@ public final class LibraryReader {
     }
   }
 
-  private void tree(Tag tag, boolean alone, Dialect dialect) {
+  private void tree(Tag tag, boolean alone, Version3 version) {
     String id = tag.value("ID");
     if (id == null) {
       id = "BehaviorTree_" + unnamedTrees++;
@@ -219,17 +208,23 @@ public final class LibraryReader {
       }
     }
     Names.faultOfId(id).ifPresent(fault -> problems.error(tag, fault));
-    List<Usage> children = new UsageReader(new Version3(dialect, problems), problems).children(tag);
+    List<Usage> children = new UsageReader(version, version.problems()).children(tag);
     Usage root;
     if (children.size() == 1) {
       root = children.get(0);
     } else {
       String fix = children.isEmpty() ? "" : "; put them in a <Sequence>";
-      problems.error(
-          tag, "tree " + quote(id) + " needs exactly one child, but has " + children.size() + fix);
-      root = new Usage(Usage.Form.BROKEN, id, List.of(), children, tag);
+      version
+          .problems()
+          .error(
+              tag,
+              "tree " + quote(id) + " needs exactly one child, but has " + children.size() + fix);
+      root =
+          new Usage(
+              Usage.Form.BROKEN, id, List.of(), children, version.dialect() != Dialect.FOUR, tag);
     }
-    TreeSource earlier = trees.put(id, new TreeSource(id, root, Position.of(tag)));
+    TreeSource earlier =
+        trees.put(id, new TreeSource(id, root, Position.of(tag), version.problems().found()));
     if (earlier != null && earlier.place().file().equals(tag.file())) {
       problems.warning(
           tag, "replaces the tree " + quote(id) + " of line " + earlier.place().line());

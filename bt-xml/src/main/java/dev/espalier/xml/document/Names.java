@@ -12,11 +12,13 @@ public final class Names {
 
   /** Whether an attribute of this name is a port, rather than a condition or an editor's mark. */
   public static boolean isPort(String name) {
-    return !name.isEmpty()
-        && Character.isLetter(name.charAt(0))
-        && !name.equals("name")
-        && !name.equals("ID")
-        && name.chars().noneMatch(c -> c == ' ' || isBarred(c));
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (i == 0 ? !Character.isLetter(c) : c == ' ' || (c != '.' && isBarred(c))) {
+        return false;
+      }
+    }
+    return !name.isEmpty() && !name.equals("name") && !name.equals("ID");
   }
 
   /** The tag of the node that a method gives: {@code moveTo} gives {@code MoveTo}. */
@@ -28,6 +30,18 @@ public final class Names {
 
   /** What is wrong with the ID of a tree or a node type, if anything. */
   public static Optional<String> faultOfId(String id) {
+    for (int i = 0; i < id.length(); i++) {
+      if (isControl(id.charAt(i))) {
+        return Optional.of("the ID " + quote(id) + " may not hold a control character");
+      }
+    }
+    return id.isBlank() ? Optional.of(quote(id) + " cannot be an ID") : Optional.empty();
+  }
+
+  /**
+   * The same by the rules of BehaviorTree.CPP 4.10, which refuses IDs that its forerunners took.
+   */
+  public static Optional<String> faultOfExportedId(String id) {
     if (id.isBlank() || id.equals("Root") || id.equals("root")) {
       return Optional.of(quote(id) + " cannot be an ID");
     }

@@ -1,17 +1,14 @@
 package dev.espalier.xml.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.espalier.xml.CheckedFile;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.syntax.Budget;
+import dev.espalier.xml.syntax.Encoding;
 import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Refusal;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -33,11 +30,7 @@ public sealed interface Origin {
       throws IOException, Refusal {
     byte[] bytes = in.readNBytes(budget.bytesLeft() + 1);
     budget.spendBytes(bytes.length, Position.of(name));
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException e) {
-      throw new Refusal(Position.of(name), "is not in the UTF-8 encoding; save it as UTF-8");
-    }
+    return Encoding.decode(bytes, name);
   }
 
   /**

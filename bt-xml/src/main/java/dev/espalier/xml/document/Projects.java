@@ -28,7 +28,7 @@ public final class Projects {
 
   public static List<Library> in(Path folder) {
     try {
-      return new Projects().sort(LibraryReader.treeFiles(folder));
+      return new Projects().sort(TreeFiles.in(folder));
     } catch (IOException | UncheckedIOException e) {
       // This says why the folder cannot be listed, as a problem with a place.
       return List.of(LibraryReader.readFolder(folder));

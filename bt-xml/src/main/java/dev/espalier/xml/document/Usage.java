@@ -1,5 +1,6 @@
 package dev.espalier.xml.document;
 
+import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
 import java.util.List;
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the node's type, or the tree that it calls
  * @param attributes all but {@code ID}
+ * @param inVersion3 whether its file is read as version 3
  */
 public record Usage(
     Form form,
     String id,
     List<Attribute> attributes,
     List<Usage> children,
+    boolean inVersion3,
     String file,
     int line,
     int column)
@@ -32,8 +35,27 @@ public record Usage(
     BROKEN
   }
 
-  public Usage(Form form, String id, List<Attribute> attributes, List<Usage> children, Located at) {
-    this(form, id, List.copyOf(attributes), children, at.file(), at.line(), at.column());
+  public Usage(
+      Form form,
+      String id,
+      List<Attribute> attributes,
+      List<Usage> children,
+      boolean inVersion3,
+      Located at) {
+    this(
+        form, id, List.copyOf(attributes), children, inVersion3, at.file(), at.line(), at.column());
+  }
+
+  /** Another element in this one's place. */
+  Usage with(Form newForm, String newId, List<Attribute> newAttributes, List<Usage> newChildren) {
+    return new Usage(newForm, newId, newAttributes, newChildren, inVersion3, this);
+  }
+
+  /** The key that an output names, or null. Version 3 needs no braces around it. */
+  public @Nullable String outputKey(Attribute given) {
+    String text = given.value();
+    String braced = text.equals("=") ? given.name() : PortText.key(given.name(), text);
+    return braced == null && inVersion3 && !text.isBlank() ? text : braced;
   }
 
   public boolean isCall() {

@@ -32,18 +32,24 @@ record UsageReader(Version3 version3, Problems problems) {
     if (name != null && !Names.isInstanceName(name.value())) {
       problems.error(name, "the name " + quote(name.value()) + " holds a control character");
     }
-    if (TAGS_WITH_ID.contains(tag.name()) != (id != null)) {
+    boolean old = version3.dialect() != Dialect.FOUR;
+    boolean takesId = TAGS_WITH_ID.contains(tag.name());
+    // Version 3 passes over an ID on any other tag.
+    if (takesId
+        ? id == null
+        : id != null && (!old || Words.nearest(tag.name(), TAGS_WITH_ID).isPresent())) {
       String hint = Words.suggestion(tag.name(), TAGS_WITH_ID);
       problems.error(tag, tag(tag.name()) + (id == null ? " needs an ID" : " takes no ID" + hint));
-      return new Usage(Form.BROKEN, tag.name(), List.of(), children, tag);
+      return new Usage(Form.BROKEN, tag.name(), List.of(), children, old, tag);
     }
     List<Attribute> written = version3.attributes(tag.attributes());
     if (id == null) {
-      return version3.node(new Usage(Form.NODE, tag.name(), written, children, tag));
+      return version3.node(new Usage(Form.NODE, tag.name(), written, children, old, tag));
     }
     List<Attribute> attributes = new ArrayList<>(written);
     attributes.remove(id);
-    var usage = new Usage(Form.NODE, id.value(), attributes, children, tag);
+    var usage =
+        new Usage(Form.NODE, takesId ? id.value() : tag.name(), attributes, children, old, tag);
     return switch (tag.name()) {
       case "SubTree" -> version3.subTree(usage);
       case "SubTreePlus" -> version3.subTreePlus(usage);

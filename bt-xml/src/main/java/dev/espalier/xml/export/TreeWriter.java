@@ -10,14 +10,14 @@ import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.BuiltIn;
+import dev.espalier.internal.nodes.Delay;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.Timeout;
+import dev.espalier.internal.nodes.WaitFor;
 import dev.espalier.internal.text.Text;
 import dev.espalier.spi.Binding;
 import dev.espalier.spi.PortSpec;
-import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.document.Names;
-import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Spellings;
@@ -29,7 +29,6 @@ import dev.espalier.xml.model.PortType;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Markup;
 import dev.espalier.xml.syntax.Position;
-import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.syntax.XmlReader;
 import dev.espalier.xml.tags.DescribedTags;
 import dev.espalier.xml.tags.DslTags;
@@ -54,6 +53,20 @@ public final class TreeWriter {
   private static final int MAX_DEPTH = XmlReader.MAX_LEVELS;
   private static final int MAX_NODES = 1_000_000;
   private static final int MOST_PROBLEMS = 1000;
+
+  private static final Duration LONGEST = Duration.ofMillis(0xFFFF_FFFFL);
+
+  /** BehaviorTree.CPP's tag for a kind that takes a time, and its port. */
+  private record Timed(String id, String port) {}
+
+  private static final Map<BuiltIn, Timed> TIMED =
+      Map.of(
+          Timeout.KIND,
+          new Timed("Timeout", "msec"),
+          Delay.KIND,
+          new Timed("Delay", "delay_msec"),
+          WaitFor.KIND,
+          new Timed("Sleep", "msec"));
 
   private final Vocabulary registry;
   private final Map<String, Map<String, Binding>> generatedByMethod = new HashMap<>();
@@ -115,7 +128,12 @@ public final class TreeWriter {
     for (Plan child : node.children()) {
       element.add(write(child, depth + 1));
     }
-    return element;
+    if (element.values().stream().allMatch(text -> PortText.literal(text).equals(text))) {
+      return element;
+    }
+    NodeModel marker = DslTags.ESCAPED.model();
+    models.put(marker.id(), marker);
+    return new Markup(marker.id()).with("name", node.name()).add(element);
   }
 
   private void refuse(Plan node, String reason) {
@@ -137,24 +155,23 @@ public final class TreeWriter {
     if (node.has(Trait.JAVA_ONLY) && !node.kind().has(Trait.JAVA_ONLY)) {
       throw new BadValue("the tag of " + node.kind().name() + " cannot hold weights");
     }
-    // <Timeout> reads zero as no limit, so a zero timeout gets our own tag.
-    if (node.kind().equals(Timeout.KIND)
-        && constantOf(node.ports().get(0)) instanceof Duration limit
-        && !limit.isZero()) {
-      return element("Timeout", node).with("msec", onlyPort(node, Duration.class));
+    Timed timed = TIMED.get(node.kind());
+    if (timed != null
+        && registry.has(timed.id, TagDefinition.Source.BUILT_IN)
+        && fitsMillis(node)) {
+      return element(timed.id, node).with(timed.port, onlyPort(node, Duration.class));
     }
     String id = DslTags.TWINS.get(node.kind());
     if (id == null) {
       return ownTag(node);
     }
+    checkIsOurs(id);
     return switch (id) {
-      case "Delay" -> element(id, node).with("delay_msec", onlyPort(node, Duration.class));
-      case "Sleep" -> element(id, node).with("msec", onlyPort(node, Duration.class));
       case "SequenceStar" -> {
         models.put(id, new NodeModel(id, Kind.CONTROL, List.of(), ""));
         yield element(id, node);
       }
-      case "PipelineSequence" -> nav2(id, node);
+
       case "SetBlackboard" -> assignment(node);
       case "UnsetBlackboard" -> element(id, node).with("key", keys.of(keyOf(node, "key")));
       default -> element(id, node);
@@ -173,11 +190,22 @@ public final class TreeWriter {
     return element.with("name", node.name());
   }
 
-  private Markup nav2(String id, Plan node) {
-    if (!registry.has(id, TagDefinition.Source.NAV2)) {
+  private void checkIsOurs(String id) {
+    TagDefinition tag = registry.tag(id);
+    if (tag == null || !tag.isOurs()) {
       throw new BadValue("the registry gives " + Words.tag(id) + " another meaning");
     }
-    return element(id, node);
+  }
+
+  /** BehaviorTree.CPP counts milliseconds in 32 bits, and reads a timeout of zero as none. */
+  private static boolean fitsMillis(Plan node) {
+    boolean timeout = node.kind().equals(Timeout.KIND);
+    if (!(constantOf(node.ports().get(0)) instanceof Duration time)) {
+      return !timeout;
+    }
+    return time.compareTo(LONGEST) <= 0
+        && time.equals(Duration.ofMillis(time.toMillis()))
+        && !(timeout && time.isZero());
   }
 
   private Markup ownTag(Plan node) {
@@ -188,6 +216,7 @@ public final class TreeWriter {
             .filter(each -> each.id().equals(id))
             .findFirst()
             .orElseThrow(() -> new BadValue("no tag behaves as " + node.kind().name() + " does"));
+    checkIsOurs(id);
     models.put(id, model);
     Markup element = element(id, node);
     for (PortModel port : model.ports()) {
@@ -226,15 +255,8 @@ public final class TreeWriter {
   }
 
   private boolean isMadeByHand(Plan node, String id) {
-    Position nowhere = Position.of("");
-    var name = new Attribute("name", node.name(), nowhere);
-    var draft =
-        new NodeDraft(
-            new NodeDraft.Context(registry, Map.of(), new Problems(), new HashMap<>()),
-            new Usage(Usage.Form.NODE, id, List.of(name), List.of(), nowhere),
-            Scope.root(registry.literals()),
-            List.of(),
-            TagDefinition.AfterChild.RESETS);
+    var name = new Attribute("name", node.name(), Position.of(""));
+    var draft = NodeDraft.alone(registry, id, List.of(name), List.of());
     var factory = Objects.requireNonNull(Objects.requireNonNull(registry.tag(id)).factory());
     try {
       Plan made = Bridge.api().plan(factory.apply(draft));

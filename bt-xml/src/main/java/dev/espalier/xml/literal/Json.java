@@ -110,6 +110,8 @@ public sealed interface Json {
             throw new BadValue("the JSON has " + Words.quote(name) + " twice");
           }
         }
+        // BehaviorTree.CPP names the C++ type here. The port knows its own.
+        fields.remove("__type");
         return new Fields(fields);
       }
       return new Scalar(take('"') ? string() : word());

@@ -49,7 +49,7 @@ public record Literals(
           .with(Short.class, text -> (short) whole(text, Short.MAX_VALUE))
           .with(Byte.class, text -> (byte) whole(text, Byte.MAX_VALUE))
           .with(Character.class, Literals::character)
-          .with(Duration.class, text -> Scalars.toDuration(number(text)));
+          .with(Duration.class, text -> Scalars.toDuration(withoutZeroFraction(number(text))));
 
   public Literals with(Class<?> type, Function<String, ?> converter) {
     Map<String, Function<String, ?>> more = new HashMap<>(converters);
@@ -185,7 +185,17 @@ public record Literals(
   }
 
   private static long whole(String text, long max) {
-    return Scalars.toLong(number(text), -max - 1, max);
+    return Scalars.toLong(withoutZeroFraction(number(text)), -max - 1, max);
+  }
+
+  /** Makes {@code 3} of {@code 3.0}, and leaves any other text as it is. */
+  private static String withoutZeroFraction(String text) {
+    int point = text.indexOf('.');
+    boolean whole =
+        point > 0
+            && Scalars.isInteger(text.substring(0, point))
+            && text.substring(point + 1).replace("0", "").isEmpty();
+    return whole ? text.substring(0, point) : text;
   }
 
   private static Character character(String text) {

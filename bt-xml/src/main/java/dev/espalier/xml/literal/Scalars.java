@@ -31,6 +31,11 @@ public final class Scalars {
     return text.equals("false") || text.equals("False") || text.equals("FALSE") || text.equals("0");
   }
 
+  /** Whether the text is a boolean that is no number. */
+  public static boolean isTruthWord(String text) {
+    return text.length() > 1 && (isTrue(text) || isFalse(text));
+  }
+
   public static boolean toBoolean(String text) {
     if (!isTrue(text) && !isFalse(text)) {
       throw BadValue.isNot(text, "a boolean; write true or false");

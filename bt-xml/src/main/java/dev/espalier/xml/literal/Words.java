@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 public final class Words {
   private static final int LONGEST = 80;
   private static final int LONGEST_PATH = 300;
+  private static final int SHORT_WORD = 6;
   private static final int MOST_LISTED = 12;
   private static final int MOST_COMPARED = 5000;
 
@@ -53,8 +54,16 @@ public final class Words {
   }
 
   public static Optional<String> nearest(String wrong, Collection<String> names) {
-    return wrong.length() > LONGEST || names.size() > MOST_COMPARED
-        ? Optional.empty()
-        : Spelling.nearest(wrong, names);
+    if (wrong.length() > LONGEST || names.size() > MOST_COMPARED) {
+      return Optional.empty();
+    }
+    String joined = wrong.strip().replace("_", "");
+    for (String name : names) {
+      if (name.replace("_", "").equalsIgnoreCase(joined)) {
+        return Optional.of(name);
+      }
+    }
+    // Nodes' names share whole words, so a share of their length would be too generous.
+    return Spelling.nearest(wrong, names, wrong.length() <= SHORT_WORD ? 1 : 2);
   }
 }

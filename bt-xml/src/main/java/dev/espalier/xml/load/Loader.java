@@ -16,6 +16,7 @@ import dev.espalier.xml.document.Expansion;
 import dev.espalier.xml.document.Library;
 import dev.espalier.xml.document.Library.TreeSource;
 import dev.espalier.xml.document.Names;
+import dev.espalier.xml.document.TreesAsTags;
 import dev.espalier.xml.document.Usage;
 import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.Missing;
@@ -25,6 +26,8 @@ import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.TagDefinition;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.Vocabulary;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -44,25 +47,23 @@ public final class Loader {
   private final Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
 
   public Loader(Library library, Vocabulary known) {
-    this.library = library;
-    this.known = known;
-    this.expansion = new Expansion(library, problems);
+    this.known = known.withoutNamesakesOf(library.nodeModels().values());
+    this.library = TreesAsTags.resolve(library, this.known.tags().keySet());
+    this.expansion = new Expansion(this.library, problems);
     problems.addAll(library.problems());
   }
 
   /** Builds the tree with this ID, or else the main one, or throws with every error. */
   public TreeDefinition load(@Nullable String treeId) {
-    checkTags(true);
-    return find(treeId).flatMap(this::build).orElseThrow(this::refusal);
+    return findToRun(treeId).flatMap(this::build).orElseThrow(this::refusal);
   }
 
   /** Builds the same tree as a node for another tree, with which it shares these keys. */
   public Node subtree(@Nullable String treeId, List<Key<?>> shared) {
     var seam = new Seam(shared, problems);
-    checkTags(true);
-    TreeSource tree = find(treeId).filter(expansion::fits).orElseThrow(this::refusal);
+    TreeSource tree = findToRun(treeId).filter(expansion::fits).orElseThrow(this::refusal);
     var builder = new TreeBuilder(library, known, expansion, problems);
-    Scope scope = Scope.sharing(seam.keys, known.literals());
+    Scope scope = Scope.sharing(tree.id(), seam.keys, known.literals());
     Node node = seam.close(tree, builder.root(tree, scope), scope, builder.literalsOfCalls);
     // It is checked alone too, so that the file's mistakes come from here, and all at once.
     if (define(node, List.of(), List.of()) == null || problems.hasErrors()) {
@@ -77,7 +78,7 @@ public final class Loader {
 
   /** Checks the tree with this ID, or else all trees. The caller may reword the messages. */
   public TreeCheck check(@Nullable String treeId, Function<Problems.Found, String> wording) {
-    checkTags(false);
+    checkTags(library.trees().values(), false);
     if (treeId != null) {
       find(treeId).ifPresent(this::build);
     } else {
@@ -172,11 +173,23 @@ public final class Loader {
     return Optional.ofNullable(tree);
   }
 
-  /** Checks node types and child counts in every tree, whether or not it is built. */
-  private void checkTags(boolean toRun) {
-    for (TreeSource tree : library.trees().values()) {
+  /** Finds a tree, and checks the tags of all trees or, in a dry run, of those that it uses. */
+  private Optional<TreeSource> findToRun(@Nullable String treeId) {
+    Optional<TreeSource> tree = find(treeId);
+    checkTags(
+        known.stubs() != null && tree.isPresent()
+            ? Expansion.reach(library, tree.get(), new HashSet<>())
+            : library.trees().values(),
+        true);
+    return tree;
+  }
+
+  /** Checks node types and child counts. */
+  private void checkTags(Collection<TreeSource> trees, boolean toRun) {
+    for (TreeSource tree : trees) {
+      problems.addAll(tree.problems());
       TagDefinition same = known.tag(tree.id());
-      if (same != null && !same.givesWay()) {
+      if (same != null && !same.givesWay() && !tree.root().inVersion3()) {
         problems.error(
             tree.place(), "the tree " + quote(tree.id()) + " has the ID of a node type; rename it");
       }
@@ -217,7 +230,9 @@ public final class Loader {
     Optional<String> fault = Names.faultOfId(id);
     if (fault.isPresent()) {
       problems.error(usage, fault.get());
-    } else if (library.trees().containsKey(id) && !library.nodeModels().containsKey(id)) {
+    } else if (library.trees().containsKey(id)
+        && !usage.inVersion3()
+        && !library.nodeModels().containsKey(id)) {
       problems.error(
           usage, quote(id) + " is a tree; write <SubTree ID=\"" + Words.shown(id) + "\"/>");
     } else if (known.stubs() == null) {

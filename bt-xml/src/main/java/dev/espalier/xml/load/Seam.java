@@ -46,7 +46,7 @@ final class Seam {
   private void checkInputs(Scope scope) {
     for (BoardEntry entry : scope.entries()) {
       if (!entry.isGiven()) {
-        String name = entry.key().name();
+        String name = entry.name();
         String hint = Words.suggestion(name, keys.keySet());
         String fix = hint.isEmpty() ? "; give subtree(...) a key of that name" : hint;
         String message =

@@ -122,7 +122,7 @@ public final class StandIns {
         if (key != null && declared == null) {
           draft.entry(key, given).stub();
         }
-        boolean writes = outputs.contains(given.name()) && key != null;
+        boolean writes = outputs.contains(given.name()) && draft.usage.outputKey(given) != null;
         Input<Object> wired = writes ? draft.write(given, PortType.ANY, Hold.LOOSE) : null;
         ports.put(
             given.name(), wired != null ? wired : draft.read(given, PortType.ANY, Hold.LOOSE));
@@ -136,7 +136,7 @@ public final class StandIns {
   static void noteOutputs(Usage parent, NodeModel model, Scope scope) {
     for (PortModel port : model.ports()) {
       Attribute given = parent.attribute(port.name());
-      String key = given == null ? null : PortText.key(given.name(), given.value());
+      String key = given == null ? null : parent.outputKey(given);
       if (key != null && port.direction() != PortModel.Direction.INPUT) {
         note(key, parent, scope);
       }

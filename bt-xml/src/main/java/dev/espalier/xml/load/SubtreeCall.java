@@ -5,6 +5,7 @@ import static dev.espalier.xml.literal.Words.quote;
 import dev.espalier.Input;
 import dev.espalier.Node;
 import dev.espalier.Status;
+import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.UnknownValue;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.ports.Frame;
@@ -22,6 +23,7 @@ import dev.espalier.xml.document.Usage.Form;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Scalars;
+import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.NodeDraft;
@@ -40,7 +42,7 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
       return new SubtreeCall(caller, Map.of());
     }
     boolean autoremap = autoremaps(call, problems);
-    var opened = new SubtreeCall(caller.call(autoremap), new LinkedHashMap<>());
+    var opened = new SubtreeCall(caller.call(call.name(), autoremap), new LinkedHashMap<>());
     for (Attribute given : call.attributes()) {
       if (Names.isPort(given.name())) {
         opened.pass(call, given);
@@ -51,11 +53,11 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
       if (call.attribute(port.name()) != null || !Names.isPort(port.name())) {
         continue;
       }
-      if (port.byDefault() == null || port.byDefault().value().isEmpty()) {
+      if (port.byDefault() != null && !port.byDefault().value().isEmpty()) {
+        opened.pass(call, port.byDefault().renamed(port.name()));
+      } else if (!call.inVersion3()) {
         problems.error(
             call, "the call to " + quote(call.id()) + " needs the port " + quote(port.name()));
-      } else {
-        opened.pass(call, port.byDefault().renamed(port.name()));
       }
     }
     return opened;
@@ -88,13 +90,13 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
   Node close(NodeDraft draft) {
     CustomNode node = CustomNode.decorator("SubTree", draft.child());
     List<BoardEntry> entries = new ArrayList<>();
+    draft.checkLate(() -> pointOutBareKeys(draft));
     literals.forEach(
         (port, entry) -> {
+          node.reads(port, Input.of(entry.argumentText()));
           if (entry.needsSlot()) {
-            node.mayWrite(port, entry.key());
+            node.mayWrite(PortUse.unshown(port), entry.key());
             entries.add(entry);
-          } else {
-            node.reads(port, Input.of(entry.argumentText()));
           }
         });
     Function<Setup, Behavior> behavior =
@@ -108,6 +110,23 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
     return entries.isEmpty()
         ? Loaders.asSubTree(node.build(behavior))
         : draft.keptOverSkip(node.flowsLike("finallyDo").build(behavior));
+  }
+
+  /** Version 3 took a call's text for a key's name, and moving a file to version 4 hides that. */
+  private void pointOutBareKeys(NodeDraft draft) {
+    for (String port : literals.keySet()) {
+      Attribute given = draft.usage.attribute(port);
+      String name = given == null ? "" : given.value();
+      name =
+          name.startsWith("${") && name.endsWith("}") ? name.substring(2, name.length() - 1) : name;
+      if (given != null && draft.scope.isWritten(name)) {
+        draft.warning(
+            given,
+            quote(given.value())
+                + " is passed as text, but a key has that name; for the key, write "
+                + Words.shown(port + "=\"{" + name + "}\""));
+      }
+    }
   }
 
   /** An entry of the call's own, and what it starts as. */

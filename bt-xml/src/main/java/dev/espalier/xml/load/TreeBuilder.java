@@ -55,7 +55,9 @@ final class TreeBuilder {
     this.registry = registry;
     this.problems = problems;
     this.expansion = expansion;
-    this.context = new NodeDraft.Context(registry, library.nodeModels(), problems, new HashMap<>());
+    this.context =
+        new NodeDraft.Context(
+            registry, library.nodeModels(), problems, new HashMap<>(), new ArrayList<>());
   }
 
   /** Scopes and parsed scripts are dropped on return, to leave memory for the wiring check. */
@@ -68,6 +70,8 @@ final class TreeBuilder {
     Node root = node(tree.root(), scope, AfterChild.KEEPS_SKIPPED);
     scope.pointOutSlips(problems);
     entries.addAll(scope.settle(problems));
+    context.lateChecks().forEach(Runnable::run);
+    context.lateChecks().clear();
     context.scripts().clear();
     origins.clear();
     return root;
@@ -148,7 +152,7 @@ final class TreeBuilder {
       node = StandIns.SUCCEEDING.apply(draft);
     } else if (kind.factory() != null) {
       node = Objects.requireNonNull(kind.factory().apply(draft), "its factory gave null");
-      node = kind.isOurs() ? draft.asOurs(node) : node;
+      node = kind.isOurs() && !draft.children.contains(node) ? draft.asOurs(node) : node;
     } else {
       node = StandIns.declaring(stubs.apply(draft), draft, Objects.requireNonNull(model), hold);
     }

@@ -12,10 +12,41 @@ import org.jspecify.annotations.Nullable;
 interface Expression {
   Value evaluate(Frame frame, List<Slot> slots, Value into);
 
+  record Whole(long value) implements Expression {
+    @Override
+    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
+      return into.setWhole(value);
+    }
+  }
+
+  record Real(double value) implements Expression {
+    @Override
+    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
+      return into.setReal(value);
+    }
+  }
+
+  record Text(String value) implements Expression {
+    @Override
+    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
+      return into.setObject(value);
+    }
+  }
+
+  record Name(int index) implements Expression {
+    @Override
+    public Value evaluate(Frame frame, List<Slot> slots, Value into) {
+      return into.load(slots.get(index), frame);
+    }
+  }
+
   record Prefix(char symbol, Expression operand) implements Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {
-      double value = operand.evaluate(frame, slots, into).real();
+      if (operand.evaluate(frame, slots, into).isTruthWord() && symbol == '!') {
+        return into.setTruth(!into.truth());
+      }
+      double value = into.real();
       return switch (symbol) {
         case '-' -> into.setReal(-value);
         case '!' -> into.setTruth(value == 0);
@@ -62,8 +93,9 @@ interface Expression {
     @Override
     public Value evaluate(Frame frame, List<Slot> slots, Value into) {
       boolean text = test.evaluate(frame, slots, into).kind() == ValueKind.TEXT;
-      double number = text ? into.textAsReal() : into.real();
-      return (number != 0 ? yes : no).evaluate(frame, slots, into);
+      boolean holds =
+          into.isTruthWord() ? into.truth() : (text ? into.textAsReal() : into.real()) != 0;
+      return (holds ? yes : no).evaluate(frame, slots, into);
     }
   }
 

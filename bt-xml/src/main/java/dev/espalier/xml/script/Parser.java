@@ -170,8 +170,8 @@ final class Parser {
     Expression value =
         switch (token.type()) {
           case INTEGER -> whole(text);
-          case REAL -> real(Scalars.toDouble(text));
-          case STRING -> string(text.substring(1, text.length() - 1));
+          case REAL -> new Expression.Real(Scalars.toDouble(text));
+          case STRING -> new Expression.Text(text.substring(1, text.length() - 1));
           case NAME -> name(text);
           default -> throw error("expected a value, but found " + found());
         };
@@ -183,7 +183,7 @@ final class Parser {
     boolean hex = text.regionMatches(true, 0, "0x", 0, 2);
     try {
       long value = hex ? Long.parseLong(text.substring(2), 16) : Long.parseLong(text);
-      return (frame, slots, into) -> into.setWhole(value);
+      return new Expression.Whole(value);
     } catch (NumberFormatException e) {
       throw error(quote(text) + " does not fit in 64 bits");
     }
@@ -194,22 +194,13 @@ final class Parser {
       throw error("a script cannot call " + quote(name) + "; make it a node");
     }
     if (name.equals("true") || name.equals("false")) {
-      return real(name.equals("true") ? 1 : 0);
+      return new Expression.Real(name.equals("true") ? 1 : 0);
     }
     Double constant = constants.get(name);
     if (constant != null) {
-      return real(constant);
+      return new Expression.Real(constant);
     }
-    int index = noteRead(name);
-    return (frame, slots, into) -> into.load(slots.get(index), frame);
-  }
-
-  private static Expression real(double value) {
-    return (frame, slots, into) -> into.setReal(value);
-  }
-
-  private static Expression string(String value) {
-    return (frame, slots, into) -> into.setObject(value);
+    return new Expression.Name(noteRead(name));
   }
 
   private Expression nested(Supplier<Expression> piece) {

@@ -1,6 +1,7 @@
 package dev.espalier.xml.syntax;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,11 @@ public final class Markup {
   public Markup with(String attribute, String value) {
     attributes.put(attribute, value);
     return this;
+  }
+
+  /** The values of its attributes. */
+  public Collection<String> values() {
+    return attributes.values();
   }
 
   public Markup add(Markup child) {

@@ -4,6 +4,7 @@ import dev.espalier.Problem;
 import dev.espalier.Problem.Severity;
 import dev.espalier.internal.text.Text;
 import dev.espalier.xml.literal.Missing;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -46,6 +47,18 @@ public final class Problems {
   public void addAll(Problems others) {
     others.errors.forEach(found -> add(errors, found));
     others.warnings.forEach(found -> add(warnings, found));
+  }
+
+  public void addAll(List<Found> others) {
+    for (Found found : others) {
+      add(found.isError ? errors : warnings, found);
+    }
+  }
+
+  public List<Found> found() {
+    List<Found> all = new ArrayList<>(errors);
+    all.addAll(warnings);
+    return List.copyOf(all);
   }
 
   public boolean hasErrors() {

@@ -26,6 +26,10 @@ public final class XmlReader {
   private static final Pattern REFERENCE =
       Pattern.compile("&(?:(lt|gt|amp|quot|apos)|#([0-9]{1,9})|#x(\\p{XDigit}{1,12}));");
 
+  /** It may name a file, which is never fetched, but declares nothing itself. */
+  private static final String EMPTY_DOCTYPE =
+      "DOCTYPE\\s++[\\w:.-]++(\\s++(SYSTEM|PUBLIC)(\\s*+(\"[^\"]*+\"|'[^']*+')){1,2})?\\s*+(\\[\\s*+])?\\s*+";
+
   /** How far a node may lie below its {@code <BehaviorTree>}. */
   public static final int MAX_LEVELS = 256;
 
@@ -58,7 +62,8 @@ public final class XmlReader {
   public static Tag read(String file, String text, Budget budget) throws Refusal {
     if (text.indexOf(0) >= 0) {
       throw new Refusal(
-          Position.of(file), "holds NUL characters, as UTF-16 does; save it as UTF-8");
+          Position.of(file),
+          "holds NUL characters, as UTF-16 without a byte order mark does; save it as UTF-8");
     }
     return new XmlReader(file, text, budget).read();
   }
@@ -98,7 +103,7 @@ public final class XmlReader {
         open.element().text.append(data);
       }
     } else if (at.take("<!")) {
-      if (!through(">", start, "this <!").matches("DOCTYPE\\s+\\w+\\s*")) {
+      if (!through(">", start, "this <!").matches(EMPTY_DOCTYPE)) {
         throw new Refusal(start, "document types and entities are never read; remove this one");
       }
     } else if (at.take("</")) {

@@ -11,6 +11,8 @@ import dev.espalier.Node;
 import dev.espalier.Nodes;
 import dev.espalier.Status;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Loaders;
+import dev.espalier.internal.nodes.TryCatchFlow;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.BoardEntry;
@@ -125,14 +127,14 @@ final class ControlTags {
 
   private static Node tryCatch(NodeDraft draft) {
     Input<Boolean> onHalt = draft.input("catch_on_halt", Boolean.class, false);
-    return NodeDraft.with(
-        Trait.FORGETFUL,
+    Node node =
         draft
             .control()
             .mayRead("catch_on_halt", onHalt)
             .build(
-                setup ->
-                    new TryCatch(setup.children(), setup.input(onHalt), setup.longVariable())));
+                setup -> new TryCatch(setup.children(), setup.input(onHalt), setup.longVariable()));
+    var flow = new TryCatchFlow(!NodeDraft.isFixed(onHalt, false));
+    return NodeDraft.with(Trait.FORGETFUL, Loaders.flowingLike(flow, node));
   }
 
   private static Node cases(NodeDraft draft, int count) {

@@ -88,7 +88,7 @@ final class DecoratorTags {
         plan -> plan.port(RunOnce.SKIPS, PortUse.Mode.READ_OPTIONAL, Bridge.api().source(skips)));
   }
 
-  private static Input<Status> status(NodeDraft draft, String port, Status byDefault) {
+  static Input<Status> status(NodeDraft draft, String port, Status byDefault) {
     return draft.input(
         port,
         Status.class,

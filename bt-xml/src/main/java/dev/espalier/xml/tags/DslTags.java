@@ -15,7 +15,6 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.BuiltIn;
 import dev.espalier.internal.nodes.Chain;
-import dev.espalier.internal.nodes.Delay;
 import dev.espalier.internal.nodes.ForEach;
 import dev.espalier.internal.nodes.IfThenElse;
 import dev.espalier.internal.nodes.Leaves;
@@ -24,7 +23,6 @@ import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.Relabel;
 import dev.espalier.internal.nodes.ResumingSequence;
 import dev.espalier.internal.nodes.RunOnce;
-import dev.espalier.internal.nodes.WaitFor;
 import dev.espalier.spi.GenericType;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.document.Names;
@@ -40,6 +38,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Tags for the DSL's nodes that none of BehaviorTree.CPP's equals tick for tick. Each builds the
@@ -67,18 +66,32 @@ public final class DslTags {
           entry(RunOnce.KIND, "RunOnce"),
           entry(Leaves.ALWAYS_SUCCEED, "AlwaysSuccess"),
           entry(Leaves.ALWAYS_FAIL, "AlwaysFailure"),
-          entry(Delay.KIND, "Delay"),
-          entry(WaitFor.KIND, "Sleep"),
           entry(ResumingSequence.KIND, "SequenceStar"),
           entry(PipelineSequence.KIND, "PipelineSequence"),
           entry(Leaves.SET_KEY, "SetBlackboard"),
           entry(Leaves.COPY_KEY, "SetBlackboard"),
           entry(Leaves.UNSET_KEY, "UnsetBlackboard"));
 
+  /**
+   * Stands around a node that has a literal with a backslash in front, and is not a node itself.
+   * BehaviorTree.CPP would take that backslash for part of the text; this way it refuses the file.
+   */
+  public static final Tag ESCAPED =
+      new Tag(
+          TagDefinition.builtIn(
+              "EspalierEscaped", Arity.ONE, AfterChild.PASSES_SKIP, NodeDraft::child),
+          new NodeModel(
+              "EspalierEscaped",
+              NodeModel.Kind.DECORATOR,
+              List.of(),
+              "Its child has text in braces that is no key."));
+
   public static final List<Tag> ALL =
-      BuiltIn.all().stream()
-          .filter(kind -> !TWINS.containsKey(kind) && !kind.has(Trait.JAVA_ONLY))
-          .map(DslTags::tagOf)
+      Stream.concat(
+              BuiltIn.all().stream()
+                  .filter(kind -> !TWINS.containsKey(kind) && !kind.has(Trait.JAVA_ONLY))
+                  .map(DslTags::tagOf),
+              Stream.of(ESCAPED))
           .toList();
 
   private DslTags() {}

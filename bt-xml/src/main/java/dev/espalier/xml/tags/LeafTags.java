@@ -20,6 +20,8 @@ import dev.espalier.spi.Child;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.Codec;
+import dev.espalier.xml.board.Content;
 import dev.espalier.xml.board.EntryUse.Hold;
 import dev.espalier.xml.board.Scope;
 import dev.espalier.xml.board.Slot;
@@ -142,6 +144,9 @@ final class LeafTags {
     }
     if (target != null && source == null) {
       target.assign(draft.label(value), value.withValue(text));
+    } else if (target != null && source != null) {
+      target.change();
+      draft.checkLate(() -> checkCopy(draft, value, source, target));
     }
     Function<Setup, Function<Frame, Slot>> slot = target(draft, target, node);
     return node.build(
@@ -151,6 +156,43 @@ final class LeafTags {
                 source == null ? null : Slot.of(setup, source.key()),
                 target == null || source != null ? text : target.assigned(text),
                 setup.variable()));
+  }
+
+  private static void checkCopy(
+      NodeDraft draft, Attribute value, BoardEntry source, BoardEntry target) {
+    Content from = source.content();
+    Content to = target.content();
+    Codec given = from.codec();
+    Codec wanted = to.codec();
+    if (wanted == null || to.kind() == ValueKind.NONE) {
+      return;
+    }
+    boolean unrelated =
+        given != null
+            && from.kind() == ValueKind.OTHER
+            && !wanted.raw().isAssignableFrom(given.raw())
+            && !given.raw().isAssignableFrom(wanted.raw())
+            && (to.kind() != ValueKind.OTHER
+                || !(given.raw().isInterface() || wanted.raw().isInterface()));
+    String refusal =
+        given != null && unrelated
+            ? "it is of type " + Words.type(given.type())
+            : from.refusalBy(wanted);
+    if (refusal != null) {
+      String message =
+          "%s: %s cannot be copied to %s, of type %s: %s"
+              .formatted(
+                  draft.label(value),
+                  Words.quote(source.name()),
+                  Words.quote(target.name()),
+                  Words.type(wanted.type()),
+                  refusal);
+      if (from.sure() && to.sure()) {
+        draft.error(value, message);
+      } else {
+        draft.warning(value, message);
+      }
+    }
   }
 
   /** Writes a literal, or copies an entry and fails if that is empty. */
@@ -179,7 +221,6 @@ final class LeafTags {
   private static Function<Setup, Function<Frame, Slot>> target(
       NodeDraft draft, @Nullable BoardEntry known, CustomNode node) {
     if (known != null) {
-      known.change();
       node.writes("output_key", known.key());
       return setup -> {
         Slot slot = Slot.of(setup, known.key());

@@ -22,9 +22,11 @@ import dev.espalier.xml.nodes.Conditions;
 import dev.espalier.xml.script.Script;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Located;
+import dev.espalier.xml.syntax.Position;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +36,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An element on its way to becoming a node: its ports can be wired, and its children are built. */
 public final class NodeDraft {
-  /** What all the drafts of one tree share. */
+  /**
+   * What all the drafts of one tree share.
+   *
+   * @param lateChecks are run once all entries have their types
+   */
   public record Context(
       Vocabulary registry,
       Map<String, Declaration> models,
       Problems problems,
-      Map<String, Script> scripts) {}
+      Map<String, Script> scripts,
+      List<Runnable> lateChecks) {}
 
   final Context context;
   public final Usage usage;
@@ -55,7 +62,7 @@ public final class NodeDraft {
   /** Whether a factory written by hand has asked for the children. */
   public boolean childrenTaken;
 
-  private final Set<String> asked = new LinkedHashSet<>();
+  final Set<String> asked = new LinkedHashSet<>();
   private boolean failed;
   private boolean namesLate;
 
@@ -66,6 +73,17 @@ public final class NodeDraft {
     this.scope = scope;
     this.children = children;
     this.afterwards = afterwards;
+  }
+
+  /** A draft that is in no file, by which to see what a factory does. */
+  public static NodeDraft alone(
+      Vocabulary registry, String id, List<Attribute> attributes, List<Node> children) {
+    return new NodeDraft(
+        new Context(registry, Map.of(), new Problems(), new HashMap<>(), new ArrayList<>()),
+        new Usage(Usage.Form.NODE, id, attributes, List.of(), false, Position.of("")),
+        Scope.root(registry.literals()),
+        children,
+        AfterChild.RESETS);
   }
 
   public Node child() {
@@ -157,7 +175,7 @@ public final class NodeDraft {
       return scope.resolve(name, given);
     } catch (BadValue e) {
       refuse(given, e);
-      return scope.call(false).resolve(given.name(), given);
+      return scope.call(usage.name(), false).resolve(given.name(), given);
     }
   }
 
@@ -187,7 +205,7 @@ public final class NodeDraft {
     if (given == null || given.value().isEmpty()) {
       return null;
     }
-    String key = keyOf(given, type);
+    String key = usage.inVersion3() ? usage.outputKey(given) : keyOf(given, type);
     if (key == null) {
       String fix = Words.shown(given.name() + "=\"{" + given.value().strip() + "}\"");
       error(given, label(given) + " is an output, and needs a key; write " + fix);
@@ -287,7 +305,11 @@ public final class NodeDraft {
     context.problems.error(place, message);
   }
 
-  void warning(Located place, String message) {
+  public void checkLate(Runnable check) {
+    context.lateChecks.add(check);
+  }
+
+  public void warning(Located place, String message) {
     context.problems.warning(place, message);
   }
 

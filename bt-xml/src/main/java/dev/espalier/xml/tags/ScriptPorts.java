@@ -6,11 +6,13 @@ import dev.espalier.Node;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.spi.CustomNode;
 import dev.espalier.xml.board.BoardEntry;
+import dev.espalier.xml.board.Content;
 import dev.espalier.xml.literal.BadValue;
 import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.nodes.Code;
 import dev.espalier.xml.nodes.Conditions;
+import dev.espalier.xml.script.Clashes;
 import dev.espalier.xml.script.Script;
 import dev.espalier.xml.syntax.Attribute;
 import java.util.ArrayList;
@@ -114,9 +116,12 @@ public final class ScriptPorts {
     }
     node.reads(given.name(), Input.of(given.value()));
     List<Key<Object>> keys = new ArrayList<>();
+    List<BoardEntry> entries = new ArrayList<>();
+    draft.checkLate(() -> reportClash(draft, given, script, entries, test));
     for (Script.Access access : script.accesses()) {
       BoardEntry entry = draft.entry(access.name(), given);
       keys.add(entry.key());
+      entries.add(entry);
       if (access.mustExist() || access.read()) {
         entry.read();
       }
@@ -130,7 +135,11 @@ public final class ScriptPorts {
         }
       }
       if (access.written()) {
-        entry.change();
+        if (access.read()) {
+          entry.update();
+        } else {
+          entry.change();
+        }
         if (access.surely() && timing != Timing.MAYBE_AFTER) {
           node.writes(port + " :=", entry.key());
         } else {
@@ -139,6 +148,31 @@ public final class ScriptPorts {
       }
     }
     return new Code.Fixed(script, List.copyOf(keys), test);
+  }
+
+  /** A clash is an error only if all that it rests on is sure. */
+  private static void reportClash(
+      NodeDraft draft, Attribute given, Script script, List<BoardEntry> entries, boolean test) {
+    List<Content> known = new ArrayList<>();
+    for (BoardEntry entry : entries) {
+      known.add(entry.content());
+    }
+    var clashes = new Clashes(script, known);
+    String likely = clashes.first(test);
+    for (String doubt : clashes.doubts) {
+      draft.warning(given, draft.label(given) + ": " + doubt);
+    }
+    if (likely != null) {
+      List<Content> sure =
+          known.stream().map(each -> each.sure() ? each : Content.UNKNOWN).toList();
+      String certain = new Clashes(script, sure).first(test);
+      if (certain != null) {
+        draft.error(given, draft.label(given) + ": " + certain);
+      } else {
+        draft.warning(
+            given, draft.label(given) + ": " + likely + "; the tree will stop if it gets here");
+      }
+    }
   }
 
   private static Script parse(NodeDraft draft, Attribute given) {

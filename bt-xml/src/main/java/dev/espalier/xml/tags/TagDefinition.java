@@ -1,6 +1,5 @@
 package dev.espalier.xml.tags;
 
-
 import dev.espalier.Node;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.model.NodeModel;
@@ -23,7 +22,7 @@ public record TagDefinition(
 
   public enum Source {
     BUILT_IN,
-    /** Built in, but replaced if the user registers the same ID. */
+    /** Built in, though BehaviorTree.CPP and its editors do not know it. */
     NAV2,
     DESCRIBED,
     BY_HAND,
@@ -107,6 +106,6 @@ public record TagDefinition(
   }
 
   public boolean givesWay() {
-    return source == Source.NAV2 || source == Source.MODEL_FILE;
+    return isOurs() || source == Source.MODEL_FILE;
   }
 }

@@ -36,6 +36,7 @@ public record Vocabulary(
           .with(ControlTags.all())
           .with(DecoratorTags.all())
           .with(LeafTags.all())
+          .with(BlackboardChecks.all())
           .with(DslTags.ALL.stream().map(DslTags.Tag::definition).toList())
           .with(Nav2Tags.ALL.stream().map(DslTags.Tag::definition).toList());
 
@@ -50,26 +51,39 @@ public record Vocabulary(
       if (earlier != null && !earlier.givesWay()) {
         throw new IllegalArgumentException(
             Words.tag(tag.id())
-                + (earlier.source() == Source.BUILT_IN ? " is built in" : " is registered twice")
-                + "; give the node another name, or register it with withPrefix");
+                + " is registered twice; give the node another name, or register it with withPrefix");
       }
     }
     return new Vocabulary(more, literals, constants, declared, stubs);
   }
 
-  /** Adds the entries of a model file, for the IDs that have no node or model yet. */
+  /** Adds the entries of a model file, for the IDs that are free or that only name a built-in. */
   public Vocabulary withModels(Collection<Declaration> models) {
     List<TagDefinition> added = new ArrayList<>();
     Map<String, Declaration> ofOurs = new HashMap<>(declared);
     for (Declaration model : models) {
       TagDefinition known = tags.get(model.id());
-      if (known == null && Names.faultOfId(model.id()).isEmpty()) {
+      if (known == null ? Names.faultOfId(model.id()).isEmpty() : Namesakes.differ(model, known)) {
         added.add(TagDefinition.described(DescribedTags.declared(model), Source.MODEL_FILE, null));
       } else if (known != null && known.isOurs()) {
         ofOurs.putIfAbsent(model.id(), model);
       }
     }
     return new Vocabulary(tags, literals, constants, ofOurs, stubs).with(added);
+  }
+
+  /** Drops the built-ins whose IDs these models give to nodes of the user's own. */
+  public Vocabulary withoutNamesakesOf(Collection<Declaration> models) {
+    Vocabulary rest = this;
+    for (Declaration model : models) {
+      TagDefinition known = tags.get(model.id());
+      if (known != null && Namesakes.differ(model, known)) {
+        Map<String, TagDefinition> fewer = new LinkedHashMap<>(rest.tags);
+        fewer.remove(model.id());
+        rest = new Vocabulary(fewer, literals, constants, declared, stubs);
+      }
+    }
+    return rest;
   }
 
   public Vocabulary withStubs(Function<NodeDraft, Node> others) {
