@@ -180,7 +180,10 @@ class SubtreeTest {
       assertThat(tree.tick()).isEqualTo(RUNNING);
       assertThat(tree.definition().warnings()).hasSize(2);
       assertThat(tree.definition().warnings().stream().map(Problem::message).toList())
-          .isEqualTo(library.load(nodes).warnings().stream().map(Problem::message).toList());
+          .isEqualTo(
+              library.load(nodes).warnings().stream()
+                  .map(alone -> alone.message().replace("'cup'", "'Job/cup'"))
+                  .toList());
     }
   }
 }

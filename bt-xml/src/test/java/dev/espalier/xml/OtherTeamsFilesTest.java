@@ -182,4 +182,14 @@ class OtherTeamsFilesTest {
     }
     assertThat(Render.text(tree)).contains("SubTree(to=dock)");
   }
+
+  @Test
+  void aDryRunGoesOnWithoutAnIncludeThatItCannotFind() {
+    String include = "<include path='absent.xml'/>";
+    String xml = file(include + tree("Main", "<SubTree ID='Absent'/>"));
+
+    assertThat(XmlTrees.parse(xml, STUBS).warnings().toString()).contains("cannot read absent.xml");
+    assertThat(errors(xml)).contains("cannot read absent.xml");
+    assertThat(errors(file(include), STUBS)).contains("cannot read absent.xml");
+  }
 }

@@ -168,4 +168,11 @@ class Version3Test {
     rig.tick();
     return rig.tree.blackboard().snapshot();
   }
+
+  @Test
+  void aNumberIsAKeysNameIfTheFileSetsThatKey() {
+    String body =
+        "<Sequence><SetBlackboard output_key='5' value='5'/><SubTree ID='Sub' p='5'/></Sequence>";
+    assertThat(written(old("BTCPP_format='3'", body))).containsExactly("5", "1");
+  }
 }

@@ -79,26 +79,17 @@ final class CheckCommand extends Subcommand {
     NodeRegistry shared = given;
     for (TreeLibrary library : libraries) {
       if (library.treeIds().isEmpty()) {
-        shared = withModels(shared, library);
+        shared = ModelsOption.with(shared, library);
       }
     }
     for (TreeLibrary library : libraries) {
-      TreeCheck check = library.check(withModels(shared, library));
+      TreeCheck check = library.check(ModelsOption.with(shared, library));
       files.addAll(library.files().isEmpty() ? List.of(path.toString()) : library.files());
       problems.addAll(check.problems());
       Map<String, String> defaults = library.defaults(library.mainTree().orElse(""));
       check.unwritten().stream()
           .filter(input -> !inputs.contains(input.name()) && !defaults.containsKey(input.name()))
           .forEach(input -> problems.add(neverWritten(input)));
-    }
-  }
-
-  private static NodeRegistry withModels(NodeRegistry nodes, TreeLibrary library) {
-    try {
-      return nodes.withModels(library);
-    } catch (WiringException unreadable) {
-      // The library's own check reports why.
-      return nodes;
     }
   }
 

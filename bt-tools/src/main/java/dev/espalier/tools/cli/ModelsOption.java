@@ -1,5 +1,6 @@
 package dev.espalier.tools.cli;
 
+import dev.espalier.WiringException;
 import dev.espalier.xml.NodeRegistry;
 import dev.espalier.xml.TreeLibrary;
 import java.nio.file.Path;
@@ -32,5 +33,15 @@ final class ModelsOption {
       nodes = nodes.withModels(file);
     }
     return nodes;
+  }
+
+  /** Adds the models of the files that are being looked at, if they could all be read. */
+  static NodeRegistry with(NodeRegistry nodes, TreeLibrary library) {
+    try {
+      return nodes.withModels(library);
+    } catch (WiringException unreadable) {
+      // Checking or loading the library reports why.
+      return nodes;
+    }
   }
 }

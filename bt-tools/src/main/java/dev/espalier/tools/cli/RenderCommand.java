@@ -1,7 +1,9 @@
 package dev.espalier.tools.cli;
 
+import dev.espalier.Problem;
 import dev.espalier.TreeDefinition;
 import dev.espalier.debug.Render;
+import dev.espalier.internal.text.Text;
 import dev.espalier.tools.Svg;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -29,6 +31,12 @@ final class RenderCommand extends Subcommand {
   @Override
   public Integer call() {
     TreeDefinition tree = arguments.load(new ScriptedLeaves(Map.of(), Script.SUCCEED));
+    for (Problem warning : tree.warnings()) {
+      // The picture lacks the trees of a file that could not be included.
+      if (warning.message().startsWith("cannot ")) {
+        err().println(Text.printable(warning.toString()));
+      }
+    }
     out()
         .print(
             switch (format) {

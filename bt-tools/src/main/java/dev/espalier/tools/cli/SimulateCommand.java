@@ -18,6 +18,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -128,6 +129,11 @@ final class SimulateCommand extends Subcommand {
       } catch (TickException e) {
         status = Status.FAILURE;
         code = Main.ERRORS;
+        if (e.getCause() instanceof NoSuchElementException) {
+          err()
+              .println(
+                  "The stand-ins write no outputs. To give a key a value, say --set KEY=VALUE.");
+        }
       }
       String time = Text.duration(Duration.ofMillis((long) done * period));
       out().println("tick " + (done + 1) + " at " + time + ": " + status);

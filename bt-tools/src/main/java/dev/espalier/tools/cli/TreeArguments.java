@@ -41,7 +41,7 @@ final class TreeArguments {
     TreeLibrary library = TreeLibrary.read(file);
     NodeRegistry known = models.registry();
     Set<String> conditions =
-        known.withModels(library).models().stream()
+        ModelsOption.with(known, library).models().stream()
             .filter(model -> model.kind() == NodeModel.Kind.CONDITION)
             .map(NodeModel::id)
             .collect(Collectors.toSet());

@@ -5,6 +5,7 @@ import static dev.espalier.xml.literal.Words.tag;
 
 import dev.espalier.xml.document.Library.TreeSource;
 import dev.espalier.xml.literal.BadValue;
+import dev.espalier.xml.literal.Missing;
 import dev.espalier.xml.literal.Words;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Budget;
@@ -141,7 +142,12 @@ public final class LibraryReader {
       }
     } catch (IOException e) {
       String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      giveUp(wantedAt, "cannot read " + origin.name() + ": " + cause);
+      String message = "cannot read " + origin.name() + ": " + cause;
+      if (including.isEmpty()) {
+        giveUp(wantedAt, message);
+      } else {
+        goWithout(wantedAt, message);
+      }
     } catch (Refusal e) {
       whole = false;
       e.reportTo(problems);
@@ -159,8 +165,10 @@ public final class LibraryReader {
     Dialect dialect = Dialect.of(root);
     List<Tag> own = sections(root, "BehaviorTree");
     List<Attribute> disputed = new ArrayList<>();
+    Set<String> setKeys =
+        dialect == Dialect.FOUR ? Set.of() : Version3.setKeys(root, new HashSet<>());
     for (Tag tree : own) {
-      tree(tree, own.size() == 1, new Version3(dialect, new Problems(), disputed));
+      tree(tree, own.size() == 1, new Version3(dialect, setKeys, new Problems(), disputed));
     }
     if (root.attribute("BTCPP_format") == null && !own.isEmpty()) {
       dialect.advise(root, disputed, problems);
@@ -195,7 +203,7 @@ public final class LibraryReader {
     } catch (InvalidPathException e) {
       giveUp(include, quote(path) + " is not a path: " + e.getReason());
     } catch (BadValue e) {
-      giveUp(include, "cannot include " + quote(path) + ": " + e.getMessage());
+      goWithout(include, "cannot include " + quote(path) + ": " + e.getMessage());
     }
   }
 
@@ -244,6 +252,12 @@ public final class LibraryReader {
         subtreeModels.put(model.id(), model);
       }
     }
+  }
+
+  /** Reports an include that is out of reach, which a dry run can do without. */
+  private void goWithout(Located include, String message) {
+    whole = false;
+    problems.error(include, message, new Missing.Include());
   }
 
   private void giveUp(Located place, String message) {

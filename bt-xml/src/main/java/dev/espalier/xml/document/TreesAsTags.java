@@ -43,7 +43,7 @@ public final class TreesAsTags {
               && callable.contains(usage.id())
               && !usage.id().equals(tree);
       return calls
-          ? new Version3(Dialect.THREE, problems, new ArrayList<>()).subTree(usage)
+          ? new Version3(Dialect.THREE, Set.of(), problems, new ArrayList<>()).subTree(usage)
           : usage;
     }
     List<Usage> children = new ArrayList<>();

@@ -7,17 +7,20 @@ import dev.espalier.xml.literal.PortText;
 import dev.espalier.xml.literal.Scalars;
 import dev.espalier.xml.syntax.Attribute;
 import dev.espalier.xml.syntax.Problems;
+import dev.espalier.xml.syntax.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * Gives version 3's spellings their old meaning, or refuses them with the new spelling.
  *
+ * @param setKeys the names that the file's {@code SetBlackboard} nodes write
  * @param disputed gathers the attributes that version 4 would read in another way
  */
-record Version3(Dialect dialect, Problems problems, List<Attribute> disputed) {
+record Version3(Dialect dialect, Set<String> setKeys, Problems problems, List<Attribute> disputed) {
   private static final Map<String, String> PARALLEL_PORTS =
       Map.of(
           "threshold",
@@ -43,6 +46,18 @@ record Version3(Dialect dialect, Problems problems, List<Attribute> disputed) {
     }
     disputed.add(given);
     return given.withValue(braced);
+  }
+
+  /** Adds the names that the {@code SetBlackboard} nodes in and below a tag write. */
+  static Set<String> setKeys(Tag tag, Set<String> found) {
+    String key = tag.value("output_key");
+    if (key != null && !key.isBlank() && !key.contains("{")) {
+      found.add(key);
+    }
+    for (Tag child : tag.children()) {
+      setKeys(child, found);
+    }
+    return found;
   }
 
   Usage node(Usage node) {
@@ -94,8 +109,9 @@ record Version3(Dialect dialect, Problems problems, List<Attribute> disputed) {
     return false;
   }
 
+  /** Version 3 has no literals here, so people pass 5 by first setting a key that is called 5. */
   private Attribute remapping(Attribute given) {
-    if (!KEY_NAME.matcher(given.value()).matches()) {
+    if (!KEY_NAME.matcher(given.value()).matches() && !setKeys.contains(given.value())) {
       return given;
     }
     String braced = "{" + given.value() + "}";

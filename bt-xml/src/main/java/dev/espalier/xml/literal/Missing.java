@@ -7,4 +7,7 @@ public sealed interface Missing {
 
   /** A converter for the type of a literal. */
   record Converter() implements Missing {}
+
+  /** A file that another includes. */
+  record Include() implements Missing {}
 }

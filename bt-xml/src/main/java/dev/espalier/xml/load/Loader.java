@@ -50,7 +50,6 @@ public final class Loader {
     this.known = known.withoutNamesakesOf(library.nodeModels().values());
     this.library = TreesAsTags.resolve(library, this.known.tags().keySet());
     this.expansion = new Expansion(this.library, problems);
-    problems.addAll(library.problems());
   }
 
   /** Builds the tree with this ID, or else the main one, or throws with every error. */
@@ -78,6 +77,7 @@ public final class Loader {
 
   /** Checks the tree with this ID, or else all trees. The caller may reword the messages. */
   public TreeCheck check(@Nullable String treeId, Function<Problems.Found, String> wording) {
+    problems.addAll(library.problems());
     checkTags(library.trees().values(), false);
     if (treeId != null) {
       find(treeId).ifPresent(this::build);
@@ -173,13 +173,22 @@ public final class Loader {
     return Optional.ofNullable(tree);
   }
 
-  /** Finds a tree, and checks the tags of all trees or, in a dry run, of those that it uses. */
+  /**
+   * Finds a tree, and checks the tags of all trees. A dry run checks only those that it uses, and
+   * goes on without an include that it cannot find.
+   */
   private Optional<TreeSource> findToRun(@Nullable String treeId) {
     Optional<TreeSource> tree = find(treeId);
+    boolean dryRun = known.stubs() != null && tree.isPresent();
+    for (Problems.Found found : library.problems().found()) {
+      if (!found.isError() || (dryRun && found.missing() instanceof Missing.Include)) {
+        problems.warning(found.place(), found.message());
+      } else {
+        problems.error(found.place(), found.message(), found.missing());
+      }
+    }
     checkTags(
-        known.stubs() != null && tree.isPresent()
-            ? Expansion.reach(library, tree.get(), new HashSet<>())
-            : library.trees().values(),
+        dryRun ? Expansion.reach(library, tree.get(), new HashSet<>()) : library.trees().values(),
         true);
     return tree;
   }

@@ -119,7 +119,7 @@ record SubtreeCall(Scope scope, Map<String, BoardEntry> literals) {
       String name = given == null ? "" : given.value();
       name =
           name.startsWith("${") && name.endsWith("}") ? name.substring(2, name.length() - 1) : name;
-      if (given != null && draft.scope.isWritten(name)) {
+      if (given != null && !Scalars.isReal(name) && draft.scope.isWritten(name)) {
         draft.warning(
             given,
             quote(given.value())
