@@ -17,13 +17,13 @@ import dev.espalier.internal.trace.Trace;
 import dev.espalier.ports.Cell;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Connects listeners to a tree: a builder's to a new one, and others to one that is in use. */
@@ -61,19 +61,26 @@ final class Listeners {
   }
 
   private static boolean anyOverrides(List<TreeListener> listeners, Set<String> events) {
-    return listeners.stream()
-        .anyMatch(
-            listener ->
-                !Collections.disjoint(
-                    OVERRIDDEN.computeIfAbsent(listener.getClass(), Listeners::overridden),
-                    events));
+    for (TreeListener listener : listeners) {
+      if (!Collections.disjoint(overridden(listener.getClass()), events)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Set<String> overridden(Class<?> type) {
-    return Arrays.stream(type.getMethods())
-        .filter(method -> method.getDeclaringClass() != TreeListener.class)
-        .map(Method::getName)
-        .collect(Collectors.toSet());
+    Set<String> names = OVERRIDDEN.get(type);
+    if (names == null) {
+      names = new HashSet<>();
+      for (Method method : type.getMethods()) {
+        if (method.getDeclaringClass() != TreeListener.class) {
+          names.add(method.getName());
+        }
+      }
+      OVERRIDDEN.put(type, names);
+    }
+    return names;
   }
 
   /** Makes the tree of a run, which at least one listener follows. */
@@ -127,6 +134,13 @@ final class Listeners {
       run.listeners = dispatcher(tree, run.listeners.listeners(), trace);
     }
     return trace;
+  }
+
+  private record Reports(Tree tree) implements Function<Fault, TickException> {
+    @Override
+    public TickException apply(Fault fault) {
+      return tree.reportOf(fault);
+    }
   }
 
   private record RunInspector(Run run) implements Inspector {
@@ -205,7 +219,7 @@ final class Listeners {
   private static Dispatcher dispatcher(
       Tree tree, List<TreeListener> listeners, @Nullable Trace trace) {
     boolean hearTicks = anyOverrides(listeners, Set.of("tickStarted", "tickEnded"));
-    return new Dispatcher(tree, listeners, hearTicks, trace, tree::reportOf);
+    return new Dispatcher(tree, listeners, hearTicks, trace, new Reports(tree));
   }
 
   /** A listener may rely on hearing a run start before it hears it go on or end. */

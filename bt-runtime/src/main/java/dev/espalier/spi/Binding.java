@@ -184,10 +184,7 @@ public final class Binding {
     return NodeType.condition(
             type.nodeClass().asSubclass(ConditionNode.class),
             type.name(),
-            ports -> {
-              KeptSupplier.Asker asker = (KeptSupplier.Asker) type.parts.calls.apply(ports);
-              return frame -> asker.test(frame, kept);
-            })
+            new KeptSupplier.Maker(type.parts.calls, kept))
         .ports(type.ports().toArray(new PortSpec[0]))
         .build();
   }

@@ -58,7 +58,7 @@ record Calls(NodeType type) implements Step.Maker {
       // Generated code has a nested class for what a run hands on: a blocking call, or a poll.
       Preload.classes(call.getClass().getDeclaredClasses());
       if (call instanceof Call.Delegating) {
-        Preload.classes(ActivityJob.class, Polled.class);
+        Preload.classes(ActivityJob.class, Polled.class, CommandNode.Execution.class);
       } else {
         Preload.classes(
             Call.Staged.class,
@@ -79,7 +79,7 @@ record Calls(NodeType type) implements Step.Maker {
       if (call instanceof Call.Promised<?> promised) {
         return new Promise<>(promised.start(run), this);
       }
-      return new Worker<>(run, id, failures, ((Call.Blocking<R>) call).prepare(run)::call, this);
+      return new Worker<>(run, id, failures, ((Call.Blocking<R>) call).prepare(run), this);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,21 @@ public final class KeptSupplier {
     @Override
     default boolean test(Frame frame) throws Throwable {
       return test(frame, new KeptSupplier());
+    }
+  }
+
+  /** Makes the calls of one node, which all ask the supplier that it keeps. */
+  record Maker(Function<Ports, ?> askers, KeptSupplier kept) implements Function<Ports, Asking> {
+    @Override
+    public Asking apply(Ports ports) {
+      return new Asking((Asker) askers.apply(ports), kept);
+    }
+  }
+
+  record Asking(Asker asker, KeptSupplier kept) implements Call.Condition {
+    @Override
+    public boolean test(Frame frame) throws Throwable {
+      return asker.test(frame, kept);
     }
   }
 

@@ -32,11 +32,11 @@ public final class Ports {
 
   /** {@return the port that gives an action the argument for an {@link Input} parameter} */
   public <T> InPort<Input<T>> liveInput(String name) {
-    return assembly.<T, Input<T>>liveInput(name, Input::from);
+    return assembly.liveInput(name);
   }
 
   /** {@return the port that gives an action the argument for an {@link Output} parameter} */
   public <T> InPort<Output<T>> liveOutput(String name) {
-    return assembly.<T, Output<T>>liveOutput(name, sink -> sink::accept);
+    return assembly.liveOutput(name);
   }
 }

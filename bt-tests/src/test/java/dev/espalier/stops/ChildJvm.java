@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Runs a program in a JVM of its own. */
-final class ChildJvm {
+public final class ChildJvm {
   private static final String READY = "ready for SIGTERM";
 
   private ChildJvm() {}
@@ -29,9 +29,16 @@ final class ChildJvm {
 
   /** Gives the lines that the program printed on either stream, once it has ended. */
   static List<String> outputOf(Class<?> program, String... args) throws IOException {
+    return outputOf(List.of(), program, args);
+  }
+
+  /** Does the same in a JVM with these options. */
+  public static List<String> outputOf(List<String> options, Class<?> program, String... args)
+      throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xmx48m", "-XX:TieredStopAtLevel=1"));
+    command.addAll(options);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), program.getName()));
     command.addAll(List.of(args));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();

@@ -1,5 +1,7 @@
 package dev.espalier.internal.action;
 
+import dev.espalier.Input;
+import dev.espalier.Output;
 import dev.espalier.internal.life.Roster;
 import dev.espalier.internal.model.Claim;
 import dev.espalier.internal.model.KeySpec;
@@ -7,6 +9,7 @@ import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Assembler;
 import dev.espalier.internal.run.Assembly;
@@ -28,10 +31,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an action's step together: held inputs, live ports, actuators, hooks and the work. */
@@ -57,16 +58,19 @@ public final class ActionAssembly {
     if (port == null || !port.held() || port.source() instanceof Source.Constant) {
       return assembly.input(name);
     }
-    return (InPort<T>) held.computeIfAbsent(name, unused -> hold(port));
+    InPort<?> kept = held.get(name);
+    if (kept == null) {
+      kept = hold(port);
+      held.put(name, kept);
+    }
+    return (InPort<T>) kept;
   }
 
   private InPort<Object> hold(PortUse port) {
     InPort<Object> from = assembly.input(port.name());
     if (port.mode() == PortUse.Mode.READ_OPTIONAL) {
       Cell<Object> cell = new ReferenceCell<>(port.name(), laneSlot(false), KeySlot.SILENT);
-      preparations.add(
-          run ->
-              from.find(run).ifPresentOrElse(value -> cell.set(run, value), () -> cell.unset(run)));
+      preparations.add(new CopyIfSet(from, cell));
       return cell;
     }
     Primitive primitive = primitiveOf(port.source());
@@ -83,6 +87,18 @@ public final class ActionAssembly {
     return cell;
   }
 
+  private record CopyIfSet(InPort<Object> from, Cell<Object> to) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      Optional<Object> value = from.find(run);
+      if (value.isPresent()) {
+        to.set(run, value.get());
+      } else {
+        to.unset(run);
+      }
+    }
+  }
+
   private static @Nullable Primitive primitiveOf(Source<?> source) {
     if (source instanceof Source.SuppliedDouble) {
       return Primitive.DOUBLE;
@@ -96,13 +112,13 @@ public final class ActionAssembly {
   }
 
   /** Binds a handle, new for each run, through which any thread may read an input. */
-  public <T, H> InPort<H> liveInput(String name, Function<Supplier<T>, H> handle) {
-    return tap(new Tap.In<>(this.<T>input(name), assembly.slots().jobVariable(), handle));
+  public <T> InPort<Input<T>> liveInput(String name) {
+    return tap(new Tap.In<>(this.<T>input(name), assembly.slots().jobVariable()));
   }
 
   /** Binds a handle, new for each run, through which any thread may write an output. */
-  public <T, H> InPort<H> liveOutput(String name, Function<Consumer<T>, H> handle) {
-    return tap(new Tap.Out<>(assembly.output(name), assembly.slots().jobVariable(), handle));
+  public <T> InPort<Output<T>> liveOutput(String name) {
+    return tap(new Tap.Out<T>(assembly.output(name), assembly.slots().jobVariable()));
   }
 
   private <H> InPort<H> tap(Tap.Opening<H> tap) {
@@ -112,7 +128,7 @@ public final class ActionAssembly {
             "handle",
             assembly.slots().add(Schema.Array.REFERENCES, Schema.Content.JOB),
             KeySlot.SILENT);
-    preparations.add(run -> handle.set(run, tap.open(run)));
+    preparations.add(new Tap.Open<>(tap, handle));
     taps.add(tap);
     return handle;
   }
@@ -124,7 +140,14 @@ public final class ActionAssembly {
 
   /** Finishes a condition's step, which needs preparing only if it has live ports. */
   public Step question(Step step) {
-    return taps.isEmpty() ? step : build(step::tick, NO_HOOKS, Failures.NONE);
+    return taps.isEmpty() ? step : build(new Asking(step), NO_HOOKS, Failures.NONE);
+  }
+
+  private record Asking(Step question) implements Work {
+    @Override
+    public int start(Run run) {
+      return question.tick(run);
+    }
   }
 
   /** Finishes the step. Bind all ports first. */
@@ -191,12 +214,16 @@ public final class ActionAssembly {
     Set<Object> owners = new HashSet<>();
     for (Claim claim : plan.claims()) {
       Object staticOwner = claim.staticOwner();
-      InPort<?> owner = staticOwner == null ? input(claim.ownerPort()) : frame -> staticOwner;
+      InPort<?> owner = staticOwner == null ? input(claim.ownerPort()) : Readers.fixed(staticOwner);
+      List<InPort<?>> arguments = new ArrayList<>(0);
+      for (String port : claim.arguments()) {
+        arguments.add(input(port));
+      }
       parts.add(
           new Subject.Part(
               owner,
               claim.actuator(),
-              claim.arguments().stream().<InPort<?>>map(this::input).toList(),
+              List.copyOf(arguments),
               claim.hasFixedArguments(plan) ? claim.which(plan) : null,
               actuators.names.isTreeWide(claim)));
       for (Object sharer : actuators.names.sharers(claim)) {
@@ -210,10 +237,17 @@ public final class ActionAssembly {
     }
     Variable<List<Object>> named = plan.has(Trait.ACTIVITY) ? assembly.slots().jobVariable() : null;
     if (named != null) {
-      preparations.add(run -> named.set(run, null));
+      preparations.add(new Forget(named));
     }
     preparations.addAll(actuators.takenBy(assembly.site));
     return new Subject(input(PortUse.TARGET), List.copyOf(parts), named, actuators, real);
+  }
+
+  private record Forget(Variable<List<Object>> named) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      named.set(run, null);
+    }
   }
 
   /** Lets other trees know that this one drives the claim's owner. */
@@ -222,18 +256,23 @@ public final class ActionAssembly {
     if (claim.owner(plan) instanceof Source.Constant<?> fixed) {
       assembler.fixedOwners.add(fixed.value());
     } else {
-      int slot =
-          Actuators.of(assembly)
-              .lastOwnerSlots
-              .computeIfAbsent(
-                  claim.whose(plan),
-                  unused -> assembly.slots().add(Schema.Array.REFERENCES, Schema.Content.CACHE));
+      Map<Object, Integer> slots = Actuators.of(assembly).lastOwnerSlots;
+      Object whose = claim.whose(plan);
+      Integer slot = slots.get(whose);
+      if (slot == null) {
+        slot = assembly.slots().add(Schema.Array.REFERENCES, Schema.Content.CACHE);
+        slots.put(whose, slot);
+      }
       preparations.add(new Join(owner, slot));
     }
   }
 
   /** Joins the object that a port gives, unless it is the one that the port gave last time. */
   private record Join(InPort<?> owner, int lastSlot) implements Preparation {
+    static {
+      Preload.classes(Holders.class);
+    }
+
     @Override
     @SuppressWarnings("ReferenceEquality") // Two equal motors are still two motors.
     public void apply(Run run) {

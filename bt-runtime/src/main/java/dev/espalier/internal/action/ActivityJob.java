@@ -1,15 +1,22 @@
 package dev.espalier.internal.action;
 
 import dev.espalier.Activity;
+import dev.espalier.internal.model.Claim;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.spi.NodeSet;
 import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the engine drive an activity. */
 public record ActivityJob(Activity activity) implements Job, Stopping.Rest {
+  static {
+    Preload.classes(ClaimingJob.class, Holders.class, Claim.class, NodeSet.class);
+  }
+
   public static Job of(@Nullable Activity activity) {
     if (activity == null) {
       throw Fault.unexpected(

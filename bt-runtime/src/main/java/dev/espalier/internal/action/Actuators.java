@@ -2,10 +2,12 @@ package dev.espalier.internal.action;
 
 import dev.espalier.internal.model.ActuatorNames;
 import dev.espalier.internal.model.Claim;
+import dev.espalier.internal.model.Multimap;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Assembler;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
@@ -30,6 +32,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Actuators {
   private static final int NONE = -1;
+
+  static {
+    Preload.classes(Rivals.class);
+  }
 
   final ActuatorNames names;
 
@@ -67,9 +73,7 @@ public final class Actuators {
         if (claim.isOnWholeObject()) {
           searching.add(site);
         } else {
-          byName
-              .computeIfAbsent(claim.actuator(), unused -> new ArrayList<>())
-              .add(member(site, claim));
+          Multimap.listAt(byName, claim.actuator()).add(member(site, claim));
         }
       }
       if (wholeTaken == NONE && mayTakeWholeObject(site.plan)) {
@@ -103,7 +107,8 @@ public final class Actuators {
   }
 
   static Actuators of(Assembly assembly) {
-    return assembly.assembler.shared(Actuators.class, Actuators::new);
+    Actuators known = assembly.assembler.shared(Actuators.class);
+    return known != null ? known : assembly.assembler.share(new Actuators(assembly.assembler));
   }
 
   private int slot(Site owner, Schema.Array array) {
@@ -113,20 +118,34 @@ public final class Actuators {
   /** Lists what a node does, once its inputs are read, to get its actuators from its own tree. */
   List<Preparation> takenBy(Site site) {
     List<Preparation> all = new ArrayList<>(takes.getOrDefault(site, List.of()));
-    if (searching.contains(site)) {
-      all.add(run -> search(run, site));
-    } else if (wholeTaken != NONE && !site.plan.claims().isEmpty()) {
-      all.add(
-          run -> {
-            if (run.flag(wholeTaken)) {
-              Rivals.evict(run, site);
-            }
-          });
+    if (searching.contains(site) || (wholeTaken != NONE && !site.plan.claims().isEmpty())) {
+      all.add(new Search(this, site, searching.contains(site)));
     }
     if (isRemembered(site)) {
-      all.add(run -> run.numbers[stamps[site.id]] = run.numbers[counter]);
+      all.add(new Stamp(stamps[site.id], counter, 0));
     }
     return all;
+  }
+
+  /** Looks for rivals: always, or only once a whole object has been taken. */
+  private record Search(Actuators actuators, Site site, boolean always) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      if (always) {
+        actuators.search(run, site);
+      } else if (run.flag(actuators.wholeTaken)) {
+        Rivals.evict(run, site);
+      }
+    }
+  }
+
+  /** Notes the count of parallels' runs, after adding to it. */
+  private record Stamp(int slot, int counter, int added) implements Preparation {
+    @Override
+    public void apply(Run run) {
+      run.numbers[counter] += added;
+      run.numbers[slot] = run.numbers[counter];
+    }
   }
 
   void search(Run run, Site site) {
@@ -152,9 +171,7 @@ public final class Actuators {
   public static Preparation atStartOf(Assembly parallel) {
     Actuators actuators = of(parallel);
     int stamp = parallel.plan().has(Trait.CONCURRENT) ? actuators.stamps[parallel.id()] : NONE;
-    return stamp == NONE
-        ? Preparation.NOTHING
-        : run -> run.numbers[stamp] = ++run.numbers[actuators.counter];
+    return stamp == NONE ? Preparation.NOTHING : new Stamp(stamp, actuators.counter, 1);
   }
 
   private int[] placeStamps(Site[] sites) {
@@ -195,73 +212,72 @@ public final class Actuators {
     boolean fixedOwners = true;
     boolean fixedArguments = true;
     for (Member member : members) {
-      groups.computeIfAbsent(member.which, unused -> new ArrayList<>()).add(member.site);
+      Multimap.listAt(groups, member.which).add(member.site);
       owners.add(member.which.get(0));
       fixedOwners &= member.fixedOwner;
       fixedArguments &= member.fixedArguments;
     }
     // A robot's key names one robot; an argument's key may well change between two starts.
     if (fixedArguments && (fixedOwners || owners.size() == 1)) {
-      groups.values().forEach(this::addSettled);
+      for (List<Site> group : groups.values()) {
+        addSettled(group);
+      }
     } else if (members.size() > 1) {
-      members.forEach(member -> searching.add(member.site));
+      for (Member member : members) {
+        searching.add(member.site);
+      }
     }
   }
 
   private void addSettled(List<Site> group) {
-    if (group.size() < 2 || group.stream().allMatch(site -> site.plan.has(Trait.INSTANT))) {
+    int[] ids = new int[group.size()];
+    boolean instant = true;
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = group.get(i).id;
+      instant &= group.get(i).plan.has(Trait.INSTANT);
+    }
+    if (ids.length < 2 || instant) {
       return;
     }
-    List<Site> rivals = List.copyOf(group);
-    boolean wide = rivals.size() > 256;
-    Holder holder =
-        new Holder(slot(rivals.get(0), wide ? Schema.Array.NUMBERS : Schema.Array.BYTES), wide);
-    int[] ids = rivals.stream().mapToInt(site -> site.id).toArray();
-    for (int i = 0; i < rivals.size(); i++) {
-      takes
-          .computeIfAbsent(rivals.get(i), unused -> new ArrayList<>())
-          .add(takeFromLast(holder, i, rivals, ids));
+    boolean wide = ids.length > 256;
+    int slot = slot(group.get(0), wide ? Schema.Array.NUMBERS : Schema.Array.BYTES);
+    for (int i = 0; i < ids.length; i++) {
+      Step evict = assembler.apart(new Evict(slot, wide, ids, i));
+      Multimap.listAt(takes, group.get(i)).add(new TakeFromLast(slot, wide, ids, i, evict));
     }
   }
 
-  /**
-   * Which member of a group started last: one byte of the state, or a number if that is too few.
-   */
-  private record Holder(int slot, boolean wide) {
-    int get(Run run) {
-      return wide ? (int) run.numbers[slot] : run.state[slot] & 0xff;
-    }
-
-    void set(Run run, int member) {
-      if (wide) {
-        run.numbers[slot] = member;
-      } else {
-        run.state[slot] = (byte) member;
-      }
-    }
-  }
-
-  private TakeFromLast takeFromLast(Holder holder, int member, List<Site> rivals, int[] ids) {
-    Step evict =
-        run -> {
-          Rivals.haltBranch(run, rivals.get(holder.get(run)), rivals.get(member));
-          return Codes.IDLE;
-        };
-    return new TakeFromLast(holder, member, ids, assembler.apart(evict));
+  /** Gives the member of a group that started last: a byte, or a number if that is too few. */
+  private static int lastStarted(Run run, int slot, boolean wide) {
+    return wide ? (int) run.numbers[slot] : run.state[slot] & 0xff;
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record TakeFromLast(Holder holder, int member, int[] ids, Step evict)
+  private record TakeFromLast(int slot, boolean wide, int[] ids, int member, Step evict)
       implements Preparation {
     @Override
     public void apply(Run run) {
-      int last = holder.get(run);
+      int last = lastStarted(run, slot, wide);
       if (last != member) {
         if (run.isRunning(ids[last])) {
           evict.tick(run);
         }
-        holder.set(run, member);
+        if (wide) {
+          run.numbers[slot] = member;
+        } else {
+          run.state[slot] = (byte) member;
+        }
       }
+    }
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Evict(int slot, boolean wide, int[] ids, int member) implements Step {
+    @Override
+    public int tick(Run run) {
+      Site[] sites = run.program.layout.sites;
+      Rivals.haltBranch(run, sites[ids[lastStarted(run, slot, wide)]], sites[ids[member]]);
+      return Codes.IDLE;
     }
   }
 }

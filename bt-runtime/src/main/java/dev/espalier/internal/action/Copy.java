@@ -1,5 +1,6 @@
 package dev.espalier.internal.action;
 
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.NumberCell;
 import dev.espalier.ports.Cell;
@@ -7,6 +8,10 @@ import dev.espalier.ports.InPort;
 
 /** Moves a value from a port into a cell, without boxing where the cell holds a number. */
 public record Copy<T>(InPort<T> from, Cell<T> to) implements Preparation {
+  static {
+    Preload.classes(NumberCell.class);
+  }
+
   @Override
   public void apply(Run run) {
     if ((Object) to instanceof NumberCell number) {

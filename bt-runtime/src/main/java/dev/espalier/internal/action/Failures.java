@@ -1,6 +1,7 @@
 package dev.espalier.internal.action;
 
 import dev.espalier.internal.platform.ForcedStops;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Interrupts;
 import java.io.IOException;
@@ -23,6 +24,12 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
   public static final Failures NONE = new Failures(List.of(), List.of());
   private static final int MAX_WRAPPERS = 16;
 
+  public Failures {
+    if (!declared.isEmpty() || !listed.isEmpty()) {
+      Preload.classes(Outcome.Failed.class, Interrupts.class, ForcedStops.class);
+    }
+  }
+
   /**
    * Gives the cause of the action's FAILURE.
    *
@@ -37,6 +44,18 @@ public record Failures(List<Class<?>> declared, List<Class<?>> listed) {
       throw Fault.of(thrown);
     }
     return thrown;
+  }
+
+  /** Loads what it takes to sort the exceptions of a future or a blocking call. */
+  static void preloadForBackground() {
+    Preload.classes(
+        Outcome.class,
+        Outcome.Failed.class,
+        Interrupts.class,
+        ForcedStops.class,
+        InvocationTargetException.class,
+        UndeclaredThrowableException.class,
+        UncheckedIOException.class);
   }
 
   /** A future declares no exceptions, so any checked one is among those that it may give. */

@@ -10,6 +10,7 @@ import dev.espalier.internal.model.Claim;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
@@ -50,11 +51,16 @@ final class Holders {
 
   private record Rival(Run run, int site, @Nullable Straggler straggler) {}
 
+  static {
+    Preload.classes(Holding.class, Rival.class, Stopping.class, StandIn.class);
+  }
+
   private Holders() {}
 
-  /** Enters what a node held before its tree came to share. */
-  static void enterIfLong(Run run, int id) {
-    if (holdsOverTicks(run.program.layout.sites[id])) {
+  /** Enters what a node holds, if anything, as its tree comes to share. */
+  static void enterIfHeld(Run run, int id) {
+    if ((run.state[id] == RUNNING || run.ending == id)
+        && holdsOverTicks(run.program.layout.sites[id])) {
       enter(run, id, null);
     }
   }

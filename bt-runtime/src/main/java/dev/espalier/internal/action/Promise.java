@@ -3,18 +3,32 @@ package dev.espalier.internal.action;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
 import dev.espalier.internal.run.Run;
+import dev.espalier.internal.state.Codes;
 import dev.espalier.internal.state.Fault;
+import dev.espalier.ports.Frame;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a future. A stage wakes the tree when it completes; a plain future is polled. */
-public final class Promise<R> implements Job {
+public final class Promise<R> implements Job, BiConsumer<@Nullable Object, @Nullable Throwable> {
+  static {
+    Failures.preloadForBackground();
+    // The library's own classes for following and cancelling have no names to be loaded by.
+    CompletableFuture<Object> rehearsal = new CompletableFuture<>();
+    var unused = rehearsal.whenComplete(new Promise<>(rehearsal, new Done()));
+    rehearsal.cancel(true);
+  }
+
   private final Object future;
   private final Finisher<R> finisher;
   private volatile @Nullable Outcome<R> outcome;
-  private volatile boolean awaited;
+
+  /** The run to wake when the stage completes. */
+  private volatile @Nullable Run awaiting;
 
   /** Takes a {@code CompletionStage} or a {@code Future} of R. */
   public Promise(@Nullable Object future, Finisher<R> finisher) {
@@ -31,17 +45,29 @@ public final class Promise<R> implements Job {
     return poll(run);
   }
 
-  @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"}) // The callback throws nothing.
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback throws nothing.
   void follow(Run run) {
     if (future instanceof CompletionStage<?> stage) {
-      stage.whenComplete(
-          (value, thrown) -> {
-            outcome = new Outcome<>((R) value, thrown);
-            if (awaited) {
-              run.wake();
-            }
-          });
-      awaited = true;
+      stage.whenComplete(this);
+      awaiting = run;
+    }
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The constructor's contract.
+  public void accept(@Nullable Object value, @Nullable Throwable thrown) {
+    outcome = new Outcome<>((R) value, thrown);
+    Run run = awaiting;
+    if (run != null) {
+      run.wake();
+    }
+  }
+
+  /** Is for a future whose value means nothing. */
+  record Done() implements Finisher<Object> {
+    @Override
+    public int finish(Frame frame, @Nullable Object result) {
+      return Codes.SUCCESS;
     }
   }
 
@@ -63,7 +89,7 @@ public final class Promise<R> implements Job {
 
   @Override
   public void cancel(Run run) {
-    awaited = false;
+    awaiting = null;
     if (outcome != null) {
       return;
     }

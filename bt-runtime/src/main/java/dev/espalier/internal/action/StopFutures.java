@@ -17,18 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param asked null after a run that finished by itself
  */
 record StopFutures(List<Promise<Object>> futures, @Nullable Hooks asked) implements Stopping.Rest {
-  /** Keeps a hook's future until the action's other hook has run. */
-  static void keep(Run run, @Nullable Object future) {
-    if (future != null) {
-      run.notes().stopFutures.add(future);
-    }
-  }
 
   static StopFutures take(Run run, @Nullable Hooks asked) {
     List<Object> kept = run.notes().stopFutures;
     List<Promise<Object>> futures = kept.isEmpty() ? List.of() : new ArrayList<>(kept.size());
     for (int i = 0; i < kept.size(); i++) {
-      Promise<Object> promise = new Promise<>(kept.get(i), (frame, result) -> Codes.SUCCESS);
+      Promise<Object> promise = new Promise<>(kept.get(i), new Promise.Done());
       promise.follow(run);
       futures.add(promise);
     }

@@ -9,7 +9,6 @@ import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.text.Text;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A halted action that has not come to rest. It keeps its actuators until it has. */
@@ -34,7 +33,9 @@ final class Stopping implements Straggler.Stop {
   private boolean reported;
 
   /** An action that has driven the actuator since, and so may be why it is not at rest. */
-  private @Nullable BooleanSupplier takerRuns;
+  private @Nullable Run takersRun;
+
+  private int taker;
 
   private Stopping(Run run, Site site, Rest rest) {
     this.run = run;
@@ -109,7 +110,7 @@ final class Stopping implements Straggler.Stop {
         return;
       }
       long now = run.settings.clock().nanoTime();
-      if (takerRuns != null && takerRuns.getAsBoolean()) {
+      if (takersRun != null && takersRun.state[taker] == Codes.RUNNING) {
         since = now;
       }
       if (now - since >= run.settings.stopLimit()) {
@@ -193,7 +194,8 @@ final class Stopping implements Straggler.Stop {
   @Override
   public synchronized void supersede(Run other, Site taker) {
     since = run.settings.clock().nanoTime();
-    takerRuns = () -> other.state[taker.id] == Codes.RUNNING;
+    takersRun = other;
+    this.taker = taker.id;
   }
 
   @Override

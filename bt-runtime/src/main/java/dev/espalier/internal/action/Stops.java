@@ -5,6 +5,7 @@ import static dev.espalier.internal.state.Codes.END_DUE;
 import dev.espalier.internal.life.Log;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Halting;
 import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
@@ -43,18 +44,32 @@ public record Stops(
   private record OnHalt(Hooks hooks) implements StopHook {
     @Override
     public void stop(Run run) throws Throwable {
-      StopFutures.keep(run, hooks.beginHalt(run));
+      keep(run, hooks.beginHalt(run));
     }
   }
 
   record OnEnd(Hooks hooks) implements StopHook {
     @Override
     public void stop(Run run) throws Throwable {
-      StopFutures.keep(run, hooks.beginEnd(run));
+      keep(run, hooks.beginEnd(run));
+    }
+  }
+
+  static {
+    Preload.classes(StopHook.class);
+  }
+
+  /** Keeps a hook's future until the action's other hook has run. */
+  private static void keep(Run run, @Nullable Object future) {
+    if (future != null) {
+      run.notes().stopFutures.add(future);
     }
   }
 
   static Stops of(int id, Plan plan, Work work, Hooks hooks) {
+    if (plan.has(Trait.SLOW_STOP)) {
+      Preload.classes(Holders.class, StopFutures.class, Promise.class);
+    }
 
     return new Stops(
         id,

@@ -32,7 +32,7 @@ record Subject(
 
     @Override
     default void enterActuators(Run run) {
-      Holders.enterIfLong(run, id());
+      Holders.enterIfHeld(run, id());
     }
 
     @Override

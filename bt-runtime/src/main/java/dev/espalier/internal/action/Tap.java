@@ -1,15 +1,18 @@
 package dev.espalier.internal.action;
 
+import dev.espalier.Input;
+import dev.espalier.Output;
+import dev.espalier.internal.model.Source;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Run;
+import dev.espalier.ports.Cell;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
 import dev.espalier.ports.Variable;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A port that an action's own code uses while it runs, perhaps on another thread.
@@ -27,13 +30,50 @@ interface Tap {
     H open(Run run);
   }
 
-  record In<T, H>(InPort<T> port, Variable<AtomicReference<T>> box, Function<Supplier<T>, H> handle)
-      implements Opening<H> {
+  /** Gives each run a new handle. */
+  record Open<H>(Opening<H> tap, Cell<H> handle) implements Preparation {
+    static {
+      Preload.classes(Box.class, Tapped.class, Source.Supplied.class);
+    }
+
     @Override
-    public H open(Run run) {
-      AtomicReference<T> latest = new AtomicReference<>(port.get(run));
+    public void apply(Run run) {
+      handle.set(run, tap.open(run));
+    }
+  }
+
+  /** The latest value, as the action's own code sees it. */
+  final class Box<T> implements Supplier<T>, Output<T> {
+    private volatile @Nullable T value;
+
+    @Override
+    public T get() {
+      return Objects.requireNonNull(value);
+    }
+
+    @Override
+    public synchronized void set(T next) {
+      value = Objects.requireNonNull(next, "an output cannot be null");
+    }
+
+    @Nullable T take() {
+      return value == null ? null : takeLocked();
+    }
+
+    private synchronized @Nullable T takeLocked() {
+      T taken = value;
+      value = null;
+      return taken;
+    }
+  }
+
+  record In<T>(InPort<T> port, Variable<Box<T>> box) implements Opening<Input<T>> {
+    @Override
+    public Input<T> open(Run run) {
+      Box<T> latest = new Box<>();
+      latest.set(port.get(run));
       box.set(run, latest);
-      return handle.apply(() -> Objects.requireNonNull(latest.get()));
+      return Input.from(latest);
     }
 
     @Override
@@ -42,20 +82,17 @@ interface Tap {
     }
   }
 
-  record Out<T, H>(
-      OutPort<T> port, Variable<AtomicReference<T>> box, Function<Consumer<T>, H> handle)
-      implements Opening<H> {
+  record Out<T>(OutPort<T> port, Variable<Box<T>> box) implements Opening<Output<T>> {
     @Override
-    public H open(Run run) {
-      AtomicReference<T> pending = new AtomicReference<>();
+    public Output<T> open(Run run) {
+      Box<T> pending = new Box<>();
       box.set(run, pending);
-      return handle.apply(
-          value -> pending.set(Objects.requireNonNull(value, "an output cannot be null")));
+      return pending;
     }
 
     @Override
     public void afterCall(Run run) {
-      T value = Objects.requireNonNull(box.get(run)).getAndSet(null);
+      T value = Objects.requireNonNull(box.get(run)).take();
       if (value != null) {
         port.set(run, value);
       }

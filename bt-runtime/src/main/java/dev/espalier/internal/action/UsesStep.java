@@ -39,8 +39,10 @@ record UsesStep(int id, Step child, Preparation preparation, Subject subject)
   @Override
   public void halt(Run run) {
     if (run.sharesActuators) {
-      for (Worker<?> straggler : Worker.stragglingBelow(run, id)) {
-        straggler.keepActuatorsOf(id);
+      if (!run.notes().workers.isEmpty()) {
+        for (Worker<?> straggler : Worker.stragglingBelow(run, id)) {
+          straggler.keepActuatorsOf(id);
+        }
       }
       for (Straggler stop : run.mailbox().stops()) {
         if (run.program.layout.sites[id].contains(stop.site())) {

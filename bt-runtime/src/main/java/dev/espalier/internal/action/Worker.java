@@ -8,6 +8,7 @@ import dev.espalier.internal.life.Waiting;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.StopHook;
@@ -15,6 +16,7 @@ import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.state.Interrupts;
 import dev.espalier.internal.state.Reserve;
+import dev.espalier.spi.Call.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -25,12 +27,7 @@ import org.jspecify.annotations.Nullable;
  * One call of a blocking method, on another thread. It holds its actuators until it returns. If
  * that is only after its stop hooks, it may have undone them, so they run again.
  */
-public final class Worker<R> implements Job, Straggler.Call {
-  /** The call, with its arguments already read on the ticking thread. */
-  @FunctionalInterface
-  public interface Body<R> {
-    @Nullable R call() throws Throwable;
-  }
+public final class Worker<R> implements Job, Straggler.Call, Runnable {
 
   /** When a halt interrupts the call. */
   private enum Interrupt {
@@ -43,13 +40,20 @@ public final class Worker<R> implements Job, Straggler.Call {
   /** Ample for a call that heeds its interrupt, and one period of a usual robot loop. */
   private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
+  static {
+    Preload.classes(
+        Interrupt.class, RepeatOuter.class, RepeatOwn.class, Holders.class, Waiting.class);
+    Failures.preloadForBackground();
+    var unused = new Notes().workers.iterator();
+  }
+
   private final Run run;
   private final int id;
   private final Plan plan;
   private final Object target;
   private final boolean drives;
   private final Interrupt interrupt;
-  private final Body<R> call;
+  private final Task<R> call;
   private final Finisher<R> finisher;
   private volatile @Nullable Outcome<R> outcome;
   private @Nullable Thread ownThread;
@@ -73,7 +77,7 @@ public final class Worker<R> implements Job, Straggler.Call {
   /** Whether another action has taken the actuator, whose command a repeat would undo. */
   private boolean superseded;
 
-  public Worker(Run run, int id, Failures failures, Body<R> call, Finisher<R> finisher) {
+  public Worker(Run run, int id, Failures failures, Task<R> call, Finisher<R> finisher) {
     this.run = run;
     this.id = id;
     this.plan = run.program.layout.sites[id].plan;
@@ -120,20 +124,26 @@ public final class Worker<R> implements Job, Straggler.Call {
   @Override
   public int start(Run run) {
     List<Straggler.Call> workers = run.notes().workers;
-    workers.removeIf(each -> each instanceof Worker<?> worker && worker.isGone());
+    for (Straggler.Call each : workers) {
+      if (each instanceof Worker<?> worker && worker.isGone()) {
+        workers.remove(worker);
+      }
+    }
     workers.add(this);
     Executor executor = run.settings.executor();
     if (executor != null) {
-      executor.execute(this::work);
+      executor.execute(this);
     } else {
-      ownThread = Waiting.daemon(this::work, "espalier-" + plan.name());
+      ownThread = Waiting.daemon(this, "espalier-" + plan.name());
       ownThread.start();
     }
     // However quick the call, its result is an input of a later tick.
     return RUNNING;
   }
 
-  private void work() {
+  /** Makes the call. */
+  @Override
+  public void run() {
     synchronized (this) {
       if (cancelled) {
         return;
@@ -218,14 +228,7 @@ public final class Worker<R> implements Job, Straggler.Call {
    * Has the hook of a node around this call, which has just run, run again once the call is over.
    */
   public void repeatAfterwards(StopHook hook) {
-    Runnable again =
-        () -> {
-          try {
-            StopHook.run(hook, run.copyOfValues());
-          } catch (Fault fault) {
-            Log.repeatFailed(plan.name(), fault);
-          }
-        };
+    Runnable again = new RepeatOuter(this, hook);
     synchronized (this) {
       if (straggling || superseded) {
         repeats.add(again);
@@ -233,6 +236,26 @@ public final class Worker<R> implements Job, Straggler.Call {
       }
     }
     again.run();
+  }
+
+  /** Runs the hook of a node around the call once more. */
+  private record RepeatOuter(Worker<?> worker, StopHook hook) implements Runnable {
+    @Override
+    public void run() {
+      try {
+        StopHook.run(hook, worker.run.copyOfValues());
+      } catch (Fault fault) {
+        Log.repeatFailed(worker.plan.name(), fault);
+      }
+    }
+  }
+
+  /** Runs the action's own hooks once more. */
+  private record RepeatOwn(Stops stops, Run values) implements Runnable {
+    @Override
+    public void run() {
+      stops.repeat(values);
+    }
   }
 
   @Override
@@ -274,7 +297,7 @@ public final class Worker<R> implements Job, Straggler.Call {
       straggling = true;
       keepActuatorsOf(id);
       if (values != null) {
-        repeats.add(() -> stops.repeat(values));
+        repeats.add(new RepeatOwn(stops, values));
       }
       if (calling != null) {
         return;
@@ -289,7 +312,10 @@ public final class Worker<R> implements Job, Straggler.Call {
     if (calling != null) {
       calling.interrupt();
       if (drives && !calling.equals(Thread.currentThread())) {
-        Waiting.on(this, GRACE_NANOS, () -> calling == null);
+        long end = System.nanoTime() + GRACE_NANOS;
+        for (boolean inTime = true; inTime && calling != null; ) {
+          inTime = Waiting.once(this, end);
+        }
       }
     }
   }
@@ -297,7 +323,10 @@ public final class Worker<R> implements Job, Straggler.Call {
   @Override
   public synchronized void supersede(Run other, Site taker) {
     if (calling == null) {
-      Waiting.on(this, run.settings.stopLimit(), () -> !straggling);
+      long end = System.nanoTime() + run.settings.stopLimit();
+      for (boolean inTime = true; inTime && straggling; ) {
+        inTime = Waiting.once(this, end);
+      }
     }
     superseded = true;
   }

@@ -85,7 +85,7 @@ public final class Roster {
         Ownership.synchroniseWith(run.ticker);
         for (Site site : run.program.layout.sites) {
           Step.Haltable step = run.program.haltables[site.id];
-          if (step != null && (run.state[site.id] == Codes.RUNNING || run.ending == site.id)) {
+          if (step != null) {
             step.enterActuators(run);
           }
         }

@@ -24,7 +24,10 @@ import java.util.Arrays;
 public record NotAtStart(int age, int ticks, Step condition) implements Step {
   /** Gives a node's first child, held back if there is a command below the node or beside it. */
   static Branch conditionOf(Assembly a) {
-    Commands commands = a.assembler.shared(Commands.class, Commands::new);
+    Commands commands = a.assembler.shared(Commands.class);
+    if (commands == null) {
+      commands = a.assembler.share(new Commands(a.assembler));
+    }
     int toExecute = commands.deferred ? 1 : 0;
     if (commands.areIn(a.site)) {
       return heldBack(a, a.site, toExecute);

@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,12 @@ public class Assembler implements Readers.Cells {
   public final Program.Events events;
   final Map<Object, KeySlot> keys = new LinkedHashMap<>();
   final Step.@Nullable Haltable[] haltables;
+
+  // What all of the tree's nodes share. The first node to need each makes it.
+  @Nullable Inboxes inboxes;
+  @Nullable Generator generator;
   private final Map<Class<?>, Object> shared = new HashMap<>();
+
   private final Map<Site, Integer> ages = new HashMap<>();
   private final Step[] steps;
 
@@ -68,6 +72,9 @@ public class Assembler implements Readers.Cells {
     schema = new Schema(layout);
     steps = new Step[layout.sites.length];
     haltables = new Step.Haltable[steps.length];
+    if (!layout.keys().isEmpty()) {
+      Keys.preload();
+    }
     for (KeySpec<?> key : layout.keys()) {
       Storage.Signal change =
           events.keyChanges()
@@ -134,9 +141,17 @@ public class Assembler implements Readers.Cells {
     return ages.computeIfAbsent(site, unused -> schema.of(site, Schema.Content.PROGRESS).newByte());
   }
 
-  /** Gives the one object of a type that all of this tree's nodes work from. */
-  public final <T> T shared(Class<T> type, Function<Assembler, T> make) {
-    return type.cast(shared.computeIfAbsent(type, unused -> make.apply(this)));
+  /**
+   * Gives the one object of a class that all of this tree's nodes work from, if there is one yet.
+   */
+  public final <T> @Nullable T shared(Class<T> type) {
+    return type.cast(shared.get(type));
+  }
+
+  /** Makes this the one object of its class, and returns it. */
+  public final <T> T share(T object) {
+    shared.put(object.getClass(), object);
+    return object;
   }
 
   public final Dice dice() {
@@ -144,12 +159,11 @@ public class Assembler implements Readers.Cells {
   }
 
   /** Gives the generator that all of this tree's nodes share. A tree that never asks has none. */
-  final Generator generator() {
-    return shared(Generator.class, unused -> Generator.reserve(schema.of(layout.sites[0])));
-  }
-
-  final <T> @Nullable T sharedIfAny(Class<T> type) {
-    return type.cast(shared.get(type));
+  final Dice generator() {
+    if (generator == null) {
+      generator = Generator.reserve(schema.of(layout.sites[0]));
+    }
+    return generator;
   }
 
   @Override

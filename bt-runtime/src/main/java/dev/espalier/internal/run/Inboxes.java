@@ -16,16 +16,16 @@ public final class Inboxes {
 
   /** Gives the slot of an inbox's queue, which all the nodes that read it share. */
   public static int slotOf(InboxSpec<?> inbox, Assembler assembler) {
-    return assembler
-        .shared(Inboxes.class, unused -> new Inboxes())
-        .byName
-        .computeIfAbsent(
-            inbox.name(),
-            unused ->
-                new Entry(
-                    inbox,
-                    assembler.schema.of(inbox).add(Schema.Array.REFERENCES, Schema.Content.INBOX)))
-        .slot();
+    Inboxes all = assembler.inboxes != null ? assembler.inboxes : new Inboxes();
+    assembler.inboxes = all;
+    Entry entry = all.byName.get(inbox.name());
+    if (entry == null) {
+      entry =
+          new Entry(
+              inbox, assembler.schema.of(inbox).add(Schema.Array.REFERENCES, Schema.Content.INBOX));
+      all.byName.put(inbox.name(), entry);
+    }
+    return entry.slot();
   }
 
   /** Makes a new run's queues before any other thread can see it, so that none races to. */

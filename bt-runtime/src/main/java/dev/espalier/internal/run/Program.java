@@ -8,6 +8,7 @@ import dev.espalier.internal.state.Reserve;
 import dev.espalier.internal.state.Schema;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,21 @@ public final class Program {
 
     boolean keyChanges() {
       return !keys.isEmpty();
+    }
+
+    // Written out, as a record's own methods cost a cold JVM tens of milliseconds.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Events that
+          && treeTicks == that.treeTicks
+          && nodeTicks == that.nodeTicks
+          && traced == that.traced
+          && keys.equals(that.keys);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(treeTicks, nodeTicks, traced, keys.size());
     }
   }
 
@@ -76,12 +92,13 @@ public final class Program {
     this.events = events;
     this.answers = answers;
     Assembler assembler = new Assembler(layout, events, answers);
-    warmUp = new WarmUp(this, new Plain(assembler.assemble()), whenHot);
+    Step step = assembler.assemble();
+    warmUp = new WarmUp(this, step, new Plain(step), whenHot);
     root = layout.sites.length <= MAX_SPECIALISED_SITES && !layout.isTall ? warmUp : warmUp.plain;
     schema = assembler.schema;
     keys = assembler.keys;
-    inboxes = assembler.sharedIfAny(Inboxes.class);
-    dice = assembler.sharedIfAny(Generator.class);
+    inboxes = assembler.inboxes;
+    dice = assembler.generator;
     haltables = assembler.haltables;
     fixedOwners = List.copyOf(assembler.fixedOwners);
     Reserve.refill();

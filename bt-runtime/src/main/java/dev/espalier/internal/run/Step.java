@@ -40,7 +40,7 @@ public interface Step {
     /** Does the rest of a halt in whose hook another thread is stuck. */
     default void finishHalt(Run run) {}
 
-    /** Tells other trees of the actuators that it holds, now that they are shared. */
+    /** Tells other trees of any actuators that it holds, now that they are shared. */
     default void enterActuators(Run run) {}
 
     /** Says whether another tree has taken one of its actuators. */

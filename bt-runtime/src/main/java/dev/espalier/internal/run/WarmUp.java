@@ -18,13 +18,15 @@ public final class WarmUp extends Root implements Runnable {
   private static final long HOT_WITHIN_NANOS = 5_000_000_000L;
 
   private final Program program;
+  private final Step step;
   public final Root plain;
   private final Consumer<Program> whenHot;
   private int ticks;
   private long countingSince = System.nanoTime();
   private @Nullable Thread worker;
 
-  WarmUp(Program program, Root plain, Consumer<Program> whenHot) {
+  WarmUp(Program program, Step step, Root plain, Consumer<Program> whenHot) {
+    this.step = step;
     this.whenHot = whenHot;
     this.program = program;
     this.plain = plain;
@@ -35,7 +37,7 @@ public final class WarmUp extends Root implements Runnable {
     if (++ticks >= HOT_TICKS) {
       considerSpecialising();
     }
-    return plain.tick(run);
+    return step.tick(run);
   }
 
   private synchronized void considerSpecialising() {

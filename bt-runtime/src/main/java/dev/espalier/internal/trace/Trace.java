@@ -2,14 +2,17 @@ package dev.espalier.internal.trace;
 
 import dev.espalier.Key;
 import dev.espalier.debug.Mark;
+import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Layout;
 import dev.espalier.internal.state.State;
+import dev.espalier.internal.text.Text;
 import dev.espalier.ports.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Tells the followers of one run what changes in it, and what comes into it.
@@ -55,8 +58,14 @@ public final class Trace {
     seen = new byte[layout.sites.length];
     expected = new int[layout.sites.length + 1];
     changes = new Changes(this, layout, run.state, inspector);
+    List<Class<?>> types = new ArrayList<>();
     for (Key<?> key : treeKeys) {
       indexOf(key);
+      types.add(Bridge.api().spec(key).rawType());
+    }
+    Text.preload(types);
+    if (!types.isEmpty()) {
+      var unused = Survey.isFrozen(List.of(Optional.of(Map.of(0, new Object()))));
     }
   }
 
