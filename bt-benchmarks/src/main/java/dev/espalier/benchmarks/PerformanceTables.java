@@ -1,5 +1,6 @@
 package dev.espalier.benchmarks;
 
+import dev.espalier.benchmarks.compiling.CompileTime;
 import dev.espalier.benchmarks.nodes.NodeWorkload;
 import dev.espalier.benchmarks.state.ProvingCost;
 import dev.espalier.benchmarks.workload.Blueprints;

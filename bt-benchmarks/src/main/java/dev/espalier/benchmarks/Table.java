@@ -5,18 +5,18 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Prints a Markdown table row by row, as the figures come in. */
-final class Table {
+public final class Table {
   /** Leaves a cell empty. */
   static final double NONE = Double.NaN;
 
   private Table() {}
 
-  static void start(String... headings) {
+  public static void start(String... headings) {
     System.out.println("\n| " + String.join(" | ", headings) + " |");
     System.out.println("|---|" + "--:|".repeat(headings.length - 1));
   }
 
-  static void row(String label, double... figures) {
+  public static void row(String label, double... figures) {
     System.out.println(
         Arrays.stream(figures)
             .mapToObj(Table::text)

@@ -35,6 +35,7 @@ public class WiringBenchmark {
   public String name = "";
 
   private Node root = alwaysSucceed();
+  private int defined;
 
   /** Chains stages that each write a key of their own from an earlier stage's. */
   @Setup
@@ -55,6 +56,7 @@ public class WiringBenchmark {
   /** {@return the checked definition} */
   @Benchmark
   public TreeDefinition define() {
-    return TreeDefinition.of(root, START);
+    // Trees that are alike would share one check, so each has a name of its own.
+    return TreeDefinition.of(root.named("tree" + defined++), START);
   }
 }

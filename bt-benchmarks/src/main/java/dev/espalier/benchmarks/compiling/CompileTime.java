@@ -1,5 +1,6 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.compiling;
 
+import dev.espalier.benchmarks.Table;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
@@ -15,12 +16,13 @@ import java.util.stream.Stream;
  * which {@link Replay} supplies the same generated code, and one that compiles it with no
  * processor.
  */
-final class CompileTime {
+public final class CompileTime {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   private CompileTime() {}
 
-  static void report() throws IOException, InterruptedException {
+  /** Prints the table. */
+  public static void report() throws IOException, InterruptedException {
     Table.start("project", "whole build s", "our processor and plugin %", "javac's own rounds %");
     for (int classes : new int[] {200, 2_000}) {
       Path folder = Files.createTempDirectory("espalier-compile-time");

@@ -1,4 +1,4 @@
-package dev.espalier.benchmarks;
+package dev.espalier.benchmarks.compiling;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
