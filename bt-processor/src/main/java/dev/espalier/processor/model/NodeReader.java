@@ -205,5 +205,15 @@ public record NodeReader(Elements elements, Types types) {
    * @param mayResolveLater whether another processor might yet supply a missing type or member
    */
   public record Reading(
-      @Nullable NodeClass nodeClass, List<Problem> problems, boolean mayResolveLater) {}
+      @Nullable NodeClass nodeClass, List<Problem> problems, boolean mayResolveLater) {
+    /** Tells whether a class file lacks the names of parameters that the nodes need. */
+    public boolean lacksNames() {
+      return problems.stream()
+          .map(Problem::message)
+          .anyMatch(
+              message ->
+                  message == Message.UNKNOWN_PARAMETER_NAMES
+                      || message == Message.HOOK_PARAMETER_NAMES);
+    }
+  }
 }

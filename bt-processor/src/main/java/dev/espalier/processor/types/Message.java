@@ -8,6 +8,8 @@ public enum Message {
   // The annotated type.
   PRIVATE_TYPE(
       "%s is private, so generated code cannot call it. Make it package-private or public."),
+  COMPACT_SOURCE_FILE(
+      "%s is in a compact source file, whose classes no other file can name, so generated code cannot call it. Put the annotated class in a file of its own, or wrap this file in \"class %s { ... }\"."),
   GENERATED_NAME_CLASH(
       "%s and %s would both generate %s. Rename one, or move it to another package."),
   GENERATED_NAME_TAKEN(
@@ -68,7 +70,7 @@ public enum Message {
 
   // Ports.
   UNKNOWN_PARAMETER_NAMES(
-      "The class file of %s has no parameter names for %s, so its ports cannot be named. Compile that class with Espalier's processor or with -parameters, or override and annotate the method here. If they really are called arg0, arg1..., rename them."),
+      "The class file of %s has no parameter names for %s, so its ports cannot be named. Compile that class with Espalier's processor or with -parameters, or override and annotate the method here. If they really are called arg0, arg1..., rename them. In an editor, mend any error in that class, and save this file again."),
   PORT_TYPE(
       "Parameter %s of %s cannot be %s. Declare the value's own type, Input<T> to read it live, or Output<T> to write it."),
   BAD_PORT_NAME(
