@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param <T> the type of the value
  */
-public class Input<T> {
+public class Input<T> extends InputOf<T> {
   /** A read recurses once per function. */
   private static final int MAX_FUNCTIONS = 100;
 
@@ -124,6 +124,11 @@ public class Input<T> {
   private static <S, T> T apply(Source.Mapped<S, T> mapped) {
     return Objects.requireNonNull(
         mapped.function().apply(valueOf(mapped.source())), "the function gave null");
+  }
+
+  @Override
+  final Input<T> input() {
+    return this;
   }
 
   @Override

@@ -423,11 +423,22 @@ public final class Nodes {
 
   /** {@return a node that writes the value to the key and succeeds} */
   public static <T> Node setKey(Key<T> key, T value) {
-    return setKey(key, Input.of(value));
+    return write(key, Input.of(value));
   }
 
   /** {@return a node that writes the input's present value to the key and succeeds} */
-  public static <T> Node setKey(Key<T> key, Input<? extends T> value) {
+  public static <T> Node setKey(Key<T> key, InputOf<? extends T> value) {
+    return write(key, value.input());
+  }
+
+  /**
+   * {@return a node that writes the input's present value, not the input, to a key of any value}
+   */
+  public static Node setKey(Key<Object> key, Input<?> value) {
+    return write(key, value);
+  }
+
+  private static Node write(Key<?> key, Input<?> value) {
     return new Node(Leaves.SET_KEY.onKey(key.spec(), Mode.WRITE, value.source));
   }
 

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class KnownTypes {
   static final String KEY = "dev.espalier.Key";
   static final String INPUT = "dev.espalier.Input";
+  static final String INPUT_OF = "dev.espalier.InputOf";
   static final String LIST = "java.util.List";
 
   private static final Set<String> DSL =
@@ -170,7 +171,7 @@ final class KnownTypes {
     if (name.endsWith("Nodes") && NodeReader.isGenerated(type)) {
       return Sort.NODE_SET;
     }
-    if (name.endsWith("Node") && sortOf(ownerOf(type)) == Sort.NODE_SET) {
+    if ((name.endsWith("Node") || name.endsWith("_")) && sortOf(ownerOf(type)) == Sort.NODE_SET) {
       return Sort.NODE;
     }
     if (name.isEmpty()

@@ -24,6 +24,7 @@ record MethodCall(
     TypeMirror type = parameterType(index);
     boolean isInput =
         KnownTypes.is(type, KnownTypes.INPUT)
+            || KnownTypes.is(type, KnownTypes.INPUT_OF)
             || KnownTypes.is(type, KnownTypes.KEY)
             || argument(index) instanceof Value.Key
             || argument(index) instanceof Value.Derived;
