@@ -48,6 +48,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
   private final Translator translator;
   private final DroppedResults dropped;
   private final ExpectedFailures expectedFailures;
+  private final DeadCode deadCode;
   private final Set<Element> mentionedArrays = new HashSet<>();
 
   /** Locals that are declared with no value, and have not been given one so far. */
@@ -61,6 +62,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     trees = sources.trees;
     translator = new Translator(sources);
     expectedFailures = new ExpectedFailures(trees);
+    deadCode = new DeadCode(new Constants(trees));
     dropped = new DroppedResults(sources, trees, translator, index.checks());
   }
 
@@ -163,7 +165,7 @@ final class ClassReader extends TreePathScanner<@Nullable Void, @Nullable Void> 
     boolean whole = sort == Sort.TREE || (sort == Sort.NODE && !isPartOfLargerNode(path));
     if (whole && expectedFailures.surround(path)) {
       expectRefusal(path);
-    } else if (whole) {
+    } else if (whole && !deadCode.surrounds(path)) {
       // Evaluating a call that makes a tree checks that tree.
       Term term = translator.term(path);
       index.checks().add(frame -> sources.reporter.checkPiece(frame.evaluate(term)));
