@@ -7,7 +7,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
-import dev.espalier.processor.model.NodeClass;
 import dev.espalier.spi.Ports;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
@@ -21,8 +20,8 @@ final class CallFactory {
   private final CodeBlock.Builder cases = CodeBlock.builder();
   private int count;
 
-  CallFactory(NodeClass nodes) {
-    name = ClassName.get(nodes.packageName(), nodes.simpleName(), "CallFactory");
+  CallFactory(ClassName name) {
+    this.name = name;
   }
 
   /** Adds a node, and gives the expression of the function that makes its calls. */

@@ -21,15 +21,16 @@ import javax.lang.model.type.TypeKind;
 final class ForwarderClass {
   private ForwarderClass() {}
 
-  static ClassName name(NodeClass nodes) {
-    return ClassName.get(
-        nodes.packageName(), nodes.simpleName(), nodes.origin().getSimpleName() + "Forwarder");
+  static ClassName name(NodeClass nodes, Mentions mentions) {
+    return mentions.nested(
+        ClassName.get(nodes.packageName(), nodes.simpleName()),
+        nodes.origin().getSimpleName() + "Forwarder");
   }
 
-  static TypeSpec of(NodeClass nodes, Forwarding forwarding) {
+  static TypeSpec of(NodeClass nodes, Forwarding forwarding, Mentions mentions) {
     TypeName target = TypeName.get(nodes.target().asType());
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(name(nodes))
+        TypeSpec.classBuilder(name(nodes, mentions))
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
             .addTypeVariables(JavaTypes.variables(TypeWalk.variablesOf(nodes.target())))
             .addSuperinterface(TypeName.get(forwarding.mirror()))

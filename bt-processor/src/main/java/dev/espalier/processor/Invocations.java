@@ -49,7 +49,7 @@ record Invocations(Naming naming) {
     String diamond = naming.owner.origin().getTypeParameters().isEmpty() ? "" : "<>";
     CodeBlock receiver =
         hook.needsForwarder()
-            ? CodeBlock.of("new $T$L($L)", ForwarderClass.name(naming.owner), diamond, readObject())
+            ? CodeBlock.of("new $T$L($L)", naming.forwarderClass, diamond, readObject())
             : CodeBlock.of("$T", ClassName.get(naming.owner.origin()));
     return CodeBlock.of(
         "$L.$L($L)", receiver, hook.member().getSimpleName(), CodeBlock.join(arguments, ",$W"));

@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
+import dev.espalier.processor.model.Adapter;
+import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.model.OutputPort;
@@ -53,6 +55,7 @@ final class Naming {
   final NodeModel node;
   final ClassName nodeClass;
   final ClassName callClass;
+  final ClassName forwarderClass;
 
   /** The class, inside the call, of what one run hands on. */
   final ClassName taskClass;
@@ -66,13 +69,14 @@ final class Naming {
   private final Set<String> taken = new HashSet<>(RESERVED);
   private final IdentityHashMap<Object, String> ports = new IdentityHashMap<>();
 
-  Naming(NodeClass owner, NodeModel node) {
+  Naming(NodeClass owner, NodeModel node, Mentions mentions) {
     this.owner = owner;
     this.node = node;
     ClassName outer = ClassName.get(owner.packageName(), owner.simpleName());
-    this.nodeClass = outer.nestedClass(node.className());
-    this.callClass = outer.nestedClass(node.id() + "Call");
-    this.taskClass = callClass.nestedClass(node.id() + "Task");
+    this.nodeClass = mentions.nested(outer, node.className());
+    this.callClass = mentions.nested(outer, node.id() + "Call");
+    this.taskClass = mentions.nested(callClass, node.id() + "Task");
+    this.forwarderClass = ForwarderClass.name(owner, mentions);
     List<TypeVariable> all = new ArrayList<>();
     if (!node.isStatic()) {
       all.addAll(TypeWalk.variablesOf(owner.target()));
@@ -80,12 +84,38 @@ final class Naming {
     all.addAll(node.typeVariables());
     this.variables = JavaTypes.variables(all);
     taken.add(owner.target().getSimpleName().toString());
-    taken.add(node.className());
+    taken.add(nodeClass.simpleName());
+    staticReceivers().forEach(this::keepVisible);
     node.parameters().forEach(parameter -> ports.put(parameter, fresh(parameter.name())));
     for (OutputPort output : node.result().outputs()) {
       ports.put(output, fresh(Objects.requireNonNullElse(output.component(), "result")));
     }
     this.object = fresh(variableFor(owner.target()));
+  }
+
+  /** Lists the types whose static methods the node's code calls. */
+  private List<TypeElement> staticReceivers() {
+    List<TypeElement> types = new ArrayList<>();
+    if (node.isStatic()) {
+      types.add(owner.target());
+    }
+    for (Hook hook : node.hooks().values()) {
+      if (hook.member().getModifiers().contains(Modifier.STATIC)) {
+        types.add(hook.inMirror() ? owner.origin() : owner.target());
+      }
+    }
+    Adapter adapter = node.result().adapter();
+    if (adapter != null) {
+      types.add(adapter.owner());
+    }
+    return types;
+  }
+
+  /** A variable {@code robot} would hide the package in {@code robot.PathNode.reset()}. */
+  private void keepVisible(TypeElement type) {
+    ClassName name = ClassName.get(type).topLevelClassName();
+    taken.add(name.simpleName());
+    taken.add(name.canonicalName().replaceFirst("\\..*", ""));
   }
 
   /**

@@ -13,9 +13,7 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.espalier.Input;
 import dev.espalier.annotations.Generated;
-import dev.espalier.processor.model.Adapter;
 import dev.espalier.processor.model.Forwarding;
-import dev.espalier.processor.model.Hook;
 import dev.espalier.processor.model.NodeClass;
 import dev.espalier.processor.model.NodeModel;
 import dev.espalier.processor.types.TypeWalk;
@@ -25,7 +23,6 @@ import dev.espalier.spi.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,11 +30,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 
 /** Writes the file for one annotated type. Records apart, it keeps to Java 8 and its library. */
@@ -77,12 +70,13 @@ final class NodesFile {
     if (TypeWalk.isPublic(nodes.target())) {
       type.addModifiers(Modifier.PUBLIC);
     }
-    suppressions(nodes).ifPresent(type::addAnnotation);
+    var mentions = new Mentions(nodes);
+    suppressions(nodes, mentions).ifPresent(type::addAnnotation);
 
     List<CodeBlock> unwired = new ArrayList<>();
-    var calls = new CallFactory(nodes);
+    var calls = new CallFactory(mentions.nested(name, "CallFactory"));
     for (NodeModel node : nodes.nodes()) {
-      var naming = new Naming(nodes, node);
+      var naming = new Naming(nodes, node, mentions);
       var docs = new NodeDocs(naming, elements);
       type.addMethods(
               NodeSubclass.factories(naming, docs, elements.isDeprecated(node.declaration())))
@@ -95,7 +89,7 @@ final class NodesFile {
     }
     Forwarding forwarding = nodes.forwarding();
     if (forwarding != null) {
-      type.addType(ForwarderClass.of(nodes, forwarding));
+      type.addType(ForwarderClass.of(nodes, forwarding, mentions));
     }
     type.addMethod(
         MethodSpec.methodBuilder("bindings")
@@ -184,44 +178,19 @@ final class NodesFile {
   }
 
   /** Finds the warnings that the user's types would raise in a file that the user cannot edit. */
-  private Optional<AnnotationSpec> suppressions(NodeClass nodes) {
+  private Optional<AnnotationSpec> suppressions(NodeClass nodes, Mentions mentions) {
     Set<String> names = new TreeSet<>();
-    List<Element> used = new ArrayList<>(List.of(nodes.origin(), nodes.target()));
-    List<TypeMirror> types = new ArrayList<>();
-    TypeWalk.variablesOf(nodes.target())
-        .forEach(variable -> types.addAll(TypeWalk.bounds(variable)));
     for (NodeModel node : nodes.nodes()) {
-      collect(node, used, types);
       if (node.parameters().stream()
           .anyMatch(p -> node.takesVarArgs(p) && !JavaTypes.isReifiable(p.type()))) {
         names.add("varargs");
       }
     }
-    Forwarding forwarding = nodes.forwarding();
-    if (forwarding != null) {
-      for (Forwarding.Method method : forwarding.methods()) {
-        used.addAll(List.of(method.declaration(), method.member()));
-        types.addAll(method.type().getParameterTypes());
-        types.add(method.type().getReturnType());
-      }
+    if (mentions.hasRawType()) {
+      names.addAll(List.of("rawtypes", "unchecked"));
     }
-    for (TypeMirror type : types) {
-      for (DeclaredType part : TypeWalk.classesIn(type)) {
-        used.add(part.asElement());
-        if (part.getTypeArguments().isEmpty()
-            && !TypeWalk.element(part).getTypeParameters().isEmpty()) {
-          names.addAll(List.of("rawtypes", "unchecked"));
-        }
-      }
-    }
-    for (Element element : new LinkedHashSet<>(used)) {
-      for (Element at = element;
-          at != null && !(at instanceof PackageElement);
-          at = at.getEnclosingElement()) {
-        if (elements.isDeprecated(at)) {
-          names.addAll(List.of("deprecation", "removal"));
-        }
-      }
+    if (mentions.elements().stream().anyMatch(elements::isDeprecated)) {
+      names.addAll(List.of("deprecation", "removal"));
     }
     if (TypeWalk.isPublic(nodes.target())) {
       // A module may export this class and still not require ours transitively.
@@ -235,24 +204,5 @@ final class NodesFile {
     String list = names.stream().collect(joining("\", \"", "{\"", "\"}"));
     return Optional.of(
         AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$L", list).build());
-  }
-
-  private static void collect(NodeModel node, List<Element> used, List<TypeMirror> types) {
-    used.add(node.member());
-    node.typeVariables().forEach(variable -> types.addAll(TypeWalk.bounds(variable)));
-    node.parameters().forEach(parameter -> types.add(parameter.declaredType()));
-    node.result().outputs().forEach(output -> types.add(output.type()));
-    types.add(node.result().type());
-    types.add(node.result().returnType());
-    types.addAll(node.checkedExceptions());
-    types.addAll(node.failOn());
-    for (Hook hook : node.hooks().values()) {
-      used.add(hook.member());
-      types.addAll(hook.parameterTypes());
-    }
-    Adapter adapter = node.result().adapter();
-    if (adapter != null) {
-      used.add(adapter.method());
-    }
   }
 }
