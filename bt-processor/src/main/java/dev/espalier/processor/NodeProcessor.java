@@ -103,11 +103,22 @@ public final class NodeProcessor extends RoundProcessor {
     new EpilogueCheck(processingEnv.getElementUtils(), processingEnv.getTypeUtils(), generated)
         .problemsIn(round.getRootElements())
         .forEach(problem -> report(problem, problem.element()));
+    if (round.processingOver()) {
+      // An editor starts over with this same processor, on the files that a change has touched.
+      sources.clear();
+      originsByGeneratedName.clear();
+      reported.clear();
+    }
     return true;
   }
 
   private void process(
       TypeElement origin, NodesFile writer, RoundEnvironment round, Set<String> generated) {
+    Problem compact = compactSource(origin);
+    if (compact != null) {
+      report(compact, origin);
+      return;
+    }
     Elements elements = processingEnv.getElementUtils();
     Reading reading = new NodeReader(elements, processingEnv.getTypeUtils()).read(origin);
     NodeClass nodes = reading.nodeClass();
@@ -118,22 +129,35 @@ public final class NodeProcessor extends RoundProcessor {
       putOff(origin);
       return;
     }
+    if (nodes == null) {
+      reading.problems().forEach(problem -> report(problem, origin));
+      return;
+    }
+    try {
+      generate(reading, nodes, writer, round);
+    } catch (IOException e) {
+      report(Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e), origin);
+    }
+  }
+
+  private void generate(Reading reading, NodeClass nodes, NodesFile writer, RoundEnvironment round)
+      throws IOException {
+    TypeElement origin = nodes.origin();
+    ClassName name = ClassName.get(nodes.packageName(), nodes.simpleName());
+    if (reading.lacksNames() && keepInEditor(name, origin)) {
+      return;
+    }
     reading.problems().forEach(problem -> report(problem, origin));
-    if (nodes == null || (round.processingOver() && !reading.problems().isEmpty())) {
+    // A file that lacked names would be kept by the next build, which would hide the error.
+    if (!reading.problems().isEmpty()
+        && (round.processingOver() || (reading.lacksNames() && isEditor(processingEnv)))) {
       return;
     }
     if (!sees(origin, Node.class)) {
       report(Problem.of(origin, Message.MISSING_RUNTIME, origin), origin);
     } else if (takeName(nodes)) {
       // Written even beside errors, so that they are not buried under "cannot find symbol".
-      try {
-        write(
-            ClassName.get(nodes.packageName(), nodes.simpleName()),
-            writer.of(nodes).toString(),
-            origin);
-      } catch (IOException e) {
-        report(Problem.of(origin, Message.CANNOT_WRITE, nodes.qualifiedName(), e), origin);
-      }
+      write(name, writer.of(nodes).toString(), origin);
     }
   }
 
@@ -149,7 +173,7 @@ public final class NodeProcessor extends RoundProcessor {
     if (existing != null) {
       rival = earlierOrigin(existing, origin);
     }
-    if (rival != null) {
+    if (rival != null && !rival.equals(nameOf(origin))) {
       report(Problem.of(origin, Message.GENERATED_NAME_CLASH, rival, nameOf(origin), name), origin);
       return false;
     }

@@ -1,6 +1,8 @@
 package dev.espalier.processor;
 
 import com.palantir.javapoet.ClassName;
+import dev.espalier.processor.types.Message;
+import dev.espalier.processor.types.Problem;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.LinkedHashSet;
@@ -8,13 +10,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
-import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,23 @@ public abstract class RoundProcessor extends AbstractProcessor {
   @Override
   public final SourceVersion getSupportedSourceVersion() {
     return SourceVersion.latestSupported();
+  }
+
+  /** Tells whether this is a build in VS Code or Eclipse, which add this option of their own. */
+  public static boolean isEditor(ProcessingEnvironment compiler) {
+    return "BUILD".equals(compiler.getOptions().get("phase"));
+  }
+
+  /** Returns the problem of a type that is in a compact source file, or null for any other. */
+  protected final @Nullable Problem compactSource(TypeElement type) {
+    TypeElement top = type;
+    while (top.getEnclosingElement() instanceof TypeElement outer) {
+      top = outer;
+    }
+    // Only from Java 25 on is there such a file, and no API says so. Its class cannot be looked up.
+    return find(top, top.getQualifiedName().toString()) == null
+        ? Problem.of(type, Message.COMPACT_SOURCE_FILE, type, top)
+        : null;
   }
 
   /** Puts a type off to the next round. */
@@ -80,16 +98,41 @@ public abstract class RoundProcessor extends AbstractProcessor {
 
   /** Writes the text in one go: JavaPoet would send it through the encoder word by word. */
   protected final void write(ClassName name, String source, TypeElement origin) throws IOException {
-    Filer filer = processingEnv.getFiler();
-    try (Writer out = filer.createSourceFile(name.canonicalName(), origin).openWriter()) {
+    try (Writer out =
+        processingEnv.getFiler().createSourceFile(name.canonicalName(), origin).openWriter()) {
       out.write(source);
     } catch (FilerException lastOutputIsAnInput) {
-      FileObject last =
-          filer.getResource(
-              StandardLocation.SOURCE_OUTPUT, name.packageName(), name.simpleName() + ".java");
-      if (last.getLastModified() == 0 || !source.contentEquals(last.getCharContent(true))) {
+      if (!source.equals(lastOutput(name))) {
         throw lastOutputIsAnInput;
       }
+    }
+  }
+
+  /**
+   * Writes a file again as it was, if there was one and this is an editor's build.
+   *
+   * <p>This is for when names of parameters are lost. An editor makes a class file without them of
+   * a source with a syntax error, and does not come back to us once that is mended. An error of
+   * ours would stay for good.
+   */
+  protected final boolean keepInEditor(ClassName name, TypeElement origin) throws IOException {
+    String last = isEditor(processingEnv) ? lastOutput(name) : null;
+    if (last != null) {
+      write(name, last, origin);
+    }
+    return last != null;
+  }
+
+  private @Nullable String lastOutput(ClassName name) {
+    try {
+      return processingEnv
+          .getFiler()
+          .getResource(
+              StandardLocation.SOURCE_OUTPUT, name.packageName(), name.simpleName() + ".java")
+          .getCharContent(true)
+          .toString();
+    } catch (IOException none) {
+      return null;
     }
   }
 

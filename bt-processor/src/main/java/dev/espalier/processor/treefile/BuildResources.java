@@ -33,6 +33,10 @@ final class BuildResources implements CheckedFile.Resources {
   private static final Pattern MAVEN = Pattern.compile("(.*)/target/(test-)?classes");
   private static final Pattern GRADLE = Pattern.compile("(.*)/build/classes/java/([^/]+)");
 
+  /** The output of Maven's projects and of Gradle's, in an editor. */
+  private static final Pattern EDITOR =
+      Pattern.compile("(.*)/(?:target/(?:[^/]+/)?(test-)?classes|bin/(?:(test)|main|default))");
+
   private final Filer filer;
   private final List<Path> folders = new ArrayList<>();
 
@@ -51,7 +55,14 @@ final class BuildResources implements CheckedFile.Resources {
     String spelling = output == null ? "" : output.toString().replace(File.separatorChar, '/');
     Matcher maven = MAVEN.matcher(spelling);
     Matcher gradle = GRADLE.matcher(spelling);
-    if (gradle.matches()) {
+    Matcher editor = EDITOR.matcher(spelling);
+    if (RoundProcessor.isEditor(compiler) && editor.matches()) {
+      // An editor copies resources after it compiles, and shows a processor no class path.
+      boolean isTest = editor.group(2) != null || editor.group(3) != null;
+      sourceSet = Path.of(editor.group(1), "src", isTest ? "test" : "main");
+      folders.add(sourceSet.resolve("resources"));
+      folders.add(sourceSet.resolveSibling("main").resolve("resources"));
+    } else if (gradle.matches()) {
       // Gradle does not show resources to the compiler; Maven copies them to its output first.
       sourceSet = Path.of(gradle.group(1), "src", gradle.group(2));
       folders.add(sourceSet.resolve("resources"));

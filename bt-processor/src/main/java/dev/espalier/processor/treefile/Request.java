@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -30,10 +31,7 @@ record Request(
   /** Throws {@link UnresolvedTypeException} if a later round may know more. */
   static Request read(TypeElement type, ProcessingEnvironment compiler, AnnotationReport report) {
     Attributes given = report.annotation();
-    Set<TypeElement> listed = new LinkedHashSet<>();
-    for (TypeElement named : classes(given.types("nodes"))) {
-      listed.add(NodeReader.originOf(named).orElse(named));
-    }
+    Set<TypeElement> listed = listed(given);
     List<TypeElement> origins = new ArrayList<>(listed);
     if (!listed.contains(type)) {
       origins.add(0, type);
@@ -75,6 +73,22 @@ record Request(
         converted);
   }
 
+  /** Tells whether the class file of one of the request's types lacks names that its nodes need. */
+  static boolean lacksNames(TypeElement type, ProcessingEnvironment compiler, Attributes given) {
+    var reader = new NodeReader(compiler.getElementUtils(), compiler.getTypeUtils());
+    return Stream.concat(Stream.of(type), listed(given).stream())
+        .map(reader::read)
+        .anyMatch(Reading::lacksNames);
+  }
+
+  private static Set<TypeElement> listed(Attributes given) {
+    Set<TypeElement> listed = new LinkedHashSet<>();
+    for (TypeElement named : classes(given.types("nodes"))) {
+      listed.add(NodeReader.originOf(named).orElse(named));
+    }
+    return listed;
+  }
+
   private static List<TypeElement> classes(List<TypeMirror> types) {
     return types.stream()
         .filter(type -> type.getKind() == TypeKind.DECLARED)
@@ -83,6 +97,10 @@ record Request(
   }
 
   ClassName factory() {
+    return factoryOf(type);
+  }
+
+  static ClassName factoryOf(TypeElement type) {
     return ClassName.get(ClassName.get(type).packageName(), Names.treeClass(type));
   }
 

@@ -43,8 +43,22 @@ public final class TreeFileProcessor extends RoundProcessor {
 
   private void process(TypeElement type, RoundEnvironment round) {
     var report = new AnnotationReport(processingEnv.getMessager(), type);
+    Problem compact = compactSource(type);
+    if (compact != null) {
+      report.error(compact.text());
+      return;
+    }
     try {
+      boolean namesLostInEditor =
+          isEditor(processingEnv) && Request.lacksNames(type, processingEnv, report.annotation());
+      if (namesLostInEditor && keepInEditor(Request.factoryOf(type), type)) {
+        return;
+      }
       Request request = Request.read(type, processingEnv, report);
+      if (namesLostInEditor) {
+        // A factory would be kept by the next build, which would hide the error just reported.
+        return;
+      }
       if (!sees(type, CheckedFile.class)) {
         report.error(
             "@TreeFile needs the XML loader. Add the dependency dev.espalier:bt-xml and, in a"
