@@ -109,12 +109,14 @@ final class NameClashesTest {
         .build();
   }
 
-  @ParameterizedTest
-  @EnumSource(Compiler.class)
+  /**
+   * Eclipse's compiler lets other files name such a class, so there the generated code compiles.
+   */
+  @Test
   @EnabledForJreRange(minVersion = 25)
-  void aCompactSourceFileIsRefusedInWords(Compiler compiler) {
+  void aCompactSourceFileIsRefusedInWords() {
     var errors =
-        new Project(compiler, folder)
+        new Project(Compiler.JAVAC, folder)
             .options("--release", "25")
             .add(
                 "Main",
