@@ -4,25 +4,48 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Long work that you write by hand. Its methods are called on the ticking thread, and must not
- * wait.
+ * An action that lasts many ticks, which you write by hand. Return one from an {@code @Action}
+ * method, or give it to {@link Nodes#activity}. Its methods are called on the ticking thread, and
+ * must not wait.
+ *
+ * <pre>{@code
+ * class Lift implements Activity {
+ *   public Status onRunning() {
+ *     motor.set(sensor.isTouching() ? 0 : 0.5);
+ *     return sensor.isTouching() ? SUCCESS : RUNNING;
+ *   }
+ *
+ *   public void onHalt() {
+ *     motor.stop();
+ *   }
+ * }
+ * }</pre>
  */
 @FunctionalInterface
 public interface Activity {
-  /** {@return the status on the first tick; by default, that of {@link #onRunning}} */
+  /**
+   * Starts the work, on its first tick, and gives its status. By default it calls {@link
+   * #onRunning}.
+   */
   default Status onStart() {
     return onRunning();
   }
 
-  /** {@return the status on each later tick, for as long as it is RUNNING} */
+  /**
+   * Goes on with the work, on each later tick, and gives its status. It is called for as long as
+   * that is RUNNING.
+   */
   Status onRunning();
 
-  /** Is called once if the work is cut short or throws. It is not called when the work finishes. */
+  /**
+   * Stops the work, once, if it is cut short or throws. It is not called when the work finishes.
+   */
   default void onHalt() {}
 
   /**
-   * Is asked after {@link #onHalt}, and then on each tick until it holds. Until then the run keeps
-   * its actuators, and the long actions that need them wait.
+   * Says whether halted work has come to rest. It is asked after {@link #onHalt}, and then on each
+   * tick until it holds. Until then the run keeps its actuators, and the long actions that need
+   * them wait.
    *
    * @return whether the work has come to rest; by default, true
    */

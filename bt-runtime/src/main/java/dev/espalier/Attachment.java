@@ -3,11 +3,12 @@ package dev.espalier;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * A listener's hold on a tree that {@link Tree#attach} has given it.
+ * The link between a tree and a listener that {@link Tree#attach} added; closing it takes the
+ * listener off.
  *
  * <pre>{@code
- * try (Attachment watching = agent.attach(Viewer.live())) {
- *   game.playFor(Duration.ofMinutes(1));
+ * try (Attachment watching = tree.attach(ChangeLogger.to(System.out::println))) {
+ *   tree.run(ofMillis(20));
  * }
  * }</pre>
  */

@@ -10,8 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A tree's values, by key. Use it from the ticking thread; from others, use {@link Tree#post}.
- * Values are never null.
+ * The values of a tree's {@linkplain Key keys}, for your own code to read and write. Use it from
+ * the ticking thread; from others, use {@link Tree#post}. Values are never null.
+ *
+ * <pre>{@code
+ * tree.blackboard().set(GOAL, DOCK);
+ * Optional<Pose> cup = tree.blackboard().find(CUP);
+ * }</pre>
  */
 public final class Blackboard {
   private final Tree tree;

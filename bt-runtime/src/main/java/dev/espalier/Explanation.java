@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why a tree failed, or what it is waiting for, at the moment of {@link Tree#explain}. Its {@link
  * #toString} is meant for people.
+ *
+ * <pre>{@code
+ * if (tree.tick() == FAILURE) {
+ *   System.out.println(tree.explain());
+ * }
+ * }</pre>
  */
 public final class Explanation {
 
@@ -43,8 +49,14 @@ public final class Explanation {
   }
 
   /**
-   * A node that decided: a leaf, or a parent such as a timeout that had a reason of its own. Or one
-   * that was running when a failure cut its branch short.
+   * One node that an explanation names. It is a node that decided: a leaf, or a parent such as a
+   * timeout that had a reason of its own. Or it was running when a failure cut its branch short.
+   *
+   * <pre>{@code
+   * for (Explanation.Reason reason : tree.explain().reasons()) {
+   *   System.out.println(reason.node().path() + " is " + reason.status());
+   * }
+   * }</pre>
    */
   public static final class Reason {
     private final NodeInfo node;

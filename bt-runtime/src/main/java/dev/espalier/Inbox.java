@@ -5,13 +5,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names a bounded queue of values, of which each tree that reads it has its own. A key keeps only
- * the last value that was posted; an inbox keeps each one, in order, until a node takes it.
+ * A queue through which other code sends values to a tree. It is bounded, and each tree that reads
+ * it has its own. A key keeps only the last value that was posted; an inbox keeps each one, in
+ * order, until a node takes it.
  *
  * <pre>{@code
- * Inbox<Order> orders = Inbox.of("orders", Order.class);
- * Tree tree = Tree.of(sequence(receive(orders, ORDER), robot.deliver(ORDER)).repeatForever());
- * boolean accepted = tree.send(orders, order); // from any thread
+ * Inbox<Pose> orders = Inbox.of("orders", Pose.class);
+ * Tree tree = Tree.of(sequence(receive(orders, GOAL), drive.moveTo(GOAL)).repeatForever());
+ * boolean accepted = tree.send(orders, TABLE); // from any thread
  * }</pre>
  *
  * <p>Inboxes with the same name are the same queue, and must have the same type and capacity.
@@ -27,14 +28,24 @@ public final class Inbox<T> {
     this.spec = spec;
   }
 
-  /** {@return the inbox with this name, in which 1,024 values can wait} */
+  /**
+   * Makes the inbox with this name, in which 1,024 values can wait.
+   *
+   * <pre>{@code
+   * static final Inbox<Pose> ORDERS = Inbox.of("orders", Pose.class);
+   * }</pre>
+   */
   public static <T> Inbox<T> of(String name, Class<T> type) {
     return of(name, type, DEFAULT_CAPACITY);
   }
 
   /**
-   * Gives the inbox with this name, in which this many values can wait. Its memory grows with the
+   * Makes the inbox with this name, in which this many values can wait. Its memory grows with the
    * values that do wait, and not with its capacity.
+   *
+   * <pre>{@code
+   * static final Inbox<Pose> ORDERS = Inbox.of("orders", Pose.class, 10);
+   * }</pre>
    *
    * @throws IllegalArgumentException if the name is blank, or the capacity is less than 1
    */

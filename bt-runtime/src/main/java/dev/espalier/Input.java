@@ -9,7 +9,12 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /**
- * What feeds a port: a {@link Key}, a fixed value, or a value that your code works out.
+ * Where a node gets a value from: a {@link Key}, a fixed value, or your own code. The node reads it
+ * while the tree runs, through one of its ports.
+ *
+ * <pre>{@code
+ * drive.moveTo(GOAL).speed(Input.fromDouble(() -> sensor.distance() / 2))
+ * }</pre>
  *
  * <p>An action may also take an {@code Input} as a parameter, to read a port while it runs.
  *
@@ -34,7 +39,13 @@ public class Input<T> extends InputOf<T> {
     this.source = KeySpec.of(keyName, KeySpec.typeArgumentOf(getClass()), false);
   }
 
-  /** {@return an input that is always this value} */
+  /**
+   * Makes an input that always gives this value.
+   *
+   * <pre>{@code
+   * Input<Pose> home = Input.of(DOCK);
+   * }</pre>
+   */
   public static <T> Input<T> of(T value) {
     if (value instanceof Input) {
       throw new IllegalArgumentException(
@@ -45,20 +56,38 @@ public class Input<T> extends InputOf<T> {
         new Source.Constant<>(Objects.requireNonNull(value, "an input's value is null")));
   }
 
-  /** {@return an input that asks the supplier, on the ticking thread, each time it is read} */
+  /**
+   * Makes an input that asks your code for the value each time it is read. The supplier is called
+   * on the ticking thread.
+   *
+   * <pre>{@code
+   * drive.moveTo(Input.from(() -> new Pose(sensor.distance(), 0)))
+   * }</pre>
+   */
   public static <T> Input<T> from(Supplier<? extends T> supplier) {
     return new Input<>(
         new Source.Supplied<>(Objects.requireNonNull(supplier, "the supplier is null")));
   }
 
-  /** {@return the same as {@link #from}, for a number that is never boxed} */
+  /**
+   * Makes an input that asks your code for a number each time it is read. The supplier is called on
+   * the ticking thread, and the number is never boxed.
+   *
+   * <pre>{@code
+   * Input<Double> distance = Input.fromDouble(sensor::distance);
+   * }</pre>
+   */
   public static Input<Double> fromDouble(DoubleSupplier supplier) {
     return new Input<>(
         new Source.SuppliedDouble(Objects.requireNonNull(supplier, "the supplier is null")));
   }
 
   /**
-   * Gives an input that puts this one's value through a function, each time it is read.
+   * Makes an input that puts this one's value through a function, each time it is read.
+   *
+   * <pre>{@code
+   * drive.moveTo(CUP.map(cup -> new Pose(cup.x() - 0.3, cup.y()))) // stops short of the cup
+   * }</pre>
    *
    * @throws IllegalArgumentException if this input is already a chain of 100 functions
    */
@@ -82,10 +111,11 @@ public class Input<T> extends InputOf<T> {
   }
 
   /**
-   * Is the same as {@link #map}, for a number that is never boxed.
+   * Makes an input that works out a number from this one's value, each time it is read. Unlike
+   * {@link #map}, it never boxes the number.
    *
    * <pre>{@code
-   * option(GUARD.mapToDouble(Guard::fear), guard.flee())
+   * Input<Double> east = CUP.mapToDouble(Pose::x);
    * }</pre>
    */
   public final Input<Double> mapToDouble(ToDoubleFunction<? super T> function) {
@@ -93,8 +123,18 @@ public class Input<T> extends InputOf<T> {
   }
 
   /**
-   * Gives the present value. On an action's {@code Input} parameter, any thread may call this, and
-   * gets the port's value as of the latest tick.
+   * Gives this input's present value. On an action's {@code Input} parameter, any thread may call
+   * this, and gets the port's value as of the latest tick.
+   *
+   * <pre>
+   * &#64;Action(blocking = true, onEnd = "stop")
+   * public void spin(Input&lt;Double&gt; power) throws InterruptedException {
+   *   while (!sensor.isTouching()) {
+   *     motor.set(power.get());
+   *     Thread.sleep(20);
+   *   }
+   * }
+   * </pre>
    *
    * @throws IllegalStateException if this reads a key, which has a value only in a tree
    */

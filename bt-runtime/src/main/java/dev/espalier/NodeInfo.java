@@ -16,9 +16,23 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One use of a node in a {@link TreeDefinition}, as listeners and tools see it. */
+/**
+ * Describes one node of a built tree, for listeners and tools: its name, its ports and its place. A
+ * {@link Node} that is used twice in a {@link TreeDefinition} has two.
+ *
+ * <pre>{@code
+ * NodeInfo move = tree.definition().node("moveTo");
+ * System.out.println(move.path() + " was built at " + move.place());
+ * }</pre>
+ */
 public final class NodeInfo {
-  /** A node's place in the grammar of trees. */
+  /**
+   * What sort of node this is: an action, a condition, a decorator or a control node.
+   *
+   * <pre>{@code
+   * ChangeLogger.to(System.out::println).only(node -> node.role() == NodeInfo.Role.ACTION)
+   * }</pre>
+   */
   public enum Role {
     /** A leaf that does something. */
     ACTION,

@@ -12,7 +12,7 @@ import java.util.Objects;
  * weight in a {@link Nodes#randomFallback(Option, Option...) random order}.
  *
  * <pre>{@code
- * Option flee = option(FEAR, guard.flee());
+ * Option charge = option(NEED, battery.charge()); // NEED is a Key<Double>
  * }</pre>
  */
 public final class Option {

@@ -1,8 +1,18 @@
 package dev.espalier;
 
 /**
- * A further output of an action, given to it as a parameter. It may be written while the action
- * runs and when it fails, so the wiring check never takes its key as surely set.
+ * A parameter through which an action writes a value besides its result, such as its progress. It
+ * may be written while the action runs and when it fails, so the wiring check never takes its key
+ * as surely set.
+ *
+ * <pre>
+ * &#64;Action(onEnd = "stop")
+ * public Status lift(Output&lt;Double&gt; height) {
+ *   motor.set(0.5);
+ *   height.set(motor.position());
+ *   return sensor.isTouching() ? SUCCESS : RUNNING;
+ * }
+ * </pre>
  *
  * @param <T> the type of the value
  */

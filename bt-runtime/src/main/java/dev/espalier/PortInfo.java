@@ -5,7 +5,15 @@ import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.text.Captions;
 import java.util.Optional;
 
-/** One wired port of a node in a definition. */
+/**
+ * Describes one input or output of a node in a built tree, and what it is wired to.
+ *
+ * <pre>{@code
+ * for (PortInfo port : tree.definition().node("moveTo").ports()) {
+ *   System.out.println(port.name() + " = " + port.wiring()); // goal = {cup}
+ * }
+ * }</pre>
+ */
 public final class PortInfo {
   final PortUse use;
 

@@ -4,7 +4,15 @@ import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Something that the wiring check found. */
+/**
+ * An error or a warning about a tree, such as a key that is read before anything writes it.
+ *
+ * <pre>{@code
+ * for (Problem warning : tree.definition().warnings()) {
+ *   System.out.println(warning.place() + ": " + warning.message());
+ * }
+ * }</pre>
+ */
 public final class Problem implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -41,7 +49,13 @@ public final class Problem implements Serializable {
     return message;
   }
 
-  /** How bad a problem is. */
+  /**
+   * Whether a problem keeps the tree from being built, or is only a warning.
+   *
+   * <pre>{@code
+   * Predicate<Problem> isError = problem -> problem.severity() == Problem.Severity.ERROR;
+   * }</pre>
+   */
   public enum Severity {
     /** The tree is refused. */
     ERROR,

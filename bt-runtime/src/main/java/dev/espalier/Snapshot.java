@@ -16,12 +16,12 @@ import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tree's state at one moment between ticks. It is immutable, and any number of trees may be
- * restored from it, in this process or another.
+ * A saved copy of a tree's state, from which a tree can go on later. It is taken between ticks. It
+ * is immutable, and any number of trees may be restored from it, in this process or another.
  *
  * <pre>{@code
  * tree.save().writeTo(file);
- * Tree next = Tree.builder(mission).restore(Snapshot.readFrom(file)).build();
+ * Tree next = Tree.builder(root).restore(Snapshot.readFrom(file)).build();
  * }</pre>
  */
 public final class Snapshot {

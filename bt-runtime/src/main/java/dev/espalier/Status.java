@@ -1,6 +1,14 @@
 package dev.espalier;
 
-/** Where a node stands. A tick gives any of these but {@link #IDLE}. */
+/**
+ * How a node is doing: still running, succeeded, failed, skipped or not started. A tick gives any
+ * of these but {@link #IDLE}.
+ *
+ * <pre>{@code
+ * Status status = tree.tick();
+ * boolean finished = status != Status.RUNNING;
+ * }</pre>
+ */
 public enum Status {
   /** Not ticked in its parent's current run, or halted. */
   IDLE,

@@ -7,8 +7,16 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Chooses a child by a value, anew on every tick. When the choice changes, the old child is halted
- * before the new one starts. With no matching case and no {@link #otherwise}, it fails.
+ * A node that chooses a child by a value, anew on every tick. When the choice changes, the old
+ * child is halted before the new one starts. With no matching case and no {@link #otherwise}, it
+ * fails.
+ *
+ * <pre>{@code
+ * switchOn(MODE)
+ *     .when(Mode.FETCH, arm.pick(CUP))
+ *     .when(Mode.CHARGE, battery.charge())
+ *     .otherwise(arm.stow())
+ * }</pre>
  *
  * @param <T> the type of the value
  */
@@ -17,7 +25,11 @@ public final class SwitchNode<T> extends Node {
   private final List<Object> cases;
 
   /**
-   * A switch that still needs its first case.
+   * A switch that has no case yet, and becomes a node once you call {@link #when}.
+   *
+   * <pre>{@code
+   * Node choice = switchOn(MODE).when(Mode.FETCH, arm.pick(CUP));
+   * }</pre>
    *
    * @param <T> the type of the value
    */
@@ -28,7 +40,13 @@ public final class SwitchNode<T> extends Node {
       this.value = value;
     }
 
-    /** {@return a switch that ticks the child while the value equals the label} */
+    /**
+     * Adds the first case: a child that runs while the value equals the label.
+     *
+     * <pre>{@code
+     * switchOn(MODE).when(Mode.FETCH, arm.pick(CUP))
+     * }</pre>
+     */
     public SwitchNode<T> when(T label, Node child) {
       return new SwitchNode<>(value, List.of(label), List.of(planOf(child)));
     }
@@ -40,7 +58,13 @@ public final class SwitchNode<T> extends Node {
     this.cases = cases;
   }
 
-  /** {@return this switch with one more case} */
+  /**
+   * Adds one more case: a child that runs while the value equals the label.
+   *
+   * <pre>{@code
+   * switchOn(MODE).when(Mode.FETCH, arm.pick(CUP)).when(Mode.CHARGE, battery.charge())
+   * }</pre>
+   */
   public SwitchNode<T> when(T label, Node child) {
     if (cases.contains(label)) {
       throw new IllegalArgumentException("this switch already has a case for " + label);
@@ -48,7 +72,13 @@ public final class SwitchNode<T> extends Node {
     return new SwitchNode<>(value, plus(cases, label), childrenWith(child));
   }
 
-  /** {@return this switch with a child for all other values} */
+  /**
+   * Adds the child that runs when no case matches the value.
+   *
+   * <pre>{@code
+   * switchOn(MODE).when(Mode.FETCH, arm.pick(CUP)).otherwise(arm.stow())
+   * }</pre>
+   */
   public Node otherwise(Node child) {
     return new Node(SwitchOn.plan(value.source, cases, childrenWith(child)));
   }

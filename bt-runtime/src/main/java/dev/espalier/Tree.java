@@ -22,7 +22,14 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * One running instance of a tree. Close it when you are done, which halts what still runs.
+ * A behavior tree that you can run: it holds the state of each node and the value of each key.
+ * Close it when you are done, which halts what still runs.
+ *
+ * <pre>{@code
+ * try (Tree tree = Tree.of(sequence(drive.moveTo(TABLE), arm.raise()))) {
+ *   Status result = tree.run(ofMillis(20));
+ * }
+ * }</pre>
  *
  * <p>One thread uses a tree at a time. Any thread may call {@link #post}, {@link #send}, {@link
  * #drain}, {@link #requestStop}, {@link #pause}, {@link #resume}, {@link #wake}, {@link #attach}
@@ -39,7 +46,11 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Checks a tree and makes an instance of it.
+   * Makes a tree from its root node, after checking how its keys are wired.
+   *
+   * <pre>{@code
+   * Tree tree = Tree.of(sequence(drive.moveTo(TABLE), arm.raise()));
+   * }</pre>
    *
    * @throws WiringException if it is miswired
    */
@@ -47,25 +58,53 @@ public final class Tree implements AutoCloseable {
     return builder(root).build();
   }
 
-  /** {@return a new instance of the definition} */
+  /**
+   * Makes one more tree from a definition that is already checked. Each has its own state.
+   *
+   * <pre>{@code
+   * TreeDefinition patrol = TreeDefinition.of(root);
+   * Tree first = Tree.of(patrol);
+   * Tree second = Tree.of(patrol);
+   * }</pre>
+   */
   public static Tree of(TreeDefinition definition) {
     return builder(definition).build();
   }
 
-  /** {@return a builder that checks the tree, with the keys that it was given taken as set} */
+  /**
+   * Starts to set up a tree that needs first values, listeners or other settings. The builder
+   * checks the wiring, and takes the keys that it was given as set.
+   *
+   * <pre>{@code
+   * Tree tree = Tree.builder(drive.moveTo(GOAL)).set(GOAL, DOCK).build();
+   * }</pre>
+   */
   public static TreeBuilder builder(Node root) {
     return new TreeBuilder(Objects.requireNonNull(root, "the root is null"), null);
   }
 
-  /** {@return a builder of instances of the definition} */
+  /**
+   * Starts to set up a tree from a definition that is already checked.
+   *
+   * <pre>{@code
+   * Tree tree = Tree.builder(definition).set(GOAL, DOCK).build();
+   * }</pre>
+   */
   public static TreeBuilder builder(TreeDefinition definition) {
     return new TreeBuilder(null, Objects.requireNonNull(definition, "the definition is null"));
   }
 
   /**
-   * Ticks the root once. A tree that has finished starts afresh. One that is stopped runs nothing
-   * and gives FAILURE; one that is paused runs nothing and gives RUNNING. An interrupt of this
-   * thread ends the tick: it halts the tree, keeps the interrupt and gives FAILURE.
+   * Moves the tree on by one step, and gives the root's status. Call it once in each cycle of your
+   * own loop. A tree that has finished starts afresh. One that is stopped runs nothing and gives
+   * FAILURE; one that is paused runs nothing and gives RUNNING. An interrupt of this thread ends
+   * the tick: it halts the tree, keeps the interrupt and gives FAILURE.
+   *
+   * <pre>{@code
+   * if (tree.tick() == FAILURE) {
+   *   System.out.println(tree.explain());
+   * }
+   * }</pre>
    *
    * @throws TickException if a node, hook or listener has a bug
    * @throws IllegalStateException if the tree is closed, or is already being ticked
@@ -80,9 +119,14 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Ticks once per period, without drift and early when woken, until the tree finishes or is
-   * stopped, and what it halted has stopped and cleaned up. If the thread is interrupted, halts the
-   * tree, keeps the interrupt and gives FAILURE.
+   * Ticks the tree once per period until it finishes or is stopped, and gives the result. The ticks
+   * do not drift, and come early when the tree is {@linkplain #wake woken}. It returns once what
+   * the tree halted has stopped and cleaned up. If the thread is interrupted, it halts the tree,
+   * keeps the interrupt and gives FAILURE.
+   *
+   * <pre>{@code
+   * Status result = tree.run(ofMillis(20));
+   * }</pre>
    *
    * @throws TickException if a node, hook or listener has a bug
    */
@@ -91,11 +135,12 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Runs as {@link #run(Duration)} does, but asks a condition before each tick. Once that fails, it
-   * halts everything, clean-ups included, and gives FAILURE unless the root had finished.
+   * Ticks the tree once per period until it finishes, or until {@code keepGoing} is false. It asks
+   * before each tick. Once the answer is false, it halts everything, clean-ups included, and gives
+   * FAILURE unless the root had finished. The other rules are those of {@link #run(Duration)}.
    *
    * <pre>{@code
-   * tree.run(Duration.ofMillis(20), this::opModeIsActive);
+   * tree.run(ofMillis(20), this::opModeIsActive);
    * }</pre>
    *
    * @throws TickException if a node, hook or listener has a bug
@@ -105,11 +150,12 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Runs as {@link #run(Duration, BooleanSupplier)} does, and does something after each tick. That
-   * might move a motor, so it is not done once the run has been cut short or the tree stopped.
+   * Ticks the tree once per period while {@code keepGoing} is true, and calls {@code eachTick}
+   * after each tick. That might move a motor, so it is not called once the run has been cut short
+   * or the tree stopped. The other rules are those of {@link #run(Duration, BooleanSupplier)}.
    *
    * <pre>{@code
-   * tree.run(Duration.ofMillis(20), this::opModeIsActive, telemetry::update);
+   * tree.run(ofMillis(20), this::opModeIsActive, telemetry::update);
    * }</pre>
    *
    * <p>Both are called between ticks, as the code in a loop of your own would be, so they may use
@@ -132,9 +178,16 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Does a tick that leaves the root alone: it polls the actions that are stopping, and goes on
-   * with the clean-ups of halted nodes. A loop of your own calls it once the tree has finished or
-   * was halted, as {@link #run} does.
+   * Lets halted actions finish stopping and cleaning up, without ticking the root. It is one tick
+   * that polls the actions that are stopping, and goes on with the clean-ups of halted nodes. A
+   * loop of your own calls it once the tree has finished or was halted, as {@link #run} does.
+   *
+   * <pre>{@code
+   * tree.halt();
+   * while (!tree.settle()) {
+   *   Thread.sleep(20);
+   * }
+   * }</pre>
    *
    * @return whether all of those are over
    * @throws TickException if one has a bug, or a stop passes its limit
@@ -148,8 +201,13 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Halts what runs. The next tick starts afresh, but deliberate memory and all keys are kept.
-   * {@linkplain Node#finallyRun Clean-ups} go on in the following ticks.
+   * Cuts short whatever is running, so that the next tick starts from the beginning. All keys are
+   * kept, and so is what {@code runOnce}, {@code cooldown}, {@code resumingSequence} and the like
+   * remember. {@linkplain Node#finallyRun Clean-ups} go on in the following ticks.
+   *
+   * <pre>{@code
+   * tree.halt(); // a running moveTo gets its stop hook
+   * }</pre>
    */
   public void halt() {
     try {
@@ -160,9 +218,14 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Halts what runs, lifts a stop, and forgets what nodes remember and what they wrote. What was
-   * set from outside is put back, and so is a posted value that no node has replaced or unset. A
-   * pause stays.
+   * Takes the tree back to its start. It halts what runs, lifts a stop, and forgets what nodes
+   * remember and what they wrote. What was set from outside is put back, and so is a posted value
+   * that no node has replaced or unset. A pause stays.
+   *
+   * <pre>{@code
+   * tree.reset();
+   * tree.run(ofMillis(20)); // the whole mission again
+   * }</pre>
    */
   public void reset() {
     try {
@@ -173,8 +236,15 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Lifts a stop, and keeps all keys and what {@code resumingSequence}, {@code runOnce} and the
-   * like remember, so that the mission goes on from where those had got to.
+   * Lets a stopped tree run again, without forgetting how far it had got. It keeps all keys and
+   * what {@code resumingSequence}, {@code runOnce} and the like remember, so that the mission goes
+   * on from there.
+   *
+   * <pre>{@code
+   * if (tree.isStopped()) {
+   *   tree.rearm();
+   * }
+   * }</pre>
    */
   public void rearm() {
     try {
@@ -185,9 +255,15 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Halts what runs, and waits for halted actions to stop and blocking ones to return, up to the
-   * {@linkplain TreeBuilder#stopLimit stop limit}. Any thread may call it; closing again does
-   * nothing.
+   * Ends the tree for good, and halts what still runs. It waits for halted actions to stop and
+   * blocking ones to return, up to the {@linkplain TreeBuilder#stopLimit stop limit}. Any thread
+   * may call it; closing again does nothing.
+   *
+   * <pre>{@code
+   * try (Tree tree = Tree.of(root)) { // closes it, even after an exception
+   *   tree.run(ofMillis(20));
+   * }
+   * }</pre>
    */
   @Override
   public void close() {
@@ -198,7 +274,14 @@ public final class Tree implements AutoCloseable {
     }
   }
 
-  /** Writes a key before the next tick. Of several values for one key, the last counts. */
+  /**
+   * Writes a key from any thread; the tree sees the value on its next tick. Of several values for
+   * one key, the last counts.
+   *
+   * <pre>{@code
+   * tree.post(GOAL, DOCK);
+   * }</pre>
+   */
   public <T> void post(Key<T> key, T value) {
     Keys.post(run, key.spec(), value);
   }
@@ -209,8 +292,8 @@ public final class Tree implements AutoCloseable {
    * {@link #drain} takes it.
    *
    * <pre>{@code
-   * if (!tree.send(COMMANDS, command)) {
-   *   reply("busy");
+   * if (!tree.send(ORDERS, TABLE)) {
+   *   System.out.println("Too many orders");
    * }
    * }</pre>
    *
@@ -225,6 +308,10 @@ public final class Tree implements AutoCloseable {
    * Empties an inbox: to drop commands that a stop has made stale, or to hand on those that {@link
    * #close} has left.
    *
+   * <pre>{@code
+   * List<Pose> unserved = tree.drain(ORDERS);
+   * }</pre>
+   *
    * @return the values that no node had taken, oldest first
    * @throws IllegalArgumentException if no node of this tree reads the inbox
    */
@@ -233,8 +320,12 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Halts everything, and holds the tree until {@link #reset} or {@link #rearm}. No action starts
-   * after this call.
+   * Stops the tree, from any thread: it halts everything, and nothing runs until {@link #reset} or
+   * {@link #rearm}. No action starts after this call.
+   *
+   * <pre>{@code
+   * sensor.onTouch(tree::requestStop);
+   * }</pre>
    *
    * <p>The thread that ticks has the hooks run at once. Another thread does not wait: if no tick
    * takes its request within 200 ms, a stuck tick is interrupted and the hooks run on a new thread.
@@ -248,8 +339,12 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Freezes the tree's time, and halts the running actions as promptly as {@link #requestStop}
-   * does. Parents keep their places.
+   * Pauses the tree until {@link #resume}. It freezes the tree's time, and halts the running
+   * actions as promptly as {@link #requestStop} does. Parents keep their places.
+   *
+   * <pre>{@code
+   * sensor.onTouch(tree::pause);
+   * }</pre>
    */
   public void pause() {
     try {
@@ -260,8 +355,13 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Ends a pause. Of the actions that it halted, the restartable ones start again and the rest
-   * fail.
+   * Lets a paused tree go on. Of the actions that the pause halted, the {@linkplain
+   * Node#restartable restartable} ones start again and the rest fail.
+   *
+   * <pre>{@code
+   * tree.pause();
+   * tree.resume();
+   * }</pre>
    */
   public void resume() {
     try {
@@ -272,11 +372,11 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Has a listener follow this tree from now until the handle is closed. Other instances of the
-   * definition go on with code that has no trace of it.
+   * Adds a listener to a tree that is already in use, until you close the attachment. Other
+   * instances of the definition go on with code that has no trace of it.
    *
    * <pre>{@code
-   * Attachment watching = agents.get(17).attach(Viewer.live());
+   * Attachment watching = tree.attach(ChangeLogger.to(System.out::println));
    * }</pre>
    *
    * <p>The listener hears {@link TreeListener#attached}, and then how things stand: a start and a
@@ -298,9 +398,13 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * Gives the tree's state as a value, and leaves the tree as it is. Call it between ticks; another
-   * thread waits for the tick under way. {@link TreeBuilder#restore} goes on from there, in another
-   * process too.
+   * Takes a snapshot of the tree's state, and leaves the tree as it is. Call it between ticks;
+   * another thread waits for the tick under way. {@link TreeBuilder#restore} goes on from there, in
+   * another process too.
+   *
+   * <pre>{@code
+   * tree.save().writeTo(Path.of("mission.snapshot"));
+   * }</pre>
    *
    * @throws IllegalStateException if the tree is closed, if one of its own nodes, hooks or
    *     listeners calls it, or if a node has written a value that has no {@linkplain
@@ -310,42 +414,106 @@ public final class Tree implements AutoCloseable {
     return Snapshot.of(this);
   }
 
-  /** Has {@link #run} tick now, and not at the end of its period. */
+  /**
+   * Makes {@link #run} tick now, and not at the end of its period.
+   *
+   * <pre>{@code
+   * sensor.onTouch(tree::wake);
+   * }</pre>
+   */
   public void wake() {
     run.wake();
   }
 
-  /** {@return whether the tree holds after a stop or a bug; if so, its stop hooks have run} */
+  /**
+   * Says whether {@link #requestStop} or a bug has stopped the tree. If so, its stop hooks have
+   * run.
+   *
+   * <pre>{@code
+   * if (tree.isStopped()) {
+   *   tree.reset();
+   * }
+   * }</pre>
+   */
   public boolean isStopped() {
     return Lifecycle.isStopped(run);
   }
 
-  /** {@return whether {@link #pause} was called since the last {@link #resume}} */
+  /**
+   * Says whether the tree is paused: whether {@link #pause} was called since the last {@link
+   * #resume}.
+   *
+   * <pre>{@code
+   * if (tree.isPaused()) {
+   *   tree.resume();
+   * }
+   * }</pre>
+   */
   public boolean isPaused() {
     return Lifecycle.isPaused(run);
   }
 
-  /** {@return the root's status: IDLE before the first tick and after a halt} */
+  /**
+   * Gives the root's status, without ticking. It is IDLE before the first tick and after a halt.
+   *
+   * <pre>{@code
+   * boolean busy = tree.status() == RUNNING;
+   * }</pre>
+   */
   public Status status() {
     return status(definition.root());
   }
 
-  /** {@return the node's status: IDLE until its parent's current run ticks it, and after a halt} */
+  /**
+   * Gives the status of one node of the tree's definition. It is IDLE until its parent's current
+   * run ticks it, and after a halt.
+   *
+   * <pre>{@code
+   * for (NodeInfo node : tree.definition().nodes()) {
+   *   System.out.println(node.path() + ": " + tree.status(node));
+   * }
+   * }</pre>
+   */
   public Status status(NodeInfo node) {
     return Codes.status(Inspection.status(run, siteOf(node)));
   }
 
-  /** {@return the status of a node that is used once in this tree} */
+  /**
+   * Gives the status of a node that is used once in this tree. It is IDLE until its parent's
+   * current run ticks it, and after a halt.
+   *
+   * <pre>{@code
+   * Node raise = arm.raise();
+   * Tree tree = Tree.of(sequence(drive.moveTo(TABLE), raise));
+   * Status status = tree.status(raise);
+   * }</pre>
+   */
   public Status status(Node node) {
     return status(definition.node(node));
   }
 
-  /** {@return the status of the only node with this name or path} */
+  /**
+   * Gives the status of the only node with this name or path. It is IDLE until its parent's current
+   * run ticks it, and after a halt.
+   *
+   * <pre>{@code
+   * tree.status("sequence/moveTo")
+   * }</pre>
+   */
   public Status status(String nameOrPath) {
     return status(definition.node(nameOrPath));
   }
 
-  /** {@return the exception that made this action fail, while its status is that FAILURE} */
+  /**
+   * Gives the exception that made an action fail. It is there only while the action's status is
+   * that FAILURE.
+   *
+   * <pre>{@code
+   * for (NodeInfo node : tree.definition().nodes()) {
+   *   tree.failureCause(node).ifPresent(Throwable::printStackTrace);
+   * }
+   * }</pre>
+   */
   public Optional<Throwable> failureCause(NodeInfo node) {
     return status(node) == Status.FAILURE
         ? Optional.ofNullable(Inspection.cause(run, node.site))
@@ -353,13 +521,26 @@ public final class Tree implements AutoCloseable {
   }
 
   /**
-   * {@return the same as {@link #failureCause(NodeInfo)}, for the only node with this name or path}
+   * Gives the exception that made the only action with this name or path fail. It is there only
+   * while the action's status is that FAILURE.
+   *
+   * <pre>{@code
+   * tree.failureCause("moveTo").ifPresent(Throwable::printStackTrace);
+   * }</pre>
    */
   public Optional<Throwable> failureCause(String nameOrPath) {
     return failureCause(definition.node(nameOrPath));
   }
 
-  /** {@return a port's present value, unless it is unset or would need a call of your supplier} */
+  /**
+   * Gives the present value of one of a node's inputs or outputs. It is empty if that is unset, or
+   * would need a call of your supplier.
+   *
+   * <pre>{@code
+   * PortInfo goal = tree.definition().node("moveTo").ports().get(0);
+   * Optional<Object> value = tree.valueOf(goal);
+   * }</pre>
+   */
   public Optional<Object> valueOf(PortInfo port) {
     return Optional.ofNullable(Inspection.peek(run, port.use.source()));
   }
@@ -367,22 +548,46 @@ public final class Tree implements AutoCloseable {
   /**
    * Says why the tree failed, or what it is waiting for. It needs no listener. Call it between
    * ticks, and before {@link #halt} or {@link #close}, which leave every node IDLE.
+   *
+   * <pre>{@code
+   * System.out.println(tree.explain());
+   * }</pre>
    */
   public Explanation explain() {
     return new Explainer(this).explain();
   }
 
-  /** {@return the tree's time in nanoseconds, which stands still during a tick and a pause} */
+  /**
+   * Gives the time on the tree's clock, in nanoseconds. It stands still during a tick and a pause.
+   *
+   * <pre>{@code
+   * long start = tree.nanoTime();
+   * tree.run(ofMillis(20));
+   * Duration taken = Duration.ofNanos(tree.nanoTime() - start);
+   * }</pre>
+   */
   public long nanoTime() {
     return run.nanoTime();
   }
 
-  /** {@return the tree's values} */
+  /**
+   * Gives the values of the tree's keys, to read and write on the ticking thread.
+   *
+   * <pre>{@code
+   * Pose cup = tree.blackboard().get(CUP);
+   * }</pre>
+   */
   public Blackboard blackboard() {
     return new Blackboard(this);
   }
 
-  /** {@return what this is an instance of} */
+  /**
+   * Gives the checked structure of this tree: its nodes, its keys and its warnings.
+   *
+   * <pre>{@code
+   * tree.definition().warnings().forEach(System.out::println);
+   * }</pre>
+   */
   public TreeDefinition definition() {
     return definition;
   }

@@ -20,7 +20,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets up a {@link Tree}. It may build any number of them. */
+/**
+ * Sets up a {@link Tree} with first values, listeners and other settings. It may build any number
+ * of them.
+ *
+ * <pre>{@code
+ * Tree tree =
+ *     Tree.builder(drive.moveTo(GOAL))
+ *         .set(GOAL, DOCK)
+ *         .listener(ChangeLogger.to(System.out::println))
+ *         .build();
+ * }</pre>
+ */
 public final class TreeBuilder {
   private static final Run.Settings DEFAULTS =
       new Run.Settings(TreeClock.system(), null, TimeUnit.SECONDS.toNanos(5), true);
@@ -46,7 +57,13 @@ public final class TreeBuilder {
     this.definition = definition;
   }
 
-  /** Gives a key its first value. */
+  /**
+   * Gives a key its first value.
+   *
+   * <pre>{@code
+   * Tree.builder(drive.moveTo(GOAL)).set(GOAL, DOCK).build()
+   * }</pre>
+   */
   public <T> TreeBuilder set(Key<T> key, T value) {
     if (value == null) {
       throw new NullPointerException("the key '" + key.name() + "' cannot hold null");
@@ -55,13 +72,27 @@ public final class TreeBuilder {
     return this;
   }
 
-  /** Promises that the key is written from outside before a node reads it. */
+  /**
+   * Promises the wiring check that your own code writes this key before a node reads it.
+   *
+   * <pre>{@code
+   * Tree tree = Tree.builder(drive.moveTo(GOAL)).external(GOAL).build();
+   * tree.post(GOAL, DOCK);
+   * }</pre>
+   */
   public TreeBuilder external(Key<?> key) {
     given = new Given(Objects.requireNonNull(key, "the key is null"), null, given);
     return this;
   }
 
-  /** Replaces the system's clock. */
+  /**
+   * Makes the tree take its time from this clock, and not from the system's.
+   *
+   * <pre>{@code
+   * ManualClock clock = new ManualClock();
+   * Tree tree = Tree.builder(root).clock(clock).build();
+   * }</pre>
+   */
   public TreeBuilder clock(TreeClock clock) {
     settings =
         new Run.Settings(
@@ -73,7 +104,12 @@ public final class TreeBuilder {
   }
 
   /**
-   * Runs blocking actions here, and not each on a new daemon thread. The tree never shuts it down.
+   * Runs the tree's blocking actions on this executor, and not each on a new daemon thread. The
+   * tree never shuts it down.
+   *
+   * <pre>{@code
+   * Tree.builder(root).executor(Executors.newCachedThreadPool()).build()
+   * }</pre>
    */
   public TreeBuilder executor(Executor executor) {
     settings =
@@ -86,9 +122,14 @@ public final class TreeBuilder {
   }
 
   /**
-   * Bounds each wait for a stop: that of {@link Tree#close}, that of the JVM's exit, and the time
-   * that a halted action may take to stop. It is five seconds by default. An action's stop is timed
-   * by the tree's clock, which for this runs on in a pause; the rest are in real time.
+   * Sets how long the tree waits for an action to stop. It bounds the wait of {@link Tree#close},
+   * that of the JVM's exit, and the time that a halted action may take to stop. It is five seconds
+   * by default. An action's stop is timed by the tree's clock, which for this runs on in a pause;
+   * the rest are in real time.
+   *
+   * <pre>{@code
+   * Tree.builder(root).stopLimit(ofSeconds(10)).build()
+   * }</pre>
    */
   public TreeBuilder stopLimit(Duration limit) {
     if (limit.isZero() || limit.isNegative()) {
@@ -104,6 +145,10 @@ public final class TreeBuilder {
    * Says whether the JVM's exit stops the tree, as it does by default. To that end a running tree
    * is kept in memory until it is halted or closed, which a game that drops its agents does not
    * want.
+   *
+   * <pre>{@code
+   * Tree.builder(definition).haltOnExit(false).build()
+   * }</pre>
    */
   public TreeBuilder haltOnExit(boolean halts) {
     settings = new Run.Settings(settings.clock(), settings.executor(), settings.stopLimit(), halts);
@@ -115,7 +160,7 @@ public final class TreeBuilder {
    * does the same again, on any JVM. Without a seed, each tree makes choices of its own.
    *
    * <pre>{@code
-   * Tree.builder(definition).seed(level + agent.id()).build() // near seeds give unrelated runs
+   * Tree.builder(definition).seed(42).build() // near seeds, such as 43, give unrelated runs
    * }</pre>
    */
   public TreeBuilder seed(long seed) {
@@ -124,12 +169,12 @@ public final class TreeBuilder {
   }
 
   /**
-   * Has the tree go on from a snapshot, as the saved tree would after {@link Tree#pause} and {@link
-   * Tree#resume}: of the actions that were running, the restartable ones start again and the rest
-   * fail. A tree that was saved paused or stopped is still so.
+   * Makes the tree go on from a snapshot. It does as the saved tree would after {@link Tree#pause}
+   * and {@link Tree#resume}: of the actions that were running, the restartable ones start again and
+   * the rest fail. A tree that was saved paused or stopped is still so.
    *
    * <pre>{@code
-   * Tree.builder(mission).set(ROBOT, robot).restore(Snapshot.readFrom(file)).build()
+   * Tree.builder(root).restore(Snapshot.readFrom(Path.of("mission.snapshot"))).build()
    * }</pre>
    *
    * <p>The snapshot's values replace those of {@link #set} and {@link #seed}. A value from outside
@@ -147,7 +192,7 @@ public final class TreeBuilder {
    * Android. Of several that take a value, the latest counts.
    *
    * <pre>{@code
-   * Tree.builder(mission).codec(URI.class, URI::toString, URI::create).build()
+   * Tree.builder(root).codec(URI.class, URI::toString, URI::create).build()
    * }</pre>
    */
   public <T> TreeBuilder codec(
@@ -161,7 +206,14 @@ public final class TreeBuilder {
     return this;
   }
 
-  /** Adds a listener. Listeners hear each event in the order in which they were added. */
+  /**
+   * Adds a listener, such as a logger, that is told what the tree does. Listeners hear each event
+   * in the order in which they were added.
+   *
+   * <pre>{@code
+   * Tree.builder(root).listener(ChangeLogger.to(System.out::println)).build()
+   * }</pre>
+   */
   public TreeBuilder listener(TreeListener added) {
     Objects.requireNonNull(added, "the listener is null");
     List<TreeListener> more = new ArrayList<>(listeners);
@@ -171,20 +223,39 @@ public final class TreeBuilder {
   }
 
   /**
-   * Replaces every use of a generated node, hooks included, with a script. Its successive ticks
-   * give these results, and the last repeats.
+   * Replaces a generated node with a list of results, so that a test needs no hardware. Successive
+   * ticks give these results, and the last repeats. Every use of the node is replaced, hooks
+   * included.
+   *
+   * <pre>{@code
+   * Tree.builder(root).stub(DriveNodes.MoveToNode.class, RUNNING, RUNNING, SUCCESS).build()
+   * }</pre>
    */
   public TreeBuilder stub(Class<? extends Node> nodeClass, Status first, Status... later) {
     stubs().answer(nodeClass, Stream.concat(Stream.of(first), Arrays.stream(later)).toList());
     return this;
   }
 
-  /** Has a stub write this result whenever it succeeds. With no script, it always does. */
+  /**
+   * Replaces a generated node, in a test, with one that writes this result whenever it succeeds.
+   * Unless {@link #stub} gives it statuses, it always does.
+   *
+   * <pre>{@code
+   * Tree.builder(root).stubResult(CameraNodes.FindCupNode.class, TABLE).build()
+   * }</pre>
+   */
   public TreeBuilder stubResult(Class<? extends Node> nodeClass, Object value) {
     return stubOutput(nodeClass, "result", value);
   }
 
-  /** Has a stub write this value to the output port with this name whenever it succeeds. */
+  /**
+   * Replaces a generated node, in a test, with one that writes this value to the named output
+   * whenever it succeeds.
+   *
+   * <pre>{@code
+   * Tree.builder(root).stubOutput(CameraNodes.FindCupNode.class, "x", 1.5).build()
+   * }</pre>
+   */
   public TreeBuilder stubOutput(Class<? extends Node> nodeClass, String port, Object value) {
     stubs().write(nodeClass, port, Objects.requireNonNull(value, "the value is null"));
     return this;
@@ -198,7 +269,11 @@ public final class TreeBuilder {
   }
 
   /**
-   * Makes the tree.
+   * Makes a tree with these settings.
+   *
+   * <pre>{@code
+   * Tree tree = Tree.builder(root).build();
+   * }</pre>
    *
    * @throws WiringException if it is miswired
    * @throws IllegalArgumentException if it cannot take the snapshot that it is to restore

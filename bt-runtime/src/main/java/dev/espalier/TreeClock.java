@@ -3,8 +3,14 @@ package dev.espalier;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A tree's only source of time. It must never go backwards, though it may wrap. A thread that
- * pauses or resumes the tree reads it too.
+ * Tells a tree the time, for all its timeouts and waits. It is the tree's only source of time. It
+ * must never go backwards, though it may wrap. A thread that pauses or resumes the tree reads it
+ * too.
+ *
+ * <pre>{@code
+ * TreeClock doubleSpeed = () -> 2 * System.nanoTime();
+ * Tree tree = Tree.builder(root).clock(doubleSpeed).build();
+ * }</pre>
  */
 @FunctionalInterface
 public interface TreeClock {

@@ -24,8 +24,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked tree. It is immutable, and any number of {@link Tree}s, on any threads, may share it. A
- * tree may be 500 levels deep and have 1,000,000 nodes.
+ * A tree whose wiring has been checked, from which you can make many {@link Tree}s. It is
+ * immutable, and any number of them, on any threads, may share it. It may be 500 levels deep and
+ * have 1,000,000 nodes.
+ *
+ * <pre>{@code
+ * TreeDefinition errand = TreeDefinition.of(drive.moveTo(GOAL), GOAL);
+ * Tree toTable = Tree.builder(errand).set(GOAL, TABLE).build();
+ * Tree toDock = Tree.builder(errand).set(GOAL, DOCK).build();
+ * }</pre>
  */
 public final class TreeDefinition {
 
@@ -96,7 +103,11 @@ public final class TreeDefinition {
   }
 
   /**
-   * Checks a tree.
+   * Checks how a tree's keys are wired, and makes its definition.
+   *
+   * <pre>{@code
+   * TreeDefinition errand = TreeDefinition.of(drive.moveTo(GOAL), GOAL);
+   * }</pre>
    *
    * @param root the tree
    * @param supplied the keys that the caller will set, or that are written from outside

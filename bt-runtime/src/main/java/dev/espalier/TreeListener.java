@@ -4,7 +4,17 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hears what a tree does, on the ticking thread, as it happens. A tree without one pays nothing.
+ * Is told what a tree does, as it happens, so that you can log or show it. It is called on the
+ * ticking thread. A tree without one pays nothing.
+ *
+ * <pre>{@code
+ * tree.attach(
+ *     new TreeListener() {
+ *       public void nodeStarted(Tree tree, NodeInfo node) {
+ *         System.out.println("Starting " + node.path());
+ *       }
+ *     });
+ * }</pre>
  *
  * <p>A node's run is one {@link #nodeStarted}, then {@link #nodeRunning} and {@link #nodeResumed}
  * for as long as it lasts, then exactly one {@link #nodeFinished} or {@link #nodeHalted}. During a

@@ -3,7 +3,18 @@ package dev.espalier;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Refuses a miswired tree before anything moves, with every problem that was found. */
+/**
+ * Thrown as a tree is built if it is wired wrongly, as when a node reads a key that nothing writes.
+ * It comes before anything moves, with every problem that was found.
+ *
+ * <pre>{@code
+ * try {
+ *   Tree.of(root).close();
+ * } catch (WiringException miswired) {
+ *   miswired.problems().forEach(System.err::println);
+ * }
+ * }</pre>
+ */
 public final class WiringException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -7,7 +7,24 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Teaches the processor a framework's return type, such as a command or an Rx {@code Completable}.
+ * Lets your actions return a type from another framework, such as a command or an Rx {@code
+ * Completable}, by naming a class that converts it.
+ *
+ * <pre>
+ * static class Threads {
+ *   static Activity adapt(Thread thread) {
+ *     return () -&gt; thread.isAlive() ? RUNNING : SUCCESS;
+ *   }
+ * }
+ *
+ * &#64;Action
+ * &#64;AdaptWith(Threads.class)
+ * public Thread calibrate() {
+ *   Thread thread = new Thread(sensor::calibrate);
+ *   thread.start();
+ *   return thread;
+ * }
+ * </pre>
  *
  * <p>When an action in the annotated class or package returns a type that a static, one-parameter
  * method of an adapter accepts, the result goes through that method. The node then behaves as if

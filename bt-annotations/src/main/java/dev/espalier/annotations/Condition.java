@@ -7,9 +7,18 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes a {@code ConditionNode} of a method that returns {@code boolean} or a {@code
- * BooleanSupplier}, such as WPILib's {@code Trigger}. On a field, it asks the supplier there, or
- * else the field's getter, which Lombok may write.
+ * Turns a method that answers a yes-or-no question into a {@code ConditionNode} for your trees.
+ *
+ * <pre>
+ * &#64;Condition
+ * public boolean isNear(double metres) {
+ *   return sensor.distance() &lt; metres;
+ * }
+ * </pre>
+ *
+ * <p>The method returns {@code boolean} or a {@code BooleanSupplier}, such as WPILib's {@code
+ * Trigger}. On a field, the node asks the supplier there, or else the field's getter, which Lombok
+ * may write.
  *
  * <p>A method that returns a supplier is called once for each node, and again only if its object or
  * arguments change.

@@ -7,7 +7,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes an input port optional. The node gets a setter named after the parameter.
+ * Gives a parameter of an action or a condition a default value, so that a tree may leave it out.
+ * The node gets a setter named after the parameter, as in {@code drive.moveTo(DOCK).speed(0.8)}.
+ *
+ * <pre>
+ * &#64;Action(until = "atGoal", onEnd = "stop")
+ * public void moveTo(Pose goal, &#64;Default("0.5") double speed) {
+ *   follower.start(goal, speed);
+ * }
+ * </pre>
  *
  * <p>The text is converted during compilation, whatever the locale. It may give a primitive or its
  * box, a {@code String}, an enum constant, a {@code Duration} ({@code "250ms"}, {@code "1.5s"} or

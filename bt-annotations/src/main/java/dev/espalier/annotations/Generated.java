@@ -7,7 +7,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a class that the processor wrote. Do not use it in your own code.
+ * Marks a class that the processor wrote. Only generated code uses it, as here:
+ *
+ * <pre>
+ * &#64;Generated(from = Battery.class)
+ * </pre>
  *
  * <p>Unlike the JDK's annotation of this name, it needs no {@code java.compiler} module, and it is
  * kept in class files, where coverage tools look for it.

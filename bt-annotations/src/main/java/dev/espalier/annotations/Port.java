@@ -7,8 +7,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Renames a port for XML trees: a parameter, a component of a returned record or, on the method,
- * the result. The generated Java methods keep the Java name.
+ * Gives an input or an output another name in XML trees. Put it on a parameter, on a component of a
+ * returned record or, for the result, on the method. The generated Java methods keep the Java name.
+ *
+ * <pre>
+ * &#64;Action(everyTick = true, onEnd = "stop")
+ * public void spin(&#64;Port("motor_power") double power) {
+ *   motor.set(power);
+ * }
+ * </pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -7,8 +7,14 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Checks a tree in BehaviorTree.CPP's XML during compilation, and generates a factory for it. On a
- * type {@code Patrol}, the factory is {@code PatrolTree}. It needs {@code bt-xml} to run.
+ * Checks a tree in an XML file as you compile, and generates a class that loads it. The file is in
+ * BehaviorTree.CPP's format. On a type {@code Patrol}, the factory is {@code PatrolTree}. It needs
+ * {@code bt-xml} to run.
+ *
+ * <pre>
+ * &#64;TreeFile(value = "patrol.xml", nodes = Drive.class)
+ * interface Patrol {}
+ * </pre>
  *
  * <p>A key that the tree reads and never writes is a parameter of the factory. One that it reads
  * first and writes later is optional. Each has a typed {@code Key} constant.

@@ -7,7 +7,16 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Names the actuators that an action drives or, on a class, that all its actions drive.
+ * Names the hardware that an action drives, so that two actions never drive it at once. Each name
+ * is an actuator. On a class, it names those that all its actions drive.
+ *
+ * <pre>
+ * &#64;Action(everyTick = true, onEnd = "stop")
+ * &#64;Uses("wheels")
+ * public void spin(double power) {
+ *   motor.set(power);
+ * }
+ * </pre>
  *
  * <p>Actions on one object that share a name are exclusive: starting one first halts the branch
  * that holds the other, and two of them in different branches of a parallel are a wiring error. In

@@ -25,8 +25,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes one line whenever a node's status changes, and nothing while the tree does what it did on
- * the tick before. Lines are handed over on the ticking thread.
+ * A listener that writes one line whenever a node's status changes. It writes nothing while the
+ * tree does what it did on the tick before. Lines are handed over on the ticking thread.
  *
  * <pre>{@code
  * Tree.builder(root).listener(ChangeLogger.to(System.out::println)).build()

@@ -11,6 +11,12 @@ import java.util.stream.Collectors;
 /**
  * A listener for tests that finds the nodes which never ran. Give the same one to every test's
  * instance of a tree, on any thread, and it adds them up.
+ *
+ * <pre>{@code
+ * Coverage coverage = new Coverage();
+ * Tree.builder(definition).listener(coverage).build().run(ofMillis(20));
+ * assertEquals(List.of(), coverage.neverRan());
+ * }</pre>
  */
 public final class Coverage implements TreeListener {
   private final BitSet ran = new BitSet();

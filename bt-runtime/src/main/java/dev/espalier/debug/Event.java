@@ -4,12 +4,25 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Something in a {@link Recording}. What happens between two ticks counts towards the later. */
+/**
+ * One thing that happened in a {@link Recording}, such as a node's change of status. What happens
+ * between two ticks counts towards the later.
+ *
+ * <pre>{@code
+ * recording.replay(1, 100, event -> System.out.println(event.tick() + ": " + event));
+ * }</pre>
+ */
 public interface Event {
   /** {@return the number of the tick; the first is 1} */
   long tick();
 
-  /** A node's status changed. */
+  /**
+   * The event that a node's status changed.
+   *
+   * <pre>{@code
+   * recording.next(0, event -> event instanceof Event.NodeChanged e && e.mark() == Mark.FAILURE)
+   * }</pre>
+   */
   final class NodeChanged implements Event {
     private final long tick;
     private final int node;
@@ -66,8 +79,12 @@ public interface Event {
   }
 
   /**
-   * A running node began to wait for a stop or a clean-up, or started its work after such a wait.
-   * Any {@link NodeChanged} of the node also ends its wait.
+   * The event that a running node began to wait for a stop or a clean-up, or started its work after
+   * such a wait. Any {@link NodeChanged} of the node also ends its wait.
+   *
+   * <pre>{@code
+   * recording.next(0, event -> event instanceof Event.NodeWaits) // the tick of the first wait
+   * }</pre>
    */
   final class NodeWaits implements Event {
     private final long tick;
@@ -115,7 +132,13 @@ public interface Event {
     }
   }
 
-  /** A key was written or unset. */
+  /**
+   * The event that a key was written or unset.
+   *
+   * <pre>{@code
+   * recording.next(0, event -> event instanceof Event.KeyWritten e && e.key().equals("goal"))
+   * }</pre>
+   */
   final class KeyWritten implements Event {
     private final long tick;
     private final String key;
@@ -162,7 +185,13 @@ public interface Event {
     }
   }
 
-  /** Something happened to the tree as a whole. */
+  /**
+   * The event that something happened to the tree as a whole, such as a pause or a stop.
+   *
+   * <pre>{@code
+   * recording.next(0, event -> event instanceof Event.TreeChanged e && !e.detail().isEmpty())
+   * }</pre>
+   */
   final class TreeChanged implements Event {
     private final long tick;
     private final Turn turn;
@@ -209,7 +238,13 @@ public interface Event {
     }
   }
 
-  /** What can happen to a tree as a whole. Each is explained at {@code TreeListener}. */
+  /**
+   * What can happen to a tree as a whole. Each is explained at {@code TreeListener}.
+   *
+   * <pre>{@code
+   * Predicate<Event.TreeChanged> isPause = event -> event.turn() == Event.Turn.PAUSED;
+   * }</pre>
+   */
   enum Turn {
     /** A tick ended after the next was due. */
     OVERRAN,

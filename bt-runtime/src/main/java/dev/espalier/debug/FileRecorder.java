@@ -13,9 +13,14 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records a tree to a file, which a thread of its own brings up to date every 20 ms. If the disk
- * falls 8 MB behind, the oldest events that wait are dropped, and the recording says which ticks.
- * If writing fails, that is logged and the tree goes on; closing then throws.
+ * A listener that records a tree's run to a file. A thread of its own brings the file up to date
+ * every 20 ms. If the disk falls 8 MB behind, the oldest events that wait are dropped, and the
+ * recording says which ticks. If writing fails, that is logged and the tree goes on; closing then
+ * throws.
+ *
+ * <pre>{@code
+ * Tree tree = Tree.builder(root).listener(Recorder.toFile(Path.of("run.btrec"))).build();
+ * }</pre>
  */
 public final class FileRecorder extends Recorder implements AutoCloseable {
   static final long BACKLOG_BYTES = 8 << 20;

@@ -2,7 +2,14 @@ package dev.espalier.debug;
 
 import dev.espalier.Status;
 
-/** What a node changed to: a {@link Status}, or HALTED if it became IDLE through a halt. */
+/**
+ * What a node changed to in a recording: a {@link Status}, or HALTED if it became IDLE through a
+ * halt.
+ *
+ * <pre>{@code
+ * boolean cutShort = recording.at(100).nodes().get(0).last() == Mark.HALTED;
+ * }</pre>
+ */
 public enum Mark {
   /** Not ticked in its parent's current run. */
   IDLE,

@@ -8,7 +8,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Keeps a tree's latest moments in a bounded amount of memory. Any thread may read them. */
+/**
+ * A listener that records the latest part of a tree's run, in a bounded amount of memory. Any
+ * thread may read it.
+ *
+ * <pre>{@code
+ * MemoryRecorder recorder = Recorder.inMemory(1_000_000);
+ * Tree tree = Tree.builder(root).listener(recorder).build();
+ * if (tree.run(ofMillis(20)) == FAILURE) {
+ *   recorder.saveTo(Path.of("failure.btrec"));
+ * }
+ * }</pre>
+ */
 public class MemoryRecorder extends Recorder {
   /**
    * Makes a recorder as {@link Recorder#inMemory} does, for a subclass that also acts on the tree's

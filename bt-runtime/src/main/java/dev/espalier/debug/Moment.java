@@ -7,7 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A recorded tree as it stood at the end of a tick. */
+/**
+ * The state of a recorded tree at the end of one tick: its nodes and its keys.
+ *
+ * <pre>{@code
+ * Moment end = recording.at(recording.lastTick());
+ * System.out.println("The root was " + end.nodes().get(0).status());
+ * }</pre>
+ */
 public final class Moment {
   private final long tick;
   private final Duration time;
@@ -65,7 +72,14 @@ public final class Moment {
     return stop;
   }
 
-  /** One node. */
+  /**
+   * The state of one node at a recorded moment.
+   *
+   * <pre>{@code
+   * Moment.NodeState top = recording.at(100).nodes().get(0);
+   * System.out.println(top.last() + " since tick " + top.since());
+   * }</pre>
+   */
   public static final class NodeState {
     private final Status status;
     private final Mark last;
@@ -133,7 +147,13 @@ public final class Moment {
     }
   }
 
-  /** A node's change to FAILURE. */
+  /**
+   * When a recorded node failed, and why.
+   *
+   * <pre>{@code
+   * recording.at(100).nodes().get(0).failure().map(Moment.Failure::tick)
+   * }</pre>
+   */
   public static final class Failure {
     private final long tick;
     private final String cause;
@@ -170,7 +190,15 @@ public final class Moment {
     }
   }
 
-  /** One key of the blackboard. */
+  /**
+   * The value of one key at a recorded moment.
+   *
+   * <pre>{@code
+   * for (Moment.Entry entry : recording.at(100).entries()) {
+   *   System.out.println(entry.key() + " = " + entry.value().orElse("unset"));
+   * }
+   * }</pre>
+   */
   public static final class Entry {
     private final String key;
     private final Optional<String> value;

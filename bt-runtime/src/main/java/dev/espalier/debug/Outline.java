@@ -6,7 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A tree as plain data, which is how a recording describes it. */
+/**
+ * The structure of a recorded tree, as plain data: its nodes and their ports.
+ *
+ * <pre>{@code
+ * int size = recording.outline().nodes().size();
+ * }</pre>
+ */
 public final class Outline {
   private final List<Item> nodes;
 
@@ -20,7 +26,15 @@ public final class Outline {
     return nodes;
   }
 
-  /** One node. */
+  /**
+   * Describes one node of a recorded tree.
+   *
+   * <pre>{@code
+   * for (Outline.Item node : recording.outline().nodes()) {
+   *   System.out.println(node.name() + " was built at " + node.place());
+   * }
+   * }</pre>
+   */
   public static final class Item {
     private final int parent;
     private final String name;
@@ -113,7 +127,15 @@ public final class Outline {
     }
   }
 
-  /** One wired port. */
+  /**
+   * Describes one input or output of a recorded node, and what it is wired to.
+   *
+   * <pre>{@code
+   * for (Outline.Port port : recording.outline().nodes().get(1).ports()) {
+   *   System.out.println(port.name() + " = " + port.wiring());
+   * }
+   * }</pre>
+   */
   public static final class Port {
     private final String name;
     private final String wiring;

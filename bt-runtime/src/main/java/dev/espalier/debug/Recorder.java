@@ -15,9 +15,14 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A listener that records a tree's changes of status and its blackboard's writes, for {@link
- * Recording} and the viewer, and all that a {@link dev.espalier.testing.Replay} needs. A tick only
- * appends to memory, and never waits for the disk or a reader.
+ * A listener that records a tree's run, so that you can look at it or replay it later. It records
+ * the changes of status and the blackboard's writes, for {@link Recording} and the viewer, and all
+ * that a {@link dev.espalier.testing.Replay} needs. A tick only appends to memory, and never waits
+ * for the disk or a reader.
+ *
+ * <pre>{@code
+ * Tree tree = Tree.builder(root).listener(Recorder.toFile(Path.of("run.btrec"))).build();
+ * }</pre>
  *
  * <p>Values are recorded as they are when written, as text of at most 1,000 characters. A {@code
  * toString} of your own is called on a helper thread while the tick waits. If it throws, blocks or

@@ -16,14 +16,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Recorder} recorded. It holds an index and reads one segment at a time, so a long
- * file takes little memory. Any number of threads may use it.
+ * A tree's run as a {@link Recorder} recorded it, which you can read tick by tick. It holds an
+ * index and reads one segment at a time, so a long file takes little memory. Any number of threads
+ * may use it.
+ *
+ * <pre>{@code
+ * try (Recording recording = Recording.open(Path.of("run.btrec"))) {
+ *   Moment end = recording.at(recording.lastTick());
+ * }
+ * }</pre>
  *
  * <p>Tick 0 is the tree as it was built. What came after the last tick, such as the halts of {@code
  * close()}, counts towards {@code lastTick() + 1}.
  */
 public final class Recording implements Closeable {
-  /** How a recording ends. In each case all the whole frames before that can be read. */
+  /**
+   * Whether a recording is whole, cut short or damaged at its end. In each case all the whole
+   * frames before that can be read.
+   *
+   * <pre>{@code
+   * boolean complete = recording.ending() == Recording.Ending.WHOLE;
+   * }</pre>
+   */
   public enum Ending {
     /** As its recorder meant it to. */
     WHOLE,
@@ -33,7 +47,16 @@ public final class Recording implements Closeable {
     DAMAGED
   }
 
-  /** Ticks whose events were dropped. The first and the last may have kept some. */
+  /**
+   * A range of ticks whose events were dropped from a recording. The first and the last may have
+   * kept some.
+   *
+   * <pre>{@code
+   * for (Recording.Gap gap : recording.gaps()) {
+   *   System.out.println("Lost ticks " + gap.from() + " to " + gap.to());
+   * }
+   * }</pre>
+   */
   public static final class Gap {
     private final long from;
     private final long to;

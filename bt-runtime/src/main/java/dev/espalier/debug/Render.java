@@ -18,7 +18,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Draws trees as indented text, as Graphviz DOT and as Mermaid. Every line ends in a line feed. */
+/**
+ * Draws trees as indented text, as Graphviz DOT and as Mermaid. Every line ends in a line feed.
+ *
+ * <pre>{@code
+ * System.out.print(Render.text(tree));
+ * }</pre>
+ */
 public final class Render {
   private static final int MAX_LINE = 200;
   private static final int MERMAID_EDGES = 500;

@@ -3,7 +3,13 @@ package dev.espalier.debug;
 import dev.espalier.NodeInfo;
 import dev.espalier.internal.model.Bridge;
 
-/** The family that a node is drawn as. */
+/**
+ * The family that a node is drawn as, such as sequence or decorator. Each has its own symbol.
+ *
+ * <pre>{@code
+ * String symbol = Shape.of(definition.root()).symbol(); // "[->]" for a sequence
+ * }</pre>
+ */
 public enum Shape {
   /** A leaf that does something. */
   ACTION("[!]"),

@@ -18,11 +18,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * A listener that counts and times each node's runs, and the overruns of {@link Tree#run}. It makes
  * {@link Tree#explain} tell the time spent. Read it between ticks; {@link #toString} is a table.
+ *
+ * <pre>{@code
+ * Statistics statistics = new Statistics();
+ * Tree.builder(root).listener(statistics).build().run(ofMillis(20));
+ * System.out.println(statistics);
+ * }</pre>
  */
 public final class Statistics implements TreeListener {
   /**
-   * What one node has done. Its times include its children's, but for a clean-up that goes on after
-   * its halt.
+   * The counts and times of one node: how often it ran, how that ended, and how long it took. Its
+   * times include its children's, but for a clean-up that goes on after its halt.
+   *
+   * <pre>{@code
+   * Statistics statistics = new Statistics();
+   * Tree.builder(root).listener(statistics).build().run(ofMillis(20));
+   * long failures = statistics.of("moveTo").failures();
+   * }</pre>
    */
   public static final class Figures {
     private final long ticks;

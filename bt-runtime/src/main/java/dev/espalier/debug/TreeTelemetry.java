@@ -17,10 +17,11 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows what a tree is doing on a dashboard: anything that takes a name and a text.
+ * A listener that shows what a tree is doing on a dashboard. That is anything which takes a name
+ * and a text, such as {@code SmartDashboard::putString}.
  *
  * <pre>{@code
- * Tree.builder(root).listener(TreeTelemetry.to("Auto", SmartDashboard::putString))
+ * Tree.builder(root).listener(TreeTelemetry.to("Auto", telemetry::addData)).build()
  * }</pre>
  *
  * <ul>

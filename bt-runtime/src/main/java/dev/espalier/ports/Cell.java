@@ -1,7 +1,15 @@
 package dev.espalier.ports;
 
 /**
- * The storage of one blackboard entry.
+ * Lets a custom node both read and write the value of one key.
+ *
+ * <pre>{@code
+ * Cell<Integer> count = setup.cell(COUNT);
+ * Behavior countUp = (frame, starting) -> {
+ *   count.set(frame, count.find(frame).orElse(0) + 1);
+ *   return SUCCESS;
+ * };
+ * }</pre>
  *
  * @param <T> the type of the value
  */

@@ -1,14 +1,18 @@
 package dev.espalier.ports;
 
 /**
- * A timer in each tree instance, on the tree's clock. The explorer can try both of its answers,
- * which it cannot do for a node that reads {@link Frame#nanoTime} itself.
+ * A timer for a custom node, which goes by the tree's clock. Each tree has its own. The explorer
+ * can try both of its answers, which it cannot do for a node that reads {@link Frame#nanoTime}
+ * itself.
  *
  * <pre>{@code
- * if (starting) {
- *   deadline.set(frame, 500_000_000);
- * }
- * return deadline.hasPassed(frame) ? FAILURE : child.tick(frame);
+ * Deadline deadline = setup.deadline();
+ * Behavior waitHalfASecond = (frame, starting) -> {
+ *   if (starting) {
+ *     deadline.set(frame, 500_000_000);
+ *   }
+ *   return deadline.hasPassed(frame) ? SUCCESS : RUNNING;
+ * };
  * }</pre>
  */
 public interface Deadline {

@@ -1,6 +1,14 @@
 package dev.espalier.ports;
 
-/** The tree instance that is being ticked. Only the runtime implements this. */
+/**
+ * Stands for the tree that is being ticked: a custom node passes it to its children, ports and
+ * variables, so that they use that tree's state. Only the runtime implements this.
+ *
+ * <pre>{@code
+ * InPort<Double> need = setup.input(NEED);
+ * Behavior isUrgent = (frame, starting) -> need.getDouble(frame) > 0.8 ? SUCCESS : FAILURE;
+ * }</pre>
+ */
 public interface Frame {
   /**
    * Gives the tree's time, which stands still during a tick and a pause. It may wrap, so compare

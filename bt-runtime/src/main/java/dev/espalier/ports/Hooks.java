@@ -2,7 +2,16 @@ package dev.espalier.ports;
 
 import org.jspecify.annotations.Nullable;
 
-/** What runs around an action. Each hook runs at most once per run, on the ticking thread. */
+/**
+ * Calls the methods that an action names as its {@code onStart}, {@code onHalt} and {@code onEnd}.
+ * Each hook runs at most once per run, on the ticking thread. Only generated code uses it, as here:
+ *
+ * <pre>{@code
+ * public void onEnd(Frame frame) {
+ *   drive.get(frame).stop();
+ * }
+ * }</pre>
+ */
 public interface Hooks {
   /** Runs first. */
   default void onStart(Frame frame) throws Throwable {}
@@ -23,7 +32,11 @@ public interface Hooks {
     return null;
   }
 
-  /** {@return the same as {@link #beginHalt}, for {@link #onEnd}} */
+  /**
+   * Runs {@link #onEnd}. An action whose hook gives a future overrides this in its place.
+   *
+   * @return the {@code CompletionStage} or {@code Future} of the stop, or null if there is none
+   */
   default @Nullable Object beginEnd(Frame frame) throws Throwable {
     onEnd(frame);
     return null;

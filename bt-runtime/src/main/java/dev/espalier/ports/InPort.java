@@ -3,7 +3,12 @@ package dev.espalier.ports;
 import java.util.Optional;
 
 /**
- * Reads an input. The primitive getters do not box.
+ * Lets a node read one of its inputs while it is ticked. The primitive getters do not box.
+ *
+ * <pre>{@code
+ * InPort<Pose> goal = setup.input(GOAL);
+ * Behavior isHome = (frame, starting) -> goal.get(frame).equals(DOCK) ? SUCCESS : FAILURE;
+ * }</pre>
  *
  * @param <T> the type of the value
  */

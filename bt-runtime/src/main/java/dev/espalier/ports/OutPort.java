@@ -3,7 +3,16 @@ package dev.espalier.ports;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes an output. The primitive setters do not box; use the one that matches the port's type.
+ * Lets a node write one of its outputs while it is ticked. The primitive setters do not box; use
+ * the one that matches the port's type.
+ *
+ * <pre>{@code
+ * OutPort<Pose> goal = setup.cell(GOAL);
+ * Behavior chooseDock = (frame, starting) -> {
+ *   goal.set(frame, DOCK);
+ *   return SUCCESS;
+ * };
+ * }</pre>
  *
  * @param <T> the type of the value
  */

@@ -4,8 +4,14 @@ import dev.espalier.Status;
 import dev.espalier.ports.Frame;
 
 /**
- * What a custom node does. One object serves every instance of a definition, so it keeps its state
- * in the variables of its {@link Setup}. Whatever it throws stops the tree.
+ * The code that a {@link CustomNode} runs on each tick. One object serves every instance of a
+ * definition, so it keeps its state in the variables of its {@link Setup}. Whatever it throws stops
+ * the tree.
+ *
+ * <pre>{@code
+ * Child child = setup.child(0);
+ * Behavior unlessTouching = (frame, starting) -> sensor.isTouching() ? FAILURE : child.tick(frame);
+ * }</pre>
  */
 @FunctionalInterface
 public interface Behavior {

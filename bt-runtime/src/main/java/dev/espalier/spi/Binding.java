@@ -20,7 +20,14 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A generated node's object and the wiring of its ports so far. It is immutable. */
+/**
+ * Holds the object that a generated node calls, and what its ports are wired to so far. It is
+ * immutable. Only generated code and tree loaders use it, as here:
+ *
+ * <pre>{@code
+ * return new MoveToNode(Binding.of(this).given("speed", speed));
+ * }</pre>
+ */
 public final class Binding {
   private final NodeType type;
   private final Target<?> target;

@@ -9,23 +9,51 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a generated node calls the user's method. Generated code implements one of the nested
- * interfaces, as a record of its ports; the runtime decides when each method is called.
+ * The ways in which a generated node calls your method. Each node implements one of the nested
+ * interfaces, as a record of its ports; the runtime decides when each method is called. Only
+ * generated code uses it, as here:
+ *
+ * <pre>
+ * private record AtGoalCall(InPort&lt;Drive&gt; drive) implements Call.Condition {
+ * </pre>
  */
 public final class Call {
   // Not their supertype: a call would inherit these names, which would hide a user's own Task.
   private Call() {}
 
-  /** A condition. */
+  /**
+   * Calls a condition's method. Only generated code uses it, as here:
+   *
+   * <pre>{@code
+   * public boolean test(Frame frame) {
+   *   return drive.get(frame).atGoal();
+   * }
+   * }</pre>
+   */
   public interface Condition {
     /** {@return the answer} */
     boolean test(Frame frame) throws Throwable;
   }
 
-  /** Any action, with its hooks. */
+  /**
+   * Calls an action's method and its hooks. Only generated code uses it, through a subtype, as
+   * here:
+   *
+   * <pre>
+   * private record BackUpCall(InPort&lt;Drive&gt; drive) implements Call.Direct {
+   * </pre>
+   */
   public interface Action extends Hooks {}
 
-  /** An action that does its work in calls on the ticking thread. */
+  /**
+   * Calls an action that does its work on the ticking thread. Only generated code uses it, as here:
+   *
+   * <pre>{@code
+   * public Status poll(Frame frame) {
+   *   return drive.get(frame).atGoal() ? Status.SUCCESS : Status.RUNNING;
+   * }
+   * }</pre>
+   */
   public interface Direct extends Action {
     /** {@return the status on the first tick} */
     Status start(Frame frame) throws Throwable;
@@ -36,14 +64,27 @@ public final class Call {
     }
   }
 
-  /** An action that returns an activity. */
+  /**
+   * Calls an action that returns an {@link Activity}. Only generated code uses it, as here:
+   *
+   * <pre>
+   * private record StowCall(InPort&lt;Arm&gt; arm) implements Call.Delegating {
+   * </pre>
+   */
   public interface Delegating extends Action {
     /** {@return the activity of one run} */
     @Nullable Activity start(Frame frame) throws Throwable;
   }
 
   /**
-   * An action whose result comes later.
+   * Calls an action whose result comes later. Only generated code uses it, through a subtype, as
+   * here:
+   *
+   * <pre>{@code
+   * public Status finish(Frame frame, Boolean value) {
+   *   return Boolean.TRUE.equals(value) ? Status.SUCCESS : Status.FAILURE;
+   * }
+   * }</pre>
    *
    * @param <R> the type of the result
    */
@@ -55,7 +96,11 @@ public final class Call {
   }
 
   /**
-   * An action that returns a stage.
+   * Calls an action that returns a {@code CompletionStage}. Only generated code uses it, as here:
+   *
+   * <pre>
+   * private record RaiseCall(InPort&lt;Arm&gt; arm) implements Call.Staged&lt;Boolean&gt; {
+   * </pre>
    *
    * @param <R> the type of the result
    */
@@ -65,7 +110,11 @@ public final class Call {
   }
 
   /**
-   * An action that returns a plain future.
+   * Calls an action that returns a plain {@code Future}. Only generated code uses it, as here:
+   *
+   * <pre>
+   * private record DropCall(InPort&lt;Arm&gt; arm) implements Call.Promised&lt;Boolean&gt; {
+   * </pre>
    *
    * @param <R> the type of the result
    */
@@ -75,7 +124,12 @@ public final class Call {
   }
 
   /**
-   * An action that runs on the tree's executor.
+   * Calls an action that runs on the tree's executor. Only generated code uses it, as here:
+   *
+   * <pre>
+   * private record ChargeCall(InPort&lt;Battery&gt; battery)
+   *     implements Call.Blocking&lt;Boolean&gt; {
+   * </pre>
    *
    * @param <R> the type of the result
    */
@@ -85,7 +139,12 @@ public final class Call {
   }
 
   /**
-   * A blocking call. It must not use the frame.
+   * One call of a blocking action, with its arguments already read. It must not use the frame. Only
+   * generated code uses it, as here:
+   *
+   * <pre>
+   * private final class ChargeTask implements Call.Task&lt;Boolean&gt; {
+   * </pre>
    *
    * @param <R> the type of the result
    */

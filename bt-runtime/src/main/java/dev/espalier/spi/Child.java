@@ -3,7 +3,14 @@ package dev.espalier.spi;
 import dev.espalier.Status;
 import dev.espalier.ports.Frame;
 
-/** A custom node's handle on one of its children. */
+/**
+ * Lets a {@link CustomNode} tick or halt one of its children.
+ *
+ * <pre>{@code
+ * Child child = setup.child(0);
+ * Behavior unlessTouching = (frame, starting) -> sensor.isTouching() ? FAILURE : child.tick(frame);
+ * }</pre>
+ */
 public interface Child {
   /** {@return the child's status after ticking it; a child that is not running starts} */
   Status tick(Frame frame);

@@ -31,8 +31,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a control node, decorator or leaf of your own. The engine, not your code, halts whatever
- * it leaves running.
+ * Builds a node of your own, for when none of the ready-made ones will do: a control node, a
+ * decorator or a leaf. The engine, not your code, halts whatever it leaves running.
+ *
+ * <pre>{@code
+ * static Node unlessTouching(Sensor sensor, Node node) {
+ *   return CustomNode.decorator("unlessTouching", node)
+ *       .build(setup -> {
+ *         Child child = setup.child(0);
+ *         return (frame, starting) -> sensor.isTouching() ? FAILURE : child.tick(frame);
+ *       });
+ * }
+ * }</pre>
  *
  * <p>Declare the keys that the node uses, then give {@link #build} a function that takes its
  * children, ports and variables from a {@link Setup} and returns its {@link Behavior}. That
@@ -58,7 +68,13 @@ public final class CustomNode {
     }
   }
 
-  /** {@return the start of a node with one or more children} */
+  /**
+   * Starts to build a node that has one or more children.
+   *
+   * <pre>{@code
+   * CustomNode.control("takeTurns", List.of(arm.raise(), arm.stow()))
+   * }</pre>
+   */
   public static CustomNode control(String kind, List<? extends Node> children) {
     if (children.isEmpty()) {
       throw new IllegalArgumentException(kind + " needs at least one child, but the list is empty");
@@ -66,19 +82,38 @@ public final class CustomNode {
     return new CustomNode(kind, Shape.CONTROL, children);
   }
 
-  /** {@return the start of a node with one child} */
+  /**
+   * Starts to build a node that has one child.
+   *
+   * <pre>{@code
+   * CustomNode.decorator("unlessTouching", drive.explore())
+   * }</pre>
+   */
   public static CustomNode decorator(String kind, Node child) {
     return new CustomNode(kind, Shape.DECORATOR, Collections.singletonList(child));
   }
 
-  /** {@return the start of a leaf; like any action, it is halted by a pause and then fails} */
+  /**
+   * Starts to build an action, which has no children. Like any action, it is halted by a pause and
+   * then fails.
+   *
+   * <pre>{@code
+   * CustomNode.leaf("settle")
+   *     .build(setup -> (frame, starting) -> motor.isStill() ? SUCCESS : RUNNING)
+   * }</pre>
+   */
   public static CustomNode leaf(String kind) {
     return new CustomNode(kind, Shape.ACTION, List.of());
   }
 
   /**
-   * {@return the start of a leaf that answers SUCCESS or FAILURE at once; end it with {@link
-   * #buildCondition}}
+   * Starts to build a condition, which answers SUCCESS or FAILURE at once. End it with {@link
+   * #buildCondition}.
+   *
+   * <pre>{@code
+   * CustomNode.condition("isStill")
+   *     .buildCondition(setup -> (frame, starting) -> motor.isStill() ? SUCCESS : FAILURE)
+   * }</pre>
    */
   public static CustomNode condition(String kind) {
     return new CustomNode(kind, Shape.CONDITION, List.of()).instant();
@@ -160,7 +195,7 @@ public final class CustomNode {
     return this;
   }
 
-  /** {@return the node} */
+  /** Makes the node, from a function that gives its {@link Behavior}. */
   public Node build(Function<Setup, Behavior> behaviors) {
     Signature signature = Signature.of(kind, drawnAs(), traits.toArray(new Trait[0]));
     Kind made = UserKind.custom(signature, like, new Maker(behaviors));

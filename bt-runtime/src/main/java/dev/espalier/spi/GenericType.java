@@ -4,7 +4,12 @@ import dev.espalier.internal.model.KeySpec;
 import java.lang.reflect.Type;
 
 /**
- * Captures a port's generic type: {@code new GenericType<List<Pose>>() {}.type()}.
+ * Keeps a port's generic type, which a class literal cannot express. Only generated code uses it,
+ * as here:
+ *
+ * <pre>{@code
+ * PortSpec.result("result", new GenericType<List<Pose>>() {}.type())
+ * }</pre>
  *
  * @param <T> the type
  */

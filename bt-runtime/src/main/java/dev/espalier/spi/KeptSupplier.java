@@ -11,17 +11,36 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The supplier that a condition's method gave. A node keeps it for as long as its object and
- * arguments stay the same, since a supplier may have a memory, as a debounced trigger has.
+ * Keeps the {@code BooleanSupplier} that a condition's method returned. A node keeps it for as long
+ * as its object and arguments stay the same, since a supplier may have a memory, as a debounced
+ * trigger has. Only generated code uses it, as here:
+ *
+ * <pre>
+ * public boolean test(Frame frame, KeptSupplier kept) {
+ * </pre>
  */
 public final class KeptSupplier {
   /** Stands for the arguments of a method that has none. */
   public static final Object NO_ARGUMENTS = new Object();
 
-  /** Marks the node class of such a condition. */
+  /**
+   * Marks the node class of a condition whose method returns a supplier. Only generated code uses
+   * it, as here:
+   *
+   * <pre>
+   * public static final class IsPressedNode extends GeneratedCondition
+   *     implements KeptSupplier.Keeper {
+   * </pre>
+   */
   public interface Keeper {}
 
-  /** The call of such a condition. */
+  /**
+   * Calls a condition whose method returns a supplier. Only generated code uses it, as here:
+   *
+   * <pre>
+   * private record IsPressedCall(InPort&lt;Button&gt; button) implements KeptSupplier.Asker {
+   * </pre>
+   */
   public interface Asker extends Call.Condition {
     /** {@return the answer of the kept supplier, or else of a new one, which is then kept} */
     boolean test(Frame frame, KeptSupplier kept) throws Throwable;

@@ -18,9 +18,23 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Describes the node of one annotated method. Generated code makes one per method. */
+/**
+ * Describes the node of one annotated method: its name, its ports and how it can end. Only
+ * generated code makes one, for each method, as here:
+ *
+ * <pre>{@code
+ * private static final NodeType TYPE = NodeType.action(MoveToNode.class, "moveTo",
+ * }</pre>
+ */
 public final class NodeType {
-  /** What a signature and its annotation say about a node. */
+  /**
+   * Something that a method's signature or annotation says about its node. Only generated code uses
+   * it, as here:
+   *
+   * <pre>{@code
+   * .is(NodeType.Feature.INFALLIBLE, NodeType.Feature.STOP_HOOK)
+   * }</pre>
+   */
   public enum Feature {
     /** It is never RUNNING. */
     INSTANT,
@@ -133,7 +147,15 @@ public final class NodeType {
     return parts.ports;
   }
 
-  /** Collects a description. It is used up by {@link #build}. */
+  /**
+   * Collects the parts of a {@link NodeType}, and is used up by {@link #build}. Only generated code
+   * uses it, as here:
+   *
+   * <pre>{@code
+   * .claims("stop()")
+   * .build();
+   * }</pre>
+   */
   public static final class Builder {
     final Class<? extends Node> nodeClass;
     final String name;

@@ -6,9 +6,16 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An activity whose action has an {@code until}. From the second tick on, the poll follows the
- * activity's own step, and so it does in the first tick if a command has executed in that. Once it
- * holds, the activity is halted, and the action succeeds as soon as that has come to rest.
+ * Ends an activity once its action's {@code until} method says so. Only generated code uses it, as
+ * here:
+ *
+ * <pre>{@code
+ * return Polled.until(arm.get(frame).stow(),
+ * }</pre>
+ *
+ * <p>From the second tick on, the poll follows the activity's own step, and so it does in the first
+ * tick if a command has executed in that. Once it holds, the activity is halted, and the action
+ * succeeds as soon as that has come to rest.
  */
 public final class Polled implements Activity {
   private final Activity activity;

@@ -4,7 +4,13 @@ import java.lang.reflect.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A port of a generated node. */
+/**
+ * Describes one input or output of a generated node. Only generated code makes one, as here:
+ *
+ * <pre>{@code
+ * PortSpec.input("goal", Pose.class)
+ * }</pre>
+ */
 public final class PortSpec {
   private final String name;
   private final Kind kind;
@@ -67,7 +73,13 @@ public final class PortSpec {
     return isHeld;
   }
 
-  /** How a node uses a port. */
+  /**
+   * Whether a port is an input or an output, and whether it always has a value.
+   *
+   * <pre>{@code
+   * Predicate<PortSpec> isResult = port -> port.kind() == PortSpec.Kind.RESULT;
+   * }</pre>
+   */
   public enum Kind {
     /** An input that must have a value; it need not be wired if it has a default. */
     INPUT,

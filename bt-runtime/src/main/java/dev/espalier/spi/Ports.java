@@ -7,7 +7,14 @@ import dev.espalier.internal.model.PortUse;
 import dev.espalier.ports.InPort;
 import dev.espalier.ports.OutPort;
 
-/** Resolves a generated node's ports to slots, once, for its {@link Call}. */
+/**
+ * Looks up a generated node's ports by name, once, so that its {@link Call} need not do so on each
+ * tick. Only generated code uses it, as here:
+ *
+ * <pre>{@code
+ * this(ports.target(), ports.input("goal"), ports.input("speed"));
+ * }</pre>
+ */
 public final class Ports {
   private final ActionAssembly assembly;
 

@@ -20,7 +20,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Gives a custom node its children, its ports and its variables. Do not keep it.
+ * Gives a {@link CustomNode} its children, its ports and its variables, as it is built. Do not keep
+ * it.
+ *
+ * <pre>{@code
+ * CustomNode.decorator("atMost50Ticks", drive.explore())
+ *     .build(setup -> {
+ *       Child child = setup.child(0);
+ *       LongVariable ticks = setup.longVariable();
+ *       return (frame, starting) -> {
+ *         ticks.set(frame, starting ? 1 : ticks.get(frame) + 1);
+ *         return ticks.get(frame) > 50 ? FAILURE : child.tick(frame);
+ *       };
+ *     })
+ * }</pre>
  *
  * <p>Each tree has its own copy of a variable, which starts as zero or null, keeps its value over a
  * halt, and is cleared by {@code reset()}.

@@ -7,7 +7,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The object whose methods a set of generated nodes calls.
+ * The object whose methods a set of generated nodes calls. Only generated code uses it, as here:
+ *
+ * <pre>{@code
+ * return new DriveNodes(Target.of(drive));
+ * }</pre>
  *
  * @param <T> the annotated type
  */

@@ -15,9 +15,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A listener that notes each call of a leaf, to assert on: {@code start moveTo(goal=dock)}, {@code
- * tick moveTo}, {@code halt moveTo} and, for a condition, {@code check atGoal}. An action that is
- * held back is not called: it has one {@code moveTo waits for grip to stop}, and its start later.
+ * A listener for tests that notes each call of an action or a condition, so that you can assert on
+ * their order. The notes are {@code start moveTo(goal=dock)}, {@code tick moveTo}, {@code halt
+ * moveTo} and, for a condition, {@code check atGoal}. An action that is held back is not called: it
+ * has one {@code moveTo waits for grip to stop}, and its start later.
+ *
+ * <pre>{@code
+ * CallTrace trace = new CallTrace();
+ * Tree tree = Tree.builder(drive.explore()).listener(trace).build();
+ * tree.tick();
+ * tree.halt();
+ * assertEquals(List.of("start explore", "halt explore"), trace.calls());
+ * }</pre>
  */
 public final class CallTrace implements TreeListener {
   private final List<String> calls = new ArrayList<>();

@@ -6,8 +6,16 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * A clock that moves only when told to. Under {@link dev.espalier.Tree#run} it jumps to each next
- * tick, so a long mission takes no real time. Any thread may use it.
+ * A clock for tests, which moves only when you tell it to. Under {@link dev.espalier.Tree#run} it
+ * jumps to each next tick, so a long mission takes no real time. Any thread may use it.
+ *
+ * <pre>{@code
+ * ManualClock clock = new ManualClock();
+ * Tree tree = Tree.builder(waitFor(ofSeconds(2))).clock(clock).build();
+ * assertEquals(RUNNING, tree.tick());
+ * clock.advance(ofSeconds(2));
+ * assertEquals(SUCCESS, tree.tick());
+ * }</pre>
  */
 public final class ManualClock implements TreeClock {
   private final AtomicLong nanos;

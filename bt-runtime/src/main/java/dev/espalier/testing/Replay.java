@@ -22,12 +22,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a tree on all that came into a recorded one, and finds where it does something else. No
- * leaf, hook or supplier of yours is called, so unbound nodes will do. Custom parents run for real.
+ * Runs a tree again on a recording, and finds the first place where it does something else. It is
+ * given all that came into the recorded tree. No leaf, hook or supplier of yours is called, so
+ * unbound nodes will do. Custom parents run for real.
  *
  * <pre>{@code
  * try (Recording recording = Recording.open(file)) {
- *   Replay.of(recording, mission).run().divergence().ifPresent(System.out::println);
+ *   Replay.of(recording, root).run().divergence().ifPresent(System.out::println);
  * }
  * }</pre>
  */
@@ -133,7 +134,14 @@ public final class Replay {
     }
   }
 
-  /** How a replay ended. It prints as a sentence. */
+  /**
+   * Says whether a replayed tree did just what the recorded one did. It prints as a sentence.
+   *
+   * <pre>{@code
+   * Replay.Result result = Replay.of(recording, root).run();
+   * assertTrue(result.divergence().isEmpty(), result.toString());
+   * }</pre>
+   */
   public static final class Result {
     private final long ticks;
     private final @Nullable Divergence divergence;
@@ -159,7 +167,13 @@ public final class Replay {
     }
   }
 
-  /** The first place at which a tree does something else than the recorded one did. */
+  /**
+   * The first place at which a tree does something else than the recorded one did.
+   *
+   * <pre>{@code
+   * Replay.of(recording, root).run().divergence().map(Replay.Divergence::node)
+   * }</pre>
+   */
   public static final class Divergence {
     private final Difference difference;
 

@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * A listener that shows its tree in a browser, from when it is attached until it is detached or the
  * tree is closed. It prints the page's address to standard error.
  *
+ * <pre>{@code
+ * LiveViewer viewer = Viewer.live();
+ * Tree tree = Tree.builder(root).listener(viewer).build();
+ * URI page = viewer.uri();
+ * }</pre>
+ *
  * <p>The tree only records its last 8 MB of history into memory. Browsers are served from that on
  * other threads, so none can hold up a tick. When the viewer closes, or the JVM exits, each open
  * page is sent how the tree ended, and keeps that until the program's next tree.

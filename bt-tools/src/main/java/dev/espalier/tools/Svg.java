@@ -10,7 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Draws a tree as an SVG picture, with the root on the left and children from top to bottom. */
+/**
+ * Draws a tree as an SVG picture, with the root on the left and children from top to bottom.
+ *
+ * <pre>{@code
+ * Files.writeString(Path.of("tree.svg"), Svg.of(definition));
+ * }</pre>
+ */
 public final class Svg {
   private static final int MAX_CHARACTERS = 60;
   private static final int CHARACTER = 8;

@@ -11,7 +11,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
- * A shortest run that comes to what should never happen. Its {@code toString} tells it as a story.
+ * A shortest run in which a tree does what you claimed it never does. Its {@code toString} tells it
+ * as a story.
  *
  * <pre>{@code
  * verdict.counterexample().orElseThrow().saveTo(Path.of("arm-out.btrec"));

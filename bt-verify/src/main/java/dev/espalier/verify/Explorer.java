@@ -19,14 +19,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Tries every answer that a tree's leaves could give, and says whether something can ever happen.
- * No leaf, hook or supplier is called, so unbound nodes will do.
+ * Proves that something can never happen in a tree, or shows how it can, by trying every answer
+ * that the tree's leaves could give. No leaf, hook or supplier is called, so unbound nodes will do.
  *
  * <pre>{@code
- * Fact armOut = Fact.named("arm out").fromStartOf(ExtendNode.class).untilSuccessOf(StowNode.class);
+ * Fact armUp = Fact.named("arm up").fromStartOf("raise").untilSuccessOf("stow");
  * Verdict verdict =
- *     Explorer.of(mission)
- *         .never("drives with the arm out", now -> now.isRunning(GoToNode.class) && now.holds(armOut))
+ *     Explorer.of(root)
+ *         .never("drives with the arm up", now -> now.isRunning("moveTo") && now.holds(armUp))
  *         .explore();
  * }</pre>
  *
@@ -90,7 +90,9 @@ public final class Explorer {
   /**
    * Says which statuses the leaves of this class can give. It is also how SKIPPED is tried.
    *
-   * <pre>{@code explorer.answers(StowNode.class, RUNNING, SUCCESS) // stowing never fails}</pre>
+   * <pre>{@code
+   * explorer.answers(ArmNodes.StowNode.class, RUNNING, SUCCESS) // stowing never fails
+   * }</pre>
    */
   public Explorer answers(Class<? extends Node> leaf, Status first, Status... others) {
     answers.put(Selector.of(leaf), EnumSet.of(first, others));

@@ -8,10 +8,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something about the robot that follows from what the tree has done. It is immutable.
+ * Something that is true or false of the robot, such as "the arm is up", and that an {@link
+ * Explorer} works out from what the tree has done. It is immutable.
  *
  * <pre>{@code
- * Fact armOut = Fact.named("arm out").fromStartOf(ExtendNode.class).untilSuccessOf(StowNode.class);
+ * Fact armUp =
+ *     Fact.named("arm up")
+ *         .fromStartOf(ArmNodes.RaiseNode.class)
+ *         .untilSuccessOf(ArmNodes.StowNode.class);
  * }</pre>
  *
  * <p>It changes at once, in the middle of a tick. If one event both begins and ends it, the rule

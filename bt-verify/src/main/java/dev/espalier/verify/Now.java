@@ -9,10 +9,11 @@ import dev.espalier.verify.Watch.Event;
 import java.util.List;
 
 /**
- * A tree at the end of one tick, as a claim sees it. Do not keep it.
+ * What a claim may ask about a tree at the end of one tick, such as which nodes are running. Do not
+ * keep it.
  *
  * <pre>{@code
- * explorer.never("drives on a low battery", now -> now.isRunning("goTo") && now.failed("isCharged"));
+ * explorer.never("drives when low", now -> now.isRunning("moveTo") && now.succeeded("isLow"))
  * }</pre>
  *
  * <p>An action that only waits for a stop or a clean-up has not started, and is not running. A

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an {@link Explorer} found. Its {@code toString} says all of it, so it is a good message for
- * an assertion.
+ * Says whether an {@link Explorer} proved your claims, and if not, why. Its {@code toString} says
+ * all of it, so it is a good message for an assertion.
  *
  * <pre>{@code
  * assertTrue(verdict.isProved(), verdict.toString());

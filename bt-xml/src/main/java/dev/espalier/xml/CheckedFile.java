@@ -25,12 +25,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a factory that {@code @TreeFile} generated knows of its file. The file may have been edited
- * since, so each load reads and checks it again, and sees that the factory's inputs still fit. Only
- * generated code needs this class.
+ * Loads the file of a class that {@code @TreeFile} generated. The file may have been edited since,
+ * so each load reads and checks it again, and sees that the factory's inputs still fit. Only
+ * generated code uses it, as here:
+ *
+ * <pre>{@code
+ * private static final CheckedFile TREE_FILE = new CheckedFile(
+ * }</pre>
  */
 public final class CheckedFile {
-  /** Opens resources. Code in their own module can, without opening a package to this one. */
+  /**
+   * Opens the resources that hold a tree's files. Code in their own module can, without opening a
+   * package to this one. Only generated code implements it, as here:
+   *
+   * <pre>{@code
+   * name -> ErrandTree.class.getResourceAsStream(name)
+   * }</pre>
+   */
   public interface Resources {
     /**
      * {@return the resource of this name, which has a leading slash, or null if there is none}

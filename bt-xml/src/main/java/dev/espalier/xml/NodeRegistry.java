@@ -22,7 +22,13 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * What the tags and literals of a file mean. It is immutable: each method gives a new registry.
+ * Tells the XML loader which node each tag stands for, and how to read the values in a file. It is
+ * immutable: each method gives a new registry.
+ *
+ * <pre>{@code
+ * NodeRegistry registry = NodeRegistry.builtIns().with(drive).with(arm); // <MoveTo>, <Pick>, ...
+ * TreeDefinition mission = XmlTrees.load(Path.of("mission.xml"), registry);
+ * }</pre>
  *
  * <p>An ID can be registered once, and a second attempt throws {@link IllegalArgumentException}.
  * Only the built-in nodes and the models from a file give way to a later node with their ID.
@@ -94,7 +100,8 @@ public final class NodeRegistry {
   }
 
   /**
-   * {@return the same as {@link #withModels(Path)}, for files that have been read}
+   * Gives this registry with the models of each {@code <TreeNodesModel>} in files that have been
+   * read, for the IDs that it lacks. Their ports are all optional.
    *
    * @throws WiringException if they could not be
    */

@@ -6,7 +6,12 @@ import dev.espalier.xml.model.PortType;
 import java.util.List;
 
 /**
- * What a check found.
+ * The result of checking XML trees without running them: their problems and their inputs.
+ *
+ * <pre>{@code
+ * TreeCheck check = TreeLibrary.read(file).check(registry);
+ * check.problems().forEach(System.out::println);
+ * }</pre>
  *
  * @param problems errors and warnings, each placed as {@code file:line:column}
  * @param inputs the keys that the caller may supply; none are listed for a tree with errors
@@ -15,7 +20,13 @@ import java.util.List;
  */
 public record TreeCheck(List<Problem> problems, List<Input> inputs, List<Input> unwritten) {
   /**
-   * A key that a tree reads before it writes it.
+   * A key that an XML tree reads before it writes it, so that its caller may supply it.
+   *
+   * <pre>{@code
+   * for (TreeCheck.Input input : TreeLibrary.read(file).check(registry).inputs()) {
+   *   System.out.println(input.name() + ": " + input.type().name());
+   * }
+   * }</pre>
    *
    * @param name the key
    * @param type the type that its ports ask for, or {@link PortType#ANY}

@@ -25,9 +25,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The trees of a file and its includes, or of a folder, read once. Reading never throws for what a
- * file holds or lacks: those problems come with the rest, when a tree is loaded or checked. A
- * library is immutable, and safe to share.
+ * The trees of an XML file and its includes, or of a folder, read once so that you can load or
+ * check any of them. Reading never throws for what a file holds or lacks: those problems come with
+ * the rest, when a tree is loaded or checked. A library is immutable, and safe to share.
+ *
+ * <pre>{@code
+ * TreeLibrary library = TreeLibrary.read(Path.of("missions"));
+ * TreeDefinition patrol = library.load("Patrol", registry);
+ * }</pre>
  */
 public final class TreeLibrary {
   final Library library;
@@ -76,8 +81,8 @@ public final class TreeLibrary {
    * called are taken in, and the main tree stays this library's.
    *
    * <pre>{@code
-   * TreeLibrary skills = TreeLibrary.resource(Skills.class, "skills.xml");
-   * TreeDefinition mission = TreeLibrary.read(file).with(skills).load(nodes);
+   * TreeLibrary skills = TreeLibrary.resource(Robot.class, "skills.xml");
+   * TreeDefinition mission = TreeLibrary.read(file).with(skills).load(registry);
    * }</pre>
    *
    * @return a new library
@@ -142,8 +147,8 @@ public final class TreeLibrary {
    * Builds the main tree as a node, to be part of another tree.
    *
    * <pre>{@code
-   * Node mission = TreeLibrary.read(file).subtree(nodes, GOAL);
-   * Tree tree = Tree.builder(reactiveSequence(battery.isOk(), mission)).set(GOAL, dock).build();
+   * Node mission = TreeLibrary.read(file).subtree(registry, GOAL);
+   * Tree tree = Tree.builder(mission.until(battery.isLow())).set(GOAL, DOCK).build();
    * }</pre>
    *
    * @param shared keys of the outer tree, each of which is the file's entry of that name. The file

@@ -15,9 +15,14 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * An element, as the factory of its node sees it. Asking for a port declares it: its literal is
- * converted, its key is resolved through any subtree calls, and a mistake is reported with its
- * line. An attribute that is never asked for earns a warning. Do not keep the element.
+ * One element of an XML file, as it is given to the factory of a node that you register by hand.
+ * Asking for a port declares it: its literal is converted, its key is resolved through any subtree
+ * calls, and a mistake is reported with its line. An attribute that is never asked for earns a
+ * warning. Do not keep the element.
+ *
+ * <pre>{@code
+ * registry.with("GoSlowly", element -> drive.moveTo(element.input("goal", Pose.class)).speed(0.1))
+ * }</pre>
  */
 public final class XmlElement {
   private final NodeDraft draft;

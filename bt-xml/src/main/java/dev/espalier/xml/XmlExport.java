@@ -16,8 +16,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Writes XML for Groot2 and for {@link XmlTrees}. The text is the same in every locale; save it as
- * UTF-8.
+ * Writes a tree, or the list of your nodes, as XML for Groot2 and for {@link XmlTrees}. The text is
+ * the same in every locale; save it as UTF-8.
+ *
+ * <pre>{@code
+ * Files.writeString(Path.of("mission.xml"), XmlExport.tree(root, "Mission", registry));
+ * }</pre>
  */
 public final class XmlExport {
   private XmlExport() {}

@@ -4,7 +4,12 @@ import dev.espalier.TreeDefinition;
 import java.nio.file.Path;
 
 /**
- * Loads a tree in BehaviorTree.CPP's XML format.
+ * Loads a tree from XML, in BehaviorTree.CPP's format.
+ *
+ * <pre>{@code
+ * NodeRegistry registry = NodeRegistry.builtIns().with(drive).with(arm);
+ * Tree tree = Tree.of(XmlTrees.load(Path.of("mission.xml"), registry));
+ * }</pre>
  *
  * <p>Each method throws one {@link dev.espalier.WiringException} with every error, each at its
  * file, line and column, before any node has run. A file that cannot be read is such an error.

@@ -16,10 +16,10 @@ import org.wpilib.command3.Mechanism;
 import org.wpilib.command3.Scheduler;
 
 /**
- * A tree as a v3 command of WPILib 2027, for an auto chooser or a button.
+ * Runs a tree as a v3 command of WPILib 2027, for an auto chooser or a button.
  *
  * <pre>{@code
- * Command auto = TreeCommand.of(sequence(drive.forward(2.0), shooter.shoot()));
+ * Command auto = TreeCommand.of(sequence(drive.moveTo(TABLE), arm.raise()));
  * }</pre>
  *
  * <p>Each time that it is scheduled, the tree starts from the beginning, on the robot's clock. It
@@ -38,7 +38,12 @@ public final class TreeCommand implements Command {
   }
 
   /**
-   * Makes a command that, like a composition, requires all that its nodes do for its whole run.
+   * Makes a command that runs a tree. Like a composition, it requires all that its nodes do for its
+   * whole run.
+   *
+   * <pre>{@code
+   * Command auto = TreeCommand.of(sequence(drive.moveTo(TABLE), arm.raise()));
+   * }</pre>
    *
    * @param more mechanisms to require besides
    * @throws dev.espalier.WiringException if the tree is miswired
@@ -48,10 +53,11 @@ public final class TreeCommand implements Command {
   }
 
   /**
-   * Does the same for a tree that has keys to set, or listeners. The builder's clock is replaced.
+   * Makes a command that runs a tree which has keys to set, or listeners. It requires all that its
+   * nodes do for its whole run. The builder's clock is replaced.
    *
    * <pre>{@code
-   * TreeCommand.of(Tree.builder(root).set(LEVEL, 4))
+   * Command auto = TreeCommand.of(Tree.builder(drive.moveTo(GOAL)).set(GOAL, TABLE));
    * }</pre>
    */
   public static TreeCommand of(TreeBuilder builder, Mechanism... more) {
@@ -63,14 +69,22 @@ public final class TreeCommand implements Command {
    * coroutine awaits do. In between, default commands have them.
    *
    * <pre>{@code
-   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.forceSuccess().repeatForever()));
+   * Command teleop = TreeCommand.proxying(arm.pick(TABLE).forceSuccess().repeatForever());
    * }</pre>
    */
   public static TreeCommand proxying(Node root) {
     return proxying(Tree.builder(root));
   }
 
-  /** Does the same for a tree that has keys to set, or listeners. */
+  /**
+   * Makes a command that runs a tree which has keys to set, or listeners, and whose commands each
+   * hold what they require only while they run. In between, default commands have it. The builder's
+   * clock is replaced.
+   *
+   * <pre>{@code
+   * Command teleop = TreeCommand.proxying(Tree.builder(drive.moveTo(GOAL)).set(GOAL, TABLE));
+   * }</pre>
+   */
   public static TreeCommand proxying(TreeBuilder builder) {
     return new TreeCommand(builder, true);
   }
@@ -79,24 +93,32 @@ public final class TreeCommand implements Command {
    * Makes a node of a command that you have already.
    *
    * <pre>{@code
-   * TreeCommand.node(elevator.idle())
+   * static Node afterRaising(ArmNodes arm, Command followPath) {
+   *   return sequence(arm.raise(), TreeCommand.node(followPath));
+   * }
    * }</pre>
    */
   public static Node node(Command command) {
     return GivenCommand.ofV3(command, command.name(), () -> adapt(command));
   }
 
-  /** {@return one run of a command in a tree; generated nodes call this} */
+  /**
+   * Makes one run of a command inside a tree. Generated nodes call this; for a command of your own,
+   * use {@link #node}.
+   */
   public static Activity adapt(Command command) {
     return new ChildCommand(command);
   }
 
-  /** {@return IDLE before the first run, RUNNING, and then the result; FAILURE if cancelled} */
+  /**
+   * Says how the tree is doing: IDLE before the first run, RUNNING, and then its result. It is
+   * FAILURE if the command was cut short.
+   */
   public Status status() {
     return ticker.routine.status();
   }
 
-  /** {@return the tree, for its keys and {@link Tree#explain}; only this command may tick it} */
+  /** Gives the tree, for its keys and {@link Tree#explain}. Only this command may tick it. */
   public Tree tree() {
     return ticker.routine.tree();
   }

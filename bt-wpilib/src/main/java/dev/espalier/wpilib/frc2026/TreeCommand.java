@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A tree as a command of WPILib 2026, for an auto chooser or a button.
+ * Runs a tree as a command of WPILib 2026, for an auto chooser or a button.
  *
  * <pre>{@code
- * Command auto = TreeCommand.of(sequence(drive.forward(2.0), shooter.shoot()));
+ * Command auto = TreeCommand.of(sequence(drive.moveTo(TABLE), arm.raise()));
  * }</pre>
  *
  * <p>Each time that it is scheduled, the tree starts from the beginning, on the robot's clock. It
@@ -46,7 +46,12 @@ public final class TreeCommand extends Command {
   }
 
   /**
-   * Makes a command that, like a composition, requires all that its nodes do for its whole run.
+   * Makes a command that runs a tree. Like a composition, it requires all that its nodes do for its
+   * whole run.
+   *
+   * <pre>{@code
+   * Command auto = TreeCommand.of(sequence(drive.moveTo(TABLE), arm.raise()));
+   * }</pre>
    *
    * @param more subsystems to require besides
    * @throws dev.espalier.WiringException if the tree is miswired
@@ -56,10 +61,11 @@ public final class TreeCommand extends Command {
   }
 
   /**
-   * Does the same for a tree that has keys to set, or listeners. The builder's clock is replaced.
+   * Makes a command that runs a tree which has keys to set, or listeners. It requires all that its
+   * nodes do for its whole run. The builder's clock is replaced.
    *
    * <pre>{@code
-   * TreeCommand.of(Tree.builder(root).set(LEVEL, 4))
+   * Command auto = TreeCommand.of(Tree.builder(drive.moveTo(GOAL)).set(GOAL, TABLE));
    * }</pre>
    */
   public static TreeCommand of(TreeBuilder builder, Subsystem... more) {
@@ -71,14 +77,22 @@ public final class TreeCommand extends Command {
    * asProxy()}. In between, default commands have them.
    *
    * <pre>{@code
-   * teleop.whileTrue(TreeCommand.proxying(collectAndScore.forceSuccess().repeatForever()));
+   * Command teleop = TreeCommand.proxying(arm.pick(TABLE).forceSuccess().repeatForever());
    * }</pre>
    */
   public static TreeCommand proxying(Node root) {
     return proxying(Tree.builder(root));
   }
 
-  /** Does the same for a tree that has keys to set, or listeners. */
+  /**
+   * Makes a command that runs a tree which has keys to set, or listeners, and whose commands each
+   * hold what they require only while they run. In between, default commands have it. The builder's
+   * clock is replaced.
+   *
+   * <pre>{@code
+   * Command teleop = TreeCommand.proxying(Tree.builder(drive.moveTo(GOAL)).set(GOAL, TABLE));
+   * }</pre>
+   */
   public static TreeCommand proxying(TreeBuilder builder) {
     return new TreeCommand(builder, true);
   }
@@ -87,24 +101,32 @@ public final class TreeCommand extends Command {
    * Makes a node of a command that you have already.
    *
    * <pre>{@code
-   * TreeCommand.node(new PathPlannerAuto("Left"))
+   * static Node afterRaising(ArmNodes arm, Command followPath) {
+   *   return sequence(arm.raise(), TreeCommand.node(followPath));
+   * }
    * }</pre>
    */
   public static Node node(Command command) {
     return GivenCommand.ofV2(command, command.getName(), () -> adapt(command));
   }
 
-  /** {@return one run of a command in a tree; generated nodes call this} */
+  /**
+   * Makes one run of a command inside a tree. Generated nodes call this; for a command of your own,
+   * use {@link #node}.
+   */
   public static Activity adapt(Command command) {
     return new V2Activity<>(Api.INSTANCE, command);
   }
 
-  /** {@return IDLE before the first run, RUNNING, and then the result; FAILURE if interrupted} */
+  /**
+   * Says how the tree is doing: IDLE before the first run, RUNNING, and then its result. It is
+   * FAILURE if the command was cut short.
+   */
   public Status status() {
     return routine.status();
   }
 
-  /** {@return the tree, for its keys and {@link Tree#explain}; only this command may tick it} */
+  /** Gives the tree, for its keys and {@link Tree#explain}. Only this command may tick it. */
   public Tree tree() {
     return routine.tree();
   }

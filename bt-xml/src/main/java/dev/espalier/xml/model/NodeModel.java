@@ -3,7 +3,13 @@ package dev.espalier.xml.model;
 import java.util.List;
 
 /**
- * A node type, as far as a file can tell.
+ * Describes a type of node by its tag and its ports, which is enough to check a file that uses it.
+ *
+ * <pre>{@code
+ * PortModel text = PortModel.input("text", PortType.of(String.class));
+ * NodeModel say = new NodeModel("Say", NodeModel.Kind.ACTION, List.of(text), "Speaks a text.");
+ * TreeCheck check = TreeLibrary.read(file).check(registry.withModel(say));
+ * }</pre>
  *
  * @param id its tag
  * @param kind its place in the grammar of trees
@@ -11,7 +17,13 @@ import java.util.List;
  * @param description what it does, as plain text
  */
 public record NodeModel(String id, Kind kind, List<PortModel> ports, String description) {
-  /** A node's place in the grammar of trees. */
+  /**
+   * What sort of node a model describes, and so how many children it has.
+   *
+   * <pre>{@code
+   * new NodeModel("IsDark", NodeModel.Kind.CONDITION, List.of(), "Asks the light sensor.")
+   * }</pre>
+   */
   public enum Kind {
     /** A leaf that may take time. */
     ACTION,

@@ -3,7 +3,11 @@ package dev.espalier.xml.model;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A port of a node type.
+ * Describes one input or output of a {@link NodeModel}.
+ *
+ * <pre>{@code
+ * PortModel.input("goal", PortType.of(Pose.class))
+ * }</pre>
  *
  * @param name the attribute that wires it
  * @param direction whether the node reads it, writes it, or both
@@ -20,7 +24,13 @@ public record PortModel(
     @Nullable String byDefault,
     String description) {
 
-  /** Which way values go. */
+  /**
+   * Whether a node reads a port, writes it, or both.
+   *
+   * <pre>{@code
+   * Predicate<PortModel> isWritten = port -> port.direction() != PortModel.Direction.INPUT;
+   * }</pre>
+   */
   public enum Direction {
     /** The node reads a literal or a key. */
     INPUT,

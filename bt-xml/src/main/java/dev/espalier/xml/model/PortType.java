@@ -8,6 +8,10 @@ import java.util.Optional;
 /**
  * The type of a port's values. A tool that has no classes at hand, such as a compiler, implements
  * this over its own idea of types, and literals are then checked as far as it describes them.
+ *
+ * <pre>{@code
+ * PortType.of(Pose.class)
+ * }</pre>
  */
 public interface PortType {
   /** The type of a port that takes any value. */
