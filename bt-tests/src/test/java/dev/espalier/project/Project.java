@@ -5,11 +5,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checkout's own files. Tests run in a module's folder. */
 final class Project {
   static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+
+  private static final Pattern API =
+      Pattern.compile(
+          "bt-\\w+/src/main/java/dev/espalier/"
+              + "((annotations|spi|ports|debug|testing|xml|xml/model|verify|tools|groot2"
+              + "|wpilib/(?!internal)\\w+)/)?[\\w-]+\\.java");
 
   private Project() {}
 
@@ -23,6 +30,13 @@ final class Project {
       }
     }
     return sources;
+  }
+
+  /** The sources in the packages that users import, their package-private classes included. */
+  static List<Path> apiSources() throws IOException {
+    return sources(".java").stream()
+        .filter(file -> API.matcher(ROOT.relativize(file).toString().replace('\\', '/')).matches())
+        .toList();
   }
 
   static List<Path> pages() throws IOException {
