@@ -180,7 +180,7 @@ final class GuessedInputs {
     int id = node.id();
     return run -> {
       if (counts && run.isRunning(id)) {
-        run.numbers[counter] = (kind instanceof Loop ? 1 : 0) + guesses.choose(2);
+        run.numbers[counter] = (kind instanceof Loop ? 1L : 0L) + guesses.choose(2);
       } else if (!counts && run.numbers[counter] == 1) {
         // It is at the last of two items. With the first, there is one more to come.
         run.numbers[counter] = guesses.choose(2);

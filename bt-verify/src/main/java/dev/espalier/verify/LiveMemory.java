@@ -21,8 +21,6 @@ import java.util.function.LongUnaryOperator;
  * cannot would double the states for nothing.
  */
 final class LiveMemory {
-  private static final LongUnaryOperator AS_IT_IS = value -> value;
-
   private final Guesses guesses;
   private final Run run;
   private final Position position;
@@ -52,7 +50,7 @@ final class LiveMemory {
   /** Gives a function from a slot's value, which is not zero, to as much of it as matters now. */
   LongUnaryOperator of(Schema.Slot slot) {
     if (!(slot.owner() instanceof Site owner)) {
-      return AS_IT_IS;
+      return LongUnaryOperator.identity();
     }
     LongUnaryOperator meaning = meaningFor(owner);
     BooleanSupplier[] reasons = reasonsToForget(owner).toArray(BooleanSupplier[]::new);
@@ -70,7 +68,9 @@ final class LiveMemory {
     if (owner.plan.kind().equals(RoundRobin.KIND)) {
       return place -> place % owner.children.length;
     }
-    return owner.plan.kind().equals(RunOnce.KIND) && alwaysSkips(owner) ? result -> 1 : AS_IT_IS;
+    return owner.plan.kind().equals(RunOnce.KIND) && alwaysSkips(owner)
+        ? result -> 1
+        : LongUnaryOperator.identity();
   }
 
   private static boolean alwaysSkips(Site runOnce) {

@@ -6,6 +6,7 @@ import dev.espalier.annotations.Condition;
 import java.util.concurrent.CompletableFuture;
 
 /** A robot whose code no test may call. */
+@SuppressWarnings("DoNotCallSuggester") // The generated nodes must be able to call them.
 final class Rover {
   @Condition
   boolean isClear() {

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** The explorer beside the real engine with real leaves, on random trees. */
+@SuppressWarnings("EnumOrdinal") // Any constant will do for a random index.
 final class SoundnessTest {
   /** Raise it for a long run: {@code -Dtrees=20000}. */
   private static final int TREES = Integer.getInteger("trees", 120);
