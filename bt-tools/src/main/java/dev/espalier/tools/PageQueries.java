@@ -46,7 +46,7 @@ final class PageQueries {
   private record SceneAnswer(
       String id, Extent extent, Pulse.@Nullable Reading pulse, Scene scene) {}
 
-  private record Prepared(Structure tree, Changes changes) {}
+  private record Prepared(RecordedTree tree, ChangePicker changes) {}
 
   /** Tells the page that another tree now answers at the same address. */
   private final String id = Long.toHexString(ThreadLocalRandom.current().nextLong());
@@ -83,13 +83,13 @@ final class PageQueries {
   /** It waits for the first question, so that attaching a viewer does not pay for it. */
   private synchronized Prepared prepare(Recording recording) {
     if (prepared == null) {
-      Structure tree = new Structure(recording.outline());
-      prepared = new Prepared(tree, new Changes(tree));
+      RecordedTree tree = new RecordedTree(recording.outline());
+      prepared = new Prepared(tree, new ChangePicker(tree));
     }
     return prepared;
   }
 
-  private TreeAnswer tree(Structure tree) {
+  private TreeAnswer tree(RecordedTree tree) {
     return new TreeAnswer(id, pulse != null, tree.nodes, tree.labels);
   }
 

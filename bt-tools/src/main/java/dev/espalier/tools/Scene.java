@@ -14,11 +14,11 @@ record Scene(
     double seconds,
     boolean paused,
     @Nullable String stop,
-    @Nullable Blame blame,
+    @Nullable Culprits culprits,
     List<NodeState> nodes,
     List<Entry> entries,
-    Changes.Window window,
-    List<Changes.Change> latest) {
+    ChangePicker.Window window,
+    List<ChangePicker.Change> latest) {
 
   /** One node. Its reason is there if it is a parent whose status is its own. */
   record NodeState(
@@ -32,14 +32,14 @@ record Scene(
 
   record Entry(String key, @Nullable String value, long written) {}
 
-  static Scene of(Recording recording, Moment moment, Structure tree, Changes changes) {
-    Changes.Window window = changes.around(recording, moment.tick());
+  static Scene of(Recording recording, Moment moment, RecordedTree tree, ChangePicker changes) {
+    ChangePicker.Window window = changes.around(recording, moment.tick());
     return new Scene(
         moment.tick(),
         moment.time().toMillis() / 1e3,
         moment.paused(),
         moment.stop().orElse(null),
-        Blame.of(tree, moment, Math.min(moment.tick(), recording.lastTick())).orElse(null),
+        Culprits.of(tree, moment, Math.min(moment.tick(), recording.lastTick())).orElse(null),
         IntStream.range(0, moment.nodes().size())
             .filter(id -> moment.nodes().get(id).last() != Mark.IDLE)
             .mapToObj(id -> node(tree, moment, id))
@@ -51,9 +51,9 @@ record Scene(
         changes.latest(recording, window, moment.tick()));
   }
 
-  private static NodeState node(Structure tree, Moment moment, int id) {
+  private static NodeState node(RecordedTree tree, Moment moment, int id) {
     Moment.NodeState node = moment.nodes().get(id);
-    String reason = Blame.ownReason(tree, id, each -> moment.nodes().get(each).status());
+    String reason = Culprits.ownReason(tree, id, each -> moment.nodes().get(each).status());
     return new NodeState(
         id,
         node.status(),

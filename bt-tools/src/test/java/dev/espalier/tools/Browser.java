@@ -71,6 +71,12 @@ final class Browser implements AutoCloseable {
     await(".node");
   }
 
+  /** Opens the page of a tree that is no longer ticked, once the notice of that has moved it. */
+  void openAtRest(URI page) {
+    open(page);
+    awaitText("notice", "No tick for");
+  }
+
   /** Does not wait for a tree to be drawn. */
   void load(URI page) {
     driver.get("about:blank");

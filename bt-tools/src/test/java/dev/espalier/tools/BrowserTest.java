@@ -173,7 +173,7 @@ class BrowserTest extends InBrowser {
     LiveViewer viewer = Viewer.live();
     try (Tree tree = Tree.builder(root).listener(viewer).build()) {
       tree.tick();
-      browser.open(viewer.uri());
+      browser.openAtRest(viewer.uri());
       browser.awaitNode("job0.0.5", "RUNNING");
       assertThat(browser.count(".node")).isEqualTo(30);
 

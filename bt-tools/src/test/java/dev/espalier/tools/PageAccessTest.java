@@ -68,7 +68,7 @@ class PageAccessTest extends InBrowser {
     LiveViewer viewer = Viewer.live();
     try (Tree tree = patrol.tree(viewer)) {
       patrol.tick(tree, 5);
-      browser.open(viewer.uri().resolve("#tick=3&node=reactiveFallback/recharge/charge"));
+      browser.openAtRest(viewer.uri().resolve("#tick=3&node=reactiveFallback/recharge/charge"));
       browser.awaitText("clock", "tick 3 of 5");
       browser.awaitNode("charge", "selected");
 
@@ -108,7 +108,7 @@ class PageAccessTest extends InBrowser {
                   "Battery.plug",
                   "recharge"));
       browser.awaitText("node", "battery.plug");
-      browser.awaitText("blame", "fallback/plug[2]: java.io.IOException: no contact, caused by");
+      browser.awaitText("culprits", "fallback/plug[2]: java.io.IOException: no contact, caused by");
       assertThat(tree.definition().nodes().get(1).path()).isEqualTo("fallback/plug");
     }
   }

@@ -65,7 +65,7 @@ class PageTruthTest extends InBrowser {
   }
 
   private static void assertNotLive(String button) {
-    assertThat(browser.text("play")).isEqualTo(button);
+    browser.awaitText("play", button);
     assertThat(browser.count("#play.on")).isEqualTo(0);
     assertThat(browser.text("status")).isNotEqualTo("RUNNING");
   }
@@ -115,7 +115,7 @@ class PageTruthTest extends InBrowser {
       CompletableFuture<?> blocked = CompletableFuture.runAsync(tree::tick);
       try {
         browser.awaitText("notice", "Tick 2 has not returned from reactiveSequence/isClear.");
-        assertThat(browser.text("notice")).containsMatch("No tick for \\d+ s");
+        browser.awaitTrue("/No tick for \\d+ s/.test(notice.textContent)");
         browser.awaitNode("isClear", "STUCK");
         assertNotLive("No tick");
       } finally {

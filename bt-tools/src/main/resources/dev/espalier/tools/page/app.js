@@ -2,7 +2,7 @@
 import {readAddress, writeAddress} from './address.js';
 import {apply, count, leading, link, nodeAt, path, search} from './model.js';
 import {isSilent, notices, standstill, stuckNode, trouble} from './notices.js';
-import {drawBlackboard, drawBlame, drawChanges, drawNode, drawNotices, forgetPanels} from './panels.js';
+import {drawBlackboard, drawCulprits, drawChanges, drawNode, drawNotices, forgetPanels} from './panels.js';
 import {Program} from './program.js';
 import {drawStrip} from './strip.js';
 import {TreeView} from './tree.js';
@@ -25,6 +25,7 @@ const state = {
   missing: null,
   /** What the server sent as it closed. */
   lastWord: null,
+  replaying: false,
   unknownPath: null,
   treeBefore: null,
   get silence() { return program.silence; },
@@ -32,7 +33,6 @@ const state = {
 };
 /** It may come before the page has met its tree. */
 let latestWord = null;
-let replaying = false;
 let busy = false;
 let steps = Promise.resolve();
 
@@ -75,10 +75,10 @@ async function meetTree(answer, asked) {
     scene: null,
     wanted: first ? state.wanted : null,
     lastWord: null,
+    replaying: false,
     unknownPath: null,
     treeBefore: !first && tree.live && `This is the program's next tree.${ending ? ` The one before: ${ending}` : ''}`,
   });
-  replaying = false;
   accept(opening, first ? asked : null);
   forgetPanels();
   view.start(state.nodes);
@@ -94,7 +94,7 @@ function hearLastWord(answer) {
   latestWord = answer;
   if (answer.id !== state.tree?.id) return;
   state.lastWord = state.answer = answer;
-  replaying = false;
+  state.replaying = false;
   if (state.wanted === null) accept(answer, null);
   else state.wanted = state.scene.tick;
   draw();
@@ -116,7 +116,7 @@ function go(tick) {
 }
 
 function seek(tick) {
-  replaying = false;
+  state.replaying = false;
   return go(tick);
 }
 
@@ -132,7 +132,7 @@ function togglePlay() {
   const {first, last} = state.answer.extent;
   if (state.tree.live) {
     want(state.wanted === null ? Math.min(here(), last) : null);
-  } else if (replaying) {
+  } else if (state.replaying) {
     seek(here());
   } else {
     replay(here() >= last ? first : here());
@@ -142,14 +142,14 @@ function togglePlay() {
 /** Plays a recording at about its own speed, by its mean rate of ticks so far. */
 async function replay(from) {
   const {last} = state.answer.extent;
-  replaying = true;
+  state.replaying = true;
   await go(from);
-  while (replaying && here() < last && !state.lastWord && !isSilent(state)) {
+  while (state.replaying && here() < last && !state.lastWord && !isSilent(state)) {
     const rate = state.scene.seconds > 0 ? state.scene.tick / state.scene.seconds : 10;
     const ticks = Math.max(1, Math.round(rate * POLL_MILLIS / 1000));
     await Promise.all([go(Math.min(here() + ticks, last)), sleep(Math.min(1000, 1000 * ticks / rate))]);
   }
-  replaying = false;
+  state.replaying = false;
   draw();
 }
 
@@ -183,7 +183,7 @@ function draw() {
   d3.select('body').classed('stale', stale);
   view.draw();
   drawNode(view.selected ?? leading(nodes), scene, stale, seek);
-  drawBlame(nodes, scene, reveal);
+  drawCulprits(nodes, scene, reveal);
   drawBlackboard(scene);
   drawChanges(nodes, scene, change => {
     reveal(nodes[change.node]);
@@ -209,9 +209,9 @@ function drawControls(still) {
   const when = scene.tick > last ? `after tick ${count(last)}` : `tick ${count(scene.tick)} of ${count(last)}`;
   d3.select('#clock').text(`${when} · ${scene.seconds.toFixed(2)} s`);
   const live = wanted === null ? still ?? '● Live' : pulse?.end || lastWord ? 'Go to end' : 'Go live';
-  d3.select('#play').classed('on', tree.live ? wanted === null && !still : replaying)
+  d3.select('#play').classed('on', tree.live ? wanted === null && !still : state.replaying)
       .property('disabled', tree.live ? still === 'Ended' : Boolean(lastWord))
-      .text(tree.live ? live : replaying ? 'Pause' : '▶ Play');
+      .text(tree.live ? live : state.replaying ? 'Pause' : '▶ Play');
 }
 
 function find(query, advance) {
@@ -271,7 +271,7 @@ on(window, 'keydown', event => {
 on(window, 'resize', draw);
 on(window, 'hashchange', () => {
   const address = readAddress();
-  replaying = false;
+  state.replaying = false;
   want(address.tick);
   selectPath(address.path);
 });

@@ -1,5 +1,5 @@
 // What one node looks like.
-import {GLYPHS, ancestors} from './model.js';
+import {GLYPHS} from './model.js';
 
 export const HEIGHT = 34;
 const MAX_TEXT = 170;
@@ -51,7 +51,7 @@ export function measure(node) {
 
 export function create(enter, {onSelect, onToggle}) {
   const group = enter.append('g').attr('data-id', node => node.id).attr('data-name', node => node.name)
-      .attr('id', node => `node-${node.id}`).attr('role', 'treeitem').attr('aria-level', node => ancestors(node).length + 1)
+      .attr('id', node => `node-${node.id}`).attr('role', 'treeitem').attr('aria-level', node => node.level)
       .on('click', (event, node) => { event.stopPropagation(); onSelect(node); });
   const box = (name, grow) => group.append('rect').attr('class', name)
       .attr('x', -grow).attr('y', -HEIGHT / 2 - grow)

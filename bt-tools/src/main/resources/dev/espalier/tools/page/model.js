@@ -17,6 +17,7 @@ export function link({nodes: items, labels}) {
     node.call = node.owner ? `${node.owner}.${node.kind}` : node.kind;
     node.title = node.name === node.kind ? node.call : node.name;
     node.above = nodes[node.parent];
+    node.level = (node.above?.level ?? 0) + 1;
     node.above?.children.push(node);
   }
   for (const node of nodes.toReversed()) {
@@ -38,8 +39,8 @@ export function apply(nodes, scene, stuck) {
   }
   if (stuck !== undefined) {
     Object.assign(nodes[stuck], {culprit: true, look: 'STUCK', note: 'has not returned', why: undefined});
-  } else if (scene.blame) {
-    const {node, what, why} = scene.blame.culprit;
+  } else if (scene.culprits) {
+    const {node, what, why} = scene.culprits.decider;
     Object.assign(nodes[node], {culprit: true, look: what, note: why || undefined, why});
   }
 }

@@ -45,9 +45,9 @@ function endNotice({answer: {pulse, extent}, lastWord}) {
 }
 
 /** How the tree failed or was stopped, if it did or was. */
-export function trouble(nodes, {stop, blame}) {
+export function trouble(nodes, {stop, culprits}) {
   if (stop !== undefined) return `Stopped: ${stop || 'requestStop() was called'}`;
-  return blame && [`Failed because of ${path(nodes[blame.culprit.node])}`, blame.culprit.why].filter(Boolean).join(': ');
+  return culprits && [`Failed because of ${path(nodes[culprits.decider.node])}`, culprits.decider.why].filter(Boolean).join(': ');
 }
 
 function missingNotice({answer: {extent}, scene, missing}) {
@@ -74,10 +74,15 @@ function historyNotices({answer: {extent: {gaps, ending, first}, pulse}, scene})
 
 export function notices(state) {
   const as = (kind, ...texts) => texts.filter(Boolean).map(text => ({kind, text}));
-  if (!state.scene) return as('alarm', silenceNotice(state));
+  const {tree, nodes, scene, wanted} = state;
+  if (!scene) return as('alarm', silenceNotice(state));
+  // A tree that fails and goes on would make the page jump, so then only the side tells of it.
+  const moving = tree.live ? wanted === null && !standstill(state) : state.replaying;
+  const finished = state.answer.pulse?.inside === undefined && leading(nodes).state.status !== 'RUNNING';
+  const notes = [finished && stallNotice(state), scene.paused && 'Paused.', endNotice(state), ...historyNotices(state),
+    state.unknownPath !== null && `This tree has no node ${state.unknownPath}.`, state.treeBefore];
   return [
-    ...as('alarm', silenceNotice(state), stallNotice(state), missingNotice(state), trouble(state.nodes, state.scene)),
-    ...as('note', state.scene.paused && 'Paused.', endNotice(state), ...historyNotices(state),
-        state.unknownPath !== null && `This tree has no node ${state.unknownPath}.`, state.treeBefore),
+    ...as('alarm', silenceNotice(state), !finished && stallNotice(state), missingNotice(state), !moving && trouble(nodes, scene)),
+    ...as('note', notes.filter(Boolean).join(' ')),
   ];
 }

@@ -42,7 +42,8 @@ export function drawNode(node, scene, stale, seek) {
   const look = stale && node.look === 'RUNNING' ? 'was RUNNING' : node.look;
   redraw('#node', [node.id, node.state, look, node.why], panel => {
     panel.append('h1').text(node.title).append('span').attr('class', `badge ${node.look}`).text(look);
-    panel.append('p').attr('class', 'faint').text(path(node));
+    panel.append('p').attr('class', 'faint').selectAll('span').data(path(node).split(/(?<=\/)/)).join('span')
+        .text(step => step).append('wbr');
     const story = ['THREW', 'STUCK'].includes(node.look) ? '' : last === 'IDLE' ? 'never ran' :
         `${status === 'IDLE' ? `${last.toLowerCase()} at` : 'since'} tick ${count(since)}`;
     panel.append('p').attr('class', 'faint').text([node.call !== node.title && node.call, node.place, story].filter(Boolean).join(' · '));
@@ -68,15 +69,15 @@ export function drawNode(node, scene, stale, seek) {
 }
 
 /** Lists what explain() does, where there is more to it than the culprit. */
-export function drawBlame(nodes, {blame}, onPick) {
-  redraw('#blame', blame ?? null, panel => {
-    if (!blame || blame.reasons.length === 1) return;
+export function drawCulprits(nodes, {culprits}, onPick) {
+  redraw('#culprits', culprits ?? null, panel => {
+    if (!culprits || culprits.reasons.length === 1) return;
     panel.append('h2').text('The tree failed because of');
-    const line = panel.selectAll('button').data(blame.reasons).join('button').attr('class', each => `plain row ${each.what}`)
+    const line = panel.selectAll('button').data(culprits.reasons).join('button').attr('class', each => `plain row ${each.what}`)
         .on('click', (event, each) => onPick(nodes[each.node]));
     line.append('span').attr('class', 'what').text(outcome);
     line.append('span').text(each => [path(nodes[each.node]), each.why].filter(Boolean).join(': '));
-    if (blame.more) panel.append('p').attr('class', 'faint').text(`and ${count(blame.more)} more`);
+    if (culprits.more) panel.append('p').attr('class', 'faint').text(`and ${count(culprits.more)} more`);
   });
 }
 

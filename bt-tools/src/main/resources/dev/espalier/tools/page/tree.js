@@ -8,7 +8,7 @@ const MARGIN = 24;
 // A tree with more nodes than this starts folded.
 const SHOWN_WHOLE = 80;
 const OPEN_AT_FIRST = 24;
-const SMALLEST_READABLE = 0.7;
+const SMALLEST_READABLE = 0.55;
 const PAN_STEP = 80;
 const DIRECTIONS = {ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1]};
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A recorded tree's nodes, with their children and the labels that their paths are made of. */
-final class Structure {
+final class RecordedTree {
   final List<Outline.Item> nodes;
 
   /** By node, its part of {@code NodeInfo.path()}. */
@@ -18,7 +18,7 @@ final class Structure {
 
   private record Namesakes(int parent, String name) {}
 
-  Structure(Outline outline) {
+  RecordedTree(Outline outline) {
     nodes = outline.nodes();
     Map<Namesakes, Integer> seen = new HashMap<>();
     for (Outline.Item node : nodes) {

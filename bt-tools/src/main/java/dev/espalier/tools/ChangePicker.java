@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks from one tree's recordings the changes that the page draws and lists. */
-final class Changes {
+final class ChangePicker {
   static final int MAX_LISTED = 60;
   private static final int WINDOW_TICKS = 600;
   private static final int MAX_IN_WINDOW = 4000;
@@ -31,12 +31,12 @@ final class Changes {
 
   private record Listed(long upTo, List<Change> changes) {}
 
-  private final Structure tree;
+  private final RecordedTree tree;
 
   /** A quiet tree is asked for the same old changes ten times a second. */
   private volatile Listed earlier = new Listed(-1, List.of());
 
-  Changes(Structure tree) {
+  ChangePicker(RecordedTree tree) {
     this.tree = tree;
   }
 
@@ -153,7 +153,7 @@ final class Changes {
     if (event instanceof Event.NodeChanged it) {
       statuses[it.node()] =
           it.mark() == Mark.HALTED ? Status.IDLE : Status.valueOf(it.mark().name());
-      String own = Blame.ownReason(tree, it.node(), node -> statuses[node]);
+      String own = Culprits.ownReason(tree, it.node(), node -> statuses[node]);
       return it.mark() == Mark.IDLE || (own.isEmpty() && !isListed(it.node()))
           ? null
           : new Change(it.tick(), it.node(), it.mark().name(), own.isEmpty() ? it.cause() : own);

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class BlameTest {
+class CulpritsTest {
   private static final Duration SHORT = Duration.ofSeconds(2);
 
   private final Random random = new Random(1);
@@ -71,10 +71,10 @@ class BlameTest {
           if (tree.tick() == Status.FAILURE) {
             failures++;
             Recording recording = recorder.recording();
-            Blame blame =
-                Blame.of(new Structure(recording.outline()), recording.at(tick), tick)
+            Culprits culprits =
+                Culprits.of(new RecordedTree(recording.outline()), recording.at(tick), tick)
                     .orElseThrow();
-            assertThat(blame.reasons()).isEqualTo(reasonsIn(tree.explain()));
+            assertThat(culprits.reasons()).isEqualTo(reasonsIn(tree.explain()));
           }
         }
       }
@@ -83,7 +83,7 @@ class BlameTest {
   }
 
   /** A recording forgets the results in a branch as it is halted, so those are left out. */
-  private static List<Blame.Reason> reasonsIn(Explanation explanation) {
+  private static List<Culprits.Reason> reasonsIn(Explanation explanation) {
     List<String> halted =
         explanation.reasons().stream()
             .filter(reason -> reason.status() == Status.IDLE)
@@ -96,7 +96,7 @@ class BlameTest {
                     || halted.stream().noneMatch(reason.node().path()::startsWith))
         .map(
             reason ->
-                new Blame.Reason(
+                new Culprits.Reason(
                     reason.node().id(),
                     reason.status() == Status.IDLE ? "HALTED" : reason.status().name(),
                     Stream.of(reason.note(), reason.cause().map(Text::cause).orElse(""))

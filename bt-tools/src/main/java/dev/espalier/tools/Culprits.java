@@ -15,11 +15,11 @@ import java.util.function.IntFunction;
 /**
  * Why a recorded tree failed or was stopped by an exception, as {@code Tree.explain()} said it.
  *
- * @param culprit the node that decided last
+ * @param decider the node that decided last
  * @param reasons the first of the nodes that decided, or were cut short by those
  * @param more how many are left out
  */
-record Blame(Reason culprit, List<Reason> reasons, int more) {
+record Culprits(Reason decider, List<Reason> reasons, int more) {
   private static final int MAX_REASONS = 40;
 
   /** One node, its mark or THREW, and the reason for that, which may be empty. */
@@ -30,11 +30,11 @@ record Blame(Reason culprit, List<Reason> reasons, int more) {
    *
    * @param tick the latest that had begun by that moment
    */
-  static Optional<Blame> of(Structure tree, Moment moment, long tick) {
+  static Optional<Culprits> of(RecordedTree tree, Moment moment, long tick) {
     if (moment.stop().isPresent()) {
       return tree.throwerIn(moment.stop().get())
           .map(thrower -> new Reason(thrower.node(), "THREW", thrower.thrown()))
-          .map(reason -> new Blame(reason, List.of(reason), 0));
+          .map(reason -> new Culprits(reason, List.of(reason), 0));
     }
     if (moment.nodes().get(0).status() != Status.FAILURE) {
       return Optional.empty();
@@ -44,11 +44,11 @@ record Blame(Reason culprit, List<Reason> reasons, int more) {
     return all.stream()
         .filter(reason -> !reason.what.equals(Mark.HALTED.name()))
         .reduce((earlier, later) -> later)
-        .map(culprit -> new Blame(culprit, first, all.size() - first.size()));
+        .map(decider -> new Culprits(decider, first, all.size() - first.size()));
   }
 
   /** Says why a parent has a status that none of its children has, or gives an empty text. */
-  static String ownReason(Structure tree, int node, IntFunction<Status> statuses) {
+  static String ownReason(RecordedTree tree, int node, IntFunction<Status> statuses) {
     List<Integer> children = tree.children(node);
     Status status = statuses.apply(node);
     String reason = children.isEmpty() ? "" : Reasons.of(tree.nodes.get(node).kind(), status);
@@ -58,7 +58,7 @@ record Blame(Reason culprit, List<Reason> reasons, int more) {
   }
 
   /** Follows the marks from the root down, by the rules by which the runtime follows statuses. */
-  private static List<Reason> reasons(Structure tree, Moment moment, long tick) {
+  private static List<Reason> reasons(RecordedTree tree, Moment moment, long tick) {
     IntFunction<Mark> marks = node -> markOf(moment.nodes().get(node), tick);
     List<Reason> reasons = new ArrayList<>();
     Deque<Integer> open = new ArrayDeque<>(List.of(0));
@@ -96,7 +96,7 @@ record Blame(Reason culprit, List<Reason> reasons, int more) {
     return mark == Mark.SUCCESS || mark == Mark.FAILURE;
   }
 
-  private static String why(Structure tree, Moment moment, int node) {
+  private static String why(RecordedTree tree, Moment moment, int node) {
     Moment.NodeState state = moment.nodes().get(node);
     String own = ownReason(tree, node, each -> moment.nodes().get(each).status());
     String cause =
