@@ -48,6 +48,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Otherwise the first run of each + on strings makes classes, which takes milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
       <!-- D3 goes into our own jar, where it is found on the module path too. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

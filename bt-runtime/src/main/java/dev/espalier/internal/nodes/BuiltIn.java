@@ -14,8 +14,10 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +26,26 @@ import org.jspecify.annotations.Nullable;
  * share one step share a file.
  */
 public abstract class BuiltIn extends Kind implements FlowRule, Step.Maker {
+  /** A file names a kind for each of its custom nodes, and finding one takes reflection. */
+  private static final Map<String, BuiltIn> FOUND = new ConcurrentHashMap<>();
+
   protected BuiltIn(Signature signature) {
     super(signature);
   }
 
   /** Gives the kind that a DSL method makes, or null if it makes none. */
   public static @Nullable BuiltIn named(String method) {
+    BuiltIn kind = FOUND.get(method);
+    if (kind == null) {
+      kind = find(method);
+      if (kind != null) {
+        FOUND.put(method, kind);
+      }
+    }
+    return kind;
+  }
+
+  private static @Nullable BuiltIn find(String method) {
     if (method.equals("otherwise")) {
       return SwitchOn.WITH_OTHERWISE;
     }

@@ -24,6 +24,9 @@ public final class Projects {
 
   private final Map<String, List<Member>> providers = new HashMap<>();
 
+  /** The files that call no tree of another, and so need not be read again. */
+  private final Map<Path, Library> alone = new HashMap<>();
+
   private Projects() {}
 
   public static List<Library> in(Path folder) {
@@ -50,9 +53,14 @@ public final class Projects {
         covered.addAll(files(Objects.requireNonNull(groups.get(member))));
       }
     }
-    return groups.values().stream()
-        .map(group -> LibraryReader.readTogether(group.stream().map(Member::path).toList()))
-        .toList();
+    return groups.values().stream().map(this::library).toList();
+  }
+
+  private Library library(List<Member> group) {
+    Library read = alone.remove(group.get(0).path);
+    return read != null && group.size() == 1
+        ? read
+        : LibraryReader.readTogether(group.stream().map(Member::path).toList());
   }
 
   private void read(Path path, List<Member> members) {
@@ -62,6 +70,9 @@ public final class Projects {
     var member = new Member(path, library.files(), Set.copyOf(library.trees().keySet()), calls);
     boolean otherXml = library.files().isEmpty() && library.isWhole();
     if (!otherXml) {
+      if (calls.stream().allMatch(member.has::contains)) {
+        alone.put(path, library);
+      }
       members.add(member);
     }
     for (TreeSource tree : library.trees().values()) {

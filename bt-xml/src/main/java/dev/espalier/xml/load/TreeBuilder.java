@@ -2,6 +2,7 @@ package dev.espalier.xml.load;
 
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.xml.board.BoardEntry;
@@ -165,7 +166,9 @@ final class TreeBuilder {
   }
 
   private Node finish(NodeDraft draft, Node node) {
-    Node placed = locate(node.named(draft.usage.name()), draft.usage);
+    String name = draft.usage.name();
+    Node placed =
+        locate(Bridge.api().plan(node).name().equals(name) ? node : node.named(name), draft.usage);
     Node guarded = ScriptPorts.withConditions(draft, placed);
     return guarded.equals(placed) ? placed : locate(guarded, draft.usage);
   }

@@ -55,7 +55,10 @@ record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance) imple
     }
     if (type instanceof Class<?> plain) {
       List<JavaType> item = plain.isArray() ? List.of(of(plain.componentType())) : List.of();
-      return new JavaType(MethodType.methodType(plain).wrap().returnType(), item, Variance.EXACT);
+      return new JavaType(
+          plain.isPrimitive() ? MethodType.methodType(plain).wrap().returnType() : plain,
+          item,
+          Variance.EXACT);
     }
     return variables.getOrDefault(type, new JavaType(Object.class, List.of(), Variance.EXTENDS));
   }
