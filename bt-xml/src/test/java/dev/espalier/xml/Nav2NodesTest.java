@@ -163,7 +163,8 @@ class Nav2NodesTest {
   static String play(String xml, String leaves, String moves) {
     Rig rig = new Rig().leaves(leaves.replace('=', ':').split(",", -1)).load(xml).set("k", 0);
     List<String> steps = new ArrayList<>();
-    for (char move : moves.toCharArray()) {
+    for (int i = 0; i < moves.length(); i++) {
+      char move = moves.charAt(i);
       if (Character.isDigit(move)) {
         rig.set("k", move - '0');
         continue;

@@ -167,11 +167,6 @@ public final class TreeWriter {
     }
     checkIsOurs(id);
     return switch (id) {
-      case "SequenceStar" -> {
-        models.put(id, new NodeModel(id, Kind.CONTROL, List.of(), ""));
-        yield element(id, node);
-      }
-
       case "SetBlackboard" -> assignment(node);
       case "UnsetBlackboard" -> element(id, node).with("key", keys.of(keyOf(node, "key")));
       default -> element(id, node);

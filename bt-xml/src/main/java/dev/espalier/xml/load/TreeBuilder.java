@@ -29,7 +29,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -47,7 +46,7 @@ final class TreeBuilder {
   final List<BoardEntry> entries = new ArrayList<>();
 
   /** All calls of a subtree share its origins. */
-  private final Map<Usage, Origin.InFile> origins = new IdentityHashMap<>();
+  private final IdentityHashMap<Usage, Origin.InFile> origins = new IdentityHashMap<>();
 
   private String outermost = "";
 

@@ -21,7 +21,6 @@ import dev.espalier.internal.nodes.Leaves;
 import dev.espalier.internal.nodes.Loaders;
 import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.Relabel;
-import dev.espalier.internal.nodes.ResumingSequence;
 import dev.espalier.internal.nodes.RunOnce;
 import dev.espalier.spi.GenericType;
 import dev.espalier.xml.board.EntryUse.Hold;
@@ -66,7 +65,6 @@ public final class DslTags {
           entry(RunOnce.KIND, "RunOnce"),
           entry(Leaves.ALWAYS_SUCCEED, "AlwaysSuccess"),
           entry(Leaves.ALWAYS_FAIL, "AlwaysFailure"),
-          entry(ResumingSequence.KIND, "SequenceStar"),
           entry(PipelineSequence.KIND, "PipelineSequence"),
           entry(Leaves.SET_KEY, "SetBlackboard"),
           entry(Leaves.COPY_KEY, "SetBlackboard"),
