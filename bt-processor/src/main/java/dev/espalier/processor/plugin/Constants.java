@@ -1,7 +1,9 @@
 package dev.espalier.processor.plugin;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
@@ -33,8 +35,7 @@ record Constants(Trees trees) {
           valueOf(new TreePath(path, binary.getLeftOperand())),
           valueOf(new TreePath(path, binary.getRightOperand())));
     }
-    boolean isName =
-        tree.getKind() == Tree.Kind.IDENTIFIER || tree.getKind() == Tree.Kind.MEMBER_SELECT;
+    boolean isName = tree instanceof IdentifierTree || tree instanceof MemberSelectTree;
     return isName && trees.getElement(path) instanceof VariableElement variable
         ? variable.getConstantValue()
         : null;
@@ -61,7 +62,7 @@ record Constants(Trees trees) {
     if (decisive.equals(left) || decisive.equals(right)) {
       return decisive;
     }
-    return left instanceof Boolean && right instanceof Boolean ? !decisive : null;
+    return (left instanceof Boolean && right instanceof Boolean) ? !decisive : null;
   }
 
   private static @Nullable Object calculate(Tree.Kind operator, Number left, Number right) {
