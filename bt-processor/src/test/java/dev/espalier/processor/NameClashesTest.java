@@ -2,7 +2,11 @@ package dev.espalier.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.espalier.processor.treefile.TreeFileProcessor;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +62,26 @@ final class NameClashesTest {
             .build();
     assertThat(project.run("Planner")).contains("PathNode[x=7]");
     assertThat(project.generated("PlannerNodes")).contains("class FirstNode ");
+  }
+
+  @Test
+  void theDefaultPackageMayHaveTheNamesOfATreeFactorysSteps() throws IOException {
+    Files.writeString(
+        folder.resolve("lift.xml"), TreeFileTest.xml("<Lift from='{from}' to='{to}' by='{by}'/>"));
+    new Project(Compiler.JAVAC, folder)
+        .processors(() -> List.of(new NodeProcessor(), new TreeFileProcessor()))
+        .options("-cp", TreeFileTest.LIBRARIES, "-Aespalier.resources=" + folder)
+        .add("T", "class T {}")
+        .add("NeedsTo", "class NeedsTo {}")
+        .add(
+            "Arm",
+            """
+            @TreeFile("lift.xml") class Arm {
+              @Action void lift(T from, T to, NeedsTo by) {}
+              Tree tree() { return ArmTree.of(this).by(new NeedsTo()).from(new T()).to(new T()); }
+            }
+            """)
+        .build();
   }
 
   @Test

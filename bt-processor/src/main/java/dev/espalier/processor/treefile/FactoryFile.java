@@ -1,6 +1,7 @@
 package dev.espalier.processor.treefile;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -37,6 +38,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
@@ -101,7 +103,22 @@ final class FactoryFile {
     List<ParameterSpec> values = inputs(true).map(FactoryFile::value).toList();
     boolean byName = types.areConfusable(required);
     positional = byName ? List.of() : values;
-    named = new NamedInputs(request.factory(), byName ? values : List.of());
+    named =
+        new NamedInputs(request.factory(), byName ? values : List.of(), mentioned(types, found));
+  }
+
+  /** Gives the outermost classes of the user's types that the factory names. */
+  private Set<String> mentioned(MirrorTypes types, List<TreeCheck.Input> found) {
+    List<TypeElement> all = new ArrayList<>(request.enums());
+    all.add(request.type());
+    request.nodes().forEach(nodes -> all.add(nodes.target()));
+    for (var input : found) {
+      TypeWalk.classesIn(types.mirror(input.type()))
+          .forEach(each -> all.add(TypeWalk.element(each)));
+    }
+    return all.stream()
+        .map(type -> ClassName.get(type).topLevelClassName().canonicalName())
+        .collect(toSet());
   }
 
   private static ParameterSpec value(Input input) {

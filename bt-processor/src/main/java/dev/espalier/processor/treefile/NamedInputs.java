@@ -23,23 +23,25 @@ import java.util.TreeSet;
  * renamed input does not compile. With no inputs there are no steps, and nothing is added.
  */
 final class NamedInputs {
-  private static final TypeVariableName RESULT = TypeVariableName.get("T");
-
+  private final TypeVariableName result;
   private final List<ParameterSpec> inputs;
   private final List<ClassName> steps = new ArrayList<>();
 
-  NamedInputs(ClassName factory, List<ParameterSpec> inputs) {
+  NamedInputs(ClassName factory, List<ParameterSpec> inputs, Set<String> mentioned) {
     this.inputs = inputs;
     // Names that differ only in case would share a class file on Windows and macOS.
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     taken.add(factory.simpleName());
+    // A type of the default package has no longer name to be reached by, so ours give way.
+    taken.addAll(mentioned);
+    result = TypeVariableName.get(fresh("T", taken));
     for (ParameterSpec input : inputs) {
-      String name = "Needs" + Names.capitalize(input.name());
-      while (!taken.add(name)) {
-        name += "_";
-      }
-      steps.add(factory.nestedClass(name));
+      steps.add(factory.nestedClass(fresh("Needs" + Names.capitalize(input.name()), taken)));
     }
+  }
+
+  private static String fresh(String wanted, Set<String> taken) {
+    return taken.add(wanted) ? wanted : fresh(wanted + "_", taken);
   }
 
   List<TypeSpec> interfaces() {
@@ -50,15 +52,15 @@ final class NamedInputs {
       interfaces.add(
           TypeSpec.interfaceBuilder(steps.get(i))
               .addJavadoc("Takes the input {@code $N} by name.\n\n", inputs.get(i))
-              .addJavadoc("@param <T> what the last input gives\n")
+              .addJavadoc("@param <$L> what the last input gives\n", result.name())
               .addModifiers(PUBLIC)
-              .addTypeVariable(RESULT)
+              .addTypeVariable(result)
               .addMethod(
                   MethodSpec.methodBuilder(method(inputs.get(i)))
                       .addJavadoc("{@return $L}\n", next)
                       .addModifiers(PUBLIC, ABSTRACT)
                       .addParameter(inputs.get(i))
-                      .returns(step(i + 1, RESULT))
+                      .returns(step(i + 1, result))
                       .build())
               .build());
     }
@@ -66,8 +68,8 @@ final class NamedInputs {
   }
 
   /** Gives the type that leads, through all the steps, to a result. */
-  TypeName leadingTo(Class<?> result) {
-    return step(0, ClassName.get(result));
+  TypeName leadingTo(Class<?> last) {
+    return step(0, ClassName.get(last));
   }
 
   /** Writes the steps as lambdas around a value that uses the inputs. */
@@ -89,8 +91,8 @@ final class NamedInputs {
     return inputs.isEmpty() ? "" : ", once each required input is given by name";
   }
 
-  private TypeName step(int index, TypeName result) {
-    return index < steps.size() ? ParameterizedTypeName.get(steps.get(index), result) : result;
+  private TypeName step(int index, TypeName last) {
+    return index < steps.size() ? ParameterizedTypeName.get(steps.get(index), last) : last;
   }
 
   /** Every object has {@code wait(long)} and {@code equals(Object)} already. */
