@@ -17,7 +17,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -64,7 +66,7 @@ final class Editor implements AutoCloseable {
   public static final class Inbox {
     private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
     private final Map<String, List<Diagnostic>> diagnostics = new ConcurrentSkipListMap<>();
-    private final StringBuffer log = new StringBuffer();
+    private final Queue<String> log = new ConcurrentLinkedQueue<>();
     private volatile CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
 
     @JsonNotification("language/status")
@@ -84,7 +86,7 @@ final class Editor implements AutoCloseable {
 
     @JsonNotification("window/logMessage")
     public void log(MessageParams message) {
-      log.append(message.getMessage()).append('\n');
+      log.add(message.getMessage());
     }
 
     @JsonNotification("language/eventNotification")
@@ -249,7 +251,7 @@ final class Editor implements AutoCloseable {
     CompletableFuture.anyOf(answer, process.onExit()).completeOnTimeout(false, 5, MINUTES).join();
     return answer.isDone()
         ? answer.get()
-        : fail("jdtls did not answer:\n" + Files.readString(log) + inbox.log);
+        : fail("jdtls did not answer:\n" + Files.readString(log) + String.join("\n", inbox.log));
   }
 
   @Override
