@@ -38,6 +38,11 @@ final class Insides extends Backstage {
   }
 
   @Override
+  public <T> KeySpec<T> spec(Key<T> key) {
+    return key.spec();
+  }
+
+  @Override
   public Site site(NodeInfo node) {
     return node.site;
   }

@@ -472,7 +472,7 @@ public final class Nodes {
    * }</pre>
    */
   public static Node randomFallback(List<? extends Node> children) {
-    return new Node(over(RandomOrder.FALLBACK, children));
+    return new Node(RandomOrder.FALLBACK.draft(plansOf(children)).build());
   }
 
   /**
@@ -524,7 +524,7 @@ public final class Nodes {
    * }</pre>
    */
   public static Node randomSequence(List<? extends Node> children) {
-    return new Node(over(RandomOrder.SEQUENCE, children));
+    return new Node(RandomOrder.SEQUENCE.draft(plansOf(children)).build());
   }
 
   /**
@@ -718,7 +718,7 @@ public final class Nodes {
    * }</pre>
    */
   public static ConditionNode alwaysSucceed() {
-    return new ConditionNode(over(Leaves.ALWAYS_SUCCEED, List.of()));
+    return new ConditionNode(Leaves.ALWAYS_SUCCEED.draft(List.of()).build());
   }
 
   /**
@@ -729,7 +729,7 @@ public final class Nodes {
    * }</pre>
    */
   public static ConditionNode alwaysFail() {
-    return new ConditionNode(over(Leaves.ALWAYS_FAIL, List.of()));
+    return new ConditionNode(Leaves.ALWAYS_FAIL.draft(List.of()).build());
   }
 
   /**
@@ -884,5 +884,9 @@ public final class Nodes {
 
   private static Plan over(BuiltIn kind, List<? extends Node> children) {
     return kind.draft(Node.plans(children)).build();
+  }
+
+  private static List<Plan> plansOf(List<? extends Node> nodes) {
+    return Node.plans(nodes.toArray(new Node[0]));
   }
 }

@@ -74,7 +74,10 @@ final class ColdStart {
     Path jar = Files.createTempFile("espalier-cold", ".jar");
     jar.toFile().deleteOnExit();
     ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
-    if (tool.run(System.out, System.err, "cf", jar.toString(), "-C", home.toString(), ".") != 0) {
+    // The build leaves the runtime's jar uncompressed.
+    String options = member == Tree.class ? "c0f" : "cf";
+    if (tool.run(System.out, System.err, options, jar.toString(), "-C", home.toString(), ".")
+        != 0) {
       throw new IOException("cannot pack " + home);
     }
     return jar;

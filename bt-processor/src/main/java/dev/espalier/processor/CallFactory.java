@@ -58,7 +58,7 @@ final class CallFactory {
                 .addParameter(Ports.class, "ports")
                 .beginControlFlow("switch (node)")
                 .addCode(cases.build())
-                .addStatement("default: throw new $T(node)", AssertionError.class)
+                .addStatement("default: throw new $T()", IllegalStateException.class)
                 .endControlFlow()
                 .build())
         .build();

@@ -11,7 +11,7 @@ import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.UserKind;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -91,7 +91,8 @@ public final class NodeType {
     this.keepsSupplier = KeptSupplier.Keeper.class.isAssignableFrom(parts.nodeClass);
     this.unwired = new Source<?>[parts.ports.size()];
     this.failures = new Failures(parts.declared, parts.listed);
-    Set<Trait> traits = EnumSet.of(Trait.GENERATED);
+    Set<Trait> traits = new HashSet<>();
+    traits.add(Trait.GENERATED);
     for (Feature feature : parts.features) {
       traits.add(Trait.valueOf(feature.name()));
     }

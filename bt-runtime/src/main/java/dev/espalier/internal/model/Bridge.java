@@ -53,7 +53,5 @@ public abstract class Bridge {
   public abstract TreeDefinition defineLeniently(
       Node root, List<Key<?>> supplied, List<Problem> warnings);
 
-  public final <T> KeySpec<T> spec(Key<T> key) {
-    return (KeySpec<T>) source(key);
-  }
+  public abstract <T> KeySpec<T> spec(Key<T> key);
 }

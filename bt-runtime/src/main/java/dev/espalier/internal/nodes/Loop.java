@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * repeats and untilFailure. A skipped child ends the loop as SKIPPED.
  */
 public final class Loop extends BuiltIn {
-  public static final Loop RETRY =
+  public static final BuiltIn RETRY =
       new Loop(loop("retry").reading(Port.count("attempts", 1)), FAILURE, SUCCESS);
-  public static final Loop REPEAT =
+  public static final BuiltIn REPEAT =
       new Loop(loop("repeat").reading(Port.count("times", 0)), SUCCESS, FAILURE);
-  public static final Loop RETRY_FOREVER = new Loop(loop("retryForever"), FAILURE, SUCCESS);
-  public static final Loop REPEAT_FOREVER = new Loop(loop("repeatForever"), SUCCESS, FAILURE);
-  public static final Loop UNTIL_FAILURE = new Loop(loop("untilFailure"), SUCCESS, SUCCESS);
-  static final List<Loop> KINDS =
+  public static final BuiltIn RETRY_FOREVER = new Loop(loop("retryForever"), FAILURE, SUCCESS);
+  public static final BuiltIn REPEAT_FOREVER = new Loop(loop("repeatForever"), SUCCESS, FAILURE);
+  public static final BuiltIn UNTIL_FAILURE = new Loop(loop("untilFailure"), SUCCESS, SUCCESS);
+  static final List<BuiltIn> KINDS =
       List.of(RETRY, REPEAT, RETRY_FOREVER, REPEAT_FOREVER, UNTIL_FAILURE);
 
   /** The child's status that asks for another round; also the result when none is left. */

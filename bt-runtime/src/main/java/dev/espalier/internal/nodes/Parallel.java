@@ -28,11 +28,11 @@ import org.jspecify.annotations.Nullable;
 public final class Parallel extends BuiltIn {
   public static final Port SUCCEED_AT = Port.count("succeedAt", 1).optional();
   public static final Port FAIL_AT = Port.count("failAt", 1).optional();
-  public static final Parallel PARALLEL = new Parallel("parallel", Ending.BY_COUNT, false);
-  public static final Parallel REACTIVE = new Parallel("reactiveParallel", Ending.BY_COUNT, true);
-  public static final Parallel RACE = new Parallel("race", Ending.AS_FIRST_TO_FINISH, false);
-  public static final Parallel DEADLINE = new Parallel("deadline", Ending.AS_FIRST_CHILD, false);
-  static final List<Parallel> KINDS = List.of(PARALLEL, REACTIVE, RACE, DEADLINE);
+  public static final BuiltIn PARALLEL = new Parallel("parallel", Ending.BY_COUNT, false);
+  public static final BuiltIn REACTIVE = new Parallel("reactiveParallel", Ending.BY_COUNT, true);
+  public static final BuiltIn RACE = new Parallel("race", Ending.AS_FIRST_TO_FINISH, false);
+  public static final BuiltIn DEADLINE = new Parallel("deadline", Ending.AS_FIRST_CHILD, false);
+  static final List<BuiltIn> KINDS = List.of(PARALLEL, REACTIVE, RACE, DEADLINE);
 
   private enum Ending {
     BY_COUNT,

@@ -17,13 +17,13 @@ import java.util.List;
 
 /** Changes the result of a child that finishes: invert, forceSuccess and forceFailure. */
 public final class Relabel extends BuiltIn {
-  public static final Relabel INVERT =
+  public static final BuiltIn INVERT =
       new Relabel("invert", FAILURE, SUCCESS, INSTANT_IF_CHILDREN_ARE, Trait.RESTATES);
-  public static final Relabel FORCE_SUCCESS =
+  public static final BuiltIn FORCE_SUCCESS =
       new Relabel("forceSuccess", SUCCESS, SUCCESS, INSTANT_IF_CHILDREN_ARE);
-  public static final Relabel FORCE_FAILURE =
+  public static final BuiltIn FORCE_FAILURE =
       new Relabel("forceFailure", FAILURE, FAILURE, INSTANT_IF_CHILDREN_ARE);
-  static final List<Relabel> KINDS = List.of(INVERT, FORCE_SUCCESS, FORCE_FAILURE);
+  static final List<BuiltIn> KINDS = List.of(INVERT, FORCE_SUCCESS, FORCE_FAILURE);
 
   private final int onSuccess;
   private final int onFailure;

@@ -1,7 +1,5 @@
 package dev.espalier.internal.platform;
 
-import java.lang.reflect.Field;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,14 +44,6 @@ public final class Platform {
     if (thrown != null) {
       thrown.printStackTrace(System.err);
     }
-  }
-
-  /**
-   * Gives the fields that a record's default {@code toString} shows, or null for other classes. On
-   * Android, desugaring has made every record a plain class.
-   */
-  public static @Nullable List<Field> recordFields(Class<?> type) {
-    return IS_DESKTOP ? Desktop.recordFields(type) : null;
   }
 
   private static @Nullable Class<?> find(String name, @Nullable ClassLoader loader) {

@@ -9,8 +9,10 @@ import dev.espalier.ports.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +65,7 @@ public final class Schema {
 
   private final Map<Site, Integer> deciders = new HashMap<>();
 
-  private final BitSet places = new BitSet(0);
+  private final Set<Integer> places = new HashSet<>();
   private final BitSet rewound = new BitSet(0);
 
   public Schema(Layout layout) {
@@ -97,13 +99,13 @@ public final class Schema {
 
   /** Says whether a slot holds the index of one of its owner's children, or their number. */
   public boolean isPlace(Slot slot) {
-    return slot.array == Array.NUMBERS && places.get(slot.index);
+    return slot.array == Array.NUMBERS && places.contains(slot.index);
   }
 
   /** Notes the same of a custom node's variable. */
   public static void markAsPlace(LongVariable variable) {
     NumberSlot number = (NumberSlot) variable;
-    number.schema.places.set(number.slot);
+    number.schema.places.add(number.slot);
   }
 
   /**
@@ -174,7 +176,7 @@ public final class Schema {
     /** Reserves a number for a child's index, which follows that child into an edited tree. */
     public int newPlace() {
       int slot = newNumber();
-      places.set(slot);
+      places.add(slot);
       return slot;
     }
 

@@ -1,7 +1,7 @@
 package dev.espalier.internal.text;
 
 import dev.espalier.TreeClock;
-import dev.espalier.internal.platform.Platform;
+import dev.espalier.internal.platform.Records;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -37,7 +37,7 @@ final class Profile {
   final Allowance allowance = new Allowance(TreeClock.system());
 
   private Profile(Class<?> type) {
-    List<Field> components = Platform.recordFields(type);
+    List<Field> components = Records.shownFields(type);
     name = type.getName();
     form = components == null ? Form.of(type) : Form.RECORD;
     fields = components == null ? readableFields(type) : components;
