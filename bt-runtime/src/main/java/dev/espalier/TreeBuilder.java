@@ -279,6 +279,7 @@ public final class TreeBuilder {
    * @throws IllegalArgumentException if it cannot take the snapshot that it is to restore
    */
   public Tree build() {
+    DryRun.once();
     TreeDefinition checked = definition != null ? definition : define();
     Run run = programOf(checked).newRun(settings, seed);
     run.objects = checked.objects;

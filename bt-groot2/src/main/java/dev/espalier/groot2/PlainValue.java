@@ -1,6 +1,6 @@
 package dev.espalier.groot2;
 
-import dev.espalier.internal.platform.Platform;
+import dev.espalier.internal.platform.Records;
 import dev.espalier.internal.text.Text;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -55,7 +55,7 @@ final class PlainValue {
     } else if (value instanceof Map<?, ?> map) {
       return map(map, depth);
     }
-    List<Field> fields = Platform.recordFields(value.getClass());
+    List<Field> fields = Records.shownFields(value.getClass());
     return fields == null ? Text.value(value) : record(value, fields, depth);
   }
 

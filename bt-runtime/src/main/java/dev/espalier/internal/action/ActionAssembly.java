@@ -113,12 +113,12 @@ public final class ActionAssembly {
 
   /** Binds a handle, new for each run, through which any thread may read an input. */
   public <T> InPort<Input<T>> liveInput(String name) {
-    return tap(new Tap.In<>(this.<T>input(name), assembly.slots().jobVariable()));
+    return tap(Tap.in(this.<T>input(name), assembly.slots().jobVariable()));
   }
 
   /** Binds a handle, new for each run, through which any thread may write an output. */
   public <T> InPort<Output<T>> liveOutput(String name) {
-    return tap(new Tap.Out<T>(assembly.output(name), assembly.slots().jobVariable()));
+    return tap(Tap.<T>out(assembly.output(name), assembly.slots().jobVariable()));
   }
 
   private <H> InPort<H> tap(Tap.Opening<H> tap) {

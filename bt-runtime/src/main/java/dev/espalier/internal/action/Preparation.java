@@ -18,7 +18,12 @@ public interface Preparation {
    * tree.
    */
   static Preparation apart(List<Preparation> parts, Assembler assembler) {
-    return parts.isEmpty() ? NOTHING : new Apart(assembler.apart(new AsStep(all(parts))));
+    if (parts.isEmpty()) {
+      return NOTHING;
+    }
+    return assembler.specialises()
+        ? new Apart(assembler.apart(new AsStep(all(parts))))
+        : all(parts);
   }
 
   /** Joins them as records, not as a list, so that the JIT sees each as a constant. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record StopFutures(List<Promise<Object>> futures, @Nullable Hooks asked) implements Stopping.Rest {
 
-  static StopFutures take(Run run, @Nullable Hooks asked) {
+  static Stopping.Rest take(Run run, @Nullable Hooks asked) {
     List<Object> kept = run.notes().stopFutures;
     List<Promise<Object>> futures = kept.isEmpty() ? List.of() : new ArrayList<>(kept.size());
     for (int i = 0; i < kept.size(); i++) {

@@ -30,6 +30,14 @@ interface Tap {
     H open(Run run);
   }
 
+  static <T> Opening<Input<T>> in(InPort<T> port, Variable<Box<T>> box) {
+    return new In<>(port, box);
+  }
+
+  static <T> Opening<Output<T>> out(OutPort<T> port, Variable<Box<T>> box) {
+    return new Out<>(port, box);
+  }
+
   /** Gives each run a new handle. */
   record Open<H>(Opening<H> tap, Cell<H> handle) implements Preparation {
     static {

@@ -71,6 +71,11 @@ public final class Specialiser extends Assembler {
         : result;
   }
 
+  @Override
+  public boolean specialises() {
+    return true;
+  }
+
   /** Has the JIT compile a step by itself. */
   @Override
   public Root apart(Step step) {

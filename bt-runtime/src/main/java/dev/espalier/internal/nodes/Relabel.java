@@ -49,7 +49,7 @@ public final class Relabel extends BuiltIn {
 
   @Override
   public Step step(Assembly a) {
-    return new Mapping(a.id(), a.child(0).step(), onSuccess, onFailure);
+    return new Mapping(a.id(), a.assembler.stepOf(a.site.children[0]), onSuccess, onFailure);
   }
 
   private record Mapping(int id, Step child, int onSuccess, int onFailure) implements Step {

@@ -122,6 +122,11 @@ public class Assembler implements Readers.Cells {
     return Traced.of(site, step, Answers.isAsked(site.plan) && !(plain instanceof Step.Prepared));
   }
 
+  /** Says whether {@link #apart} does anything. */
+  public boolean specialises() {
+    return false;
+  }
+
   /** Marks code that seldom runs, and that is best kept out of its caller's compiled code. */
   public Step apart(Step step) {
     return step;

@@ -5,7 +5,7 @@ import dev.espalier.ports.Frame;
 
 /** A moment on the tree's clock, in one of a run's numbers. */
 public record ClockDeadline(int slot) implements Deadline {
-  public static ClockDeadline reserve(Schema.Slots slots) {
+  public static Deadline reserve(Schema.Slots slots) {
     return new ClockDeadline(slots.add(Schema.Array.NUMBERS, Schema.Content.DEADLINE));
   }
 
