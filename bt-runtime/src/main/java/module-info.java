@@ -35,7 +35,8 @@ module dev.espalier.runtime {
       dev.espalier.verify,
       dev.espalier.xml;
   exports dev.espalier.internal.platform to
-      dev.espalier.groot2;
+      dev.espalier.groot2,
+      dev.espalier.xml;
   exports dev.espalier.internal.trace to
       dev.espalier.groot2;
 }

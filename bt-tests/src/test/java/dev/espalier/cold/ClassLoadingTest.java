@@ -26,7 +26,8 @@ final class ClassLoadingTest {
 
   static Stream<Arguments> drills() {
     return Stream.of(
-            Subjects.IN_JAVA.stream().map(subject -> arguments(subject, "")),
+            Stream.concat(Subjects.IN_JAVA.stream(), Subjects.IN_XML.stream())
+                .map(subject -> arguments(subject, "")),
             Stream.of("plain", "slowStop", "finallyRun").map(subject -> arguments(subject, "run")),
             Stream.of("recorder", "logger", "statistics")
                 .flatMap(

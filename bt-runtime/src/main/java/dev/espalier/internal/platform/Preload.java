@@ -13,11 +13,28 @@ public final class Preload {
 
   public static void classes(Class<?>... types) {
     for (Class<?> type : types) {
-      try {
-        Class.forName(type.getName(), true, type.getClassLoader());
-      } catch (ClassNotFoundException notByName) {
-        // A native image knows few classes by name, and has none left to load.
+      load(type.getName(), type);
+    }
+  }
+
+  /** Also loads their anonymous classes, in one of which javac keeps its switches over enums. */
+  public static void withAnonymous(Class<?>... types) {
+    classes(types);
+    for (Class<?> type : types) {
+      int number = 1;
+      while (load(type.getName() + "$" + number, type)) {
+        number++;
       }
+    }
+  }
+
+  private static boolean load(String name, Class<?> neighbour) {
+    try {
+      Class.forName(name, true, neighbour.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException notByName) {
+      // A native image knows few classes by name, and has none left to load.
+      return false;
     }
   }
 }

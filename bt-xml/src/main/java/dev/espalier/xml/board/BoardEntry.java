@@ -350,6 +350,7 @@ public final class BoardEntry {
       // With nothing to convert or count, the port uses the engine's cell directly.
       return exact && !counted ? typed.cell() : slot;
     }
+    Conversions.prepare();
     return new Converted(slot, new Codec(seenAs, literals), new AtomicReference<>());
   }
 }

@@ -23,6 +23,7 @@ record OpenSlot(
     implements Stamp.Stamped {
 
   static OpenSlot create(Stamp stamp, Memory memory, Storage.Signal changed) {
+    Conversions.prepare();
     return new OpenSlot(
         stamp,
         changed,

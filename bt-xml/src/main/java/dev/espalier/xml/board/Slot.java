@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public interface Slot extends Cell<Object>, Storage.Loose {
   /** The slot behind a {@link BoardEntry#key}, which the node has declared. */
   static Slot of(Setup setup, Key<Object> key) {
+    Conversions.prepare();
     return (Slot) setup.cell(key);
   }
 

@@ -1,5 +1,7 @@
 package dev.espalier.xml.board;
 
+import dev.espalier.internal.model.Unrecorded;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.LongVariable;
 import java.util.NoSuchElementException;
@@ -11,6 +13,12 @@ import java.util.NoSuchElementException;
  * @param declared whether a port names the entry, so that it exists, empty, from the start
  */
 record Stamp(String name, LongVariable count, boolean declared) {
+  static {
+    // What any entry's slot needs in a tick.
+    Preload.withAnonymous(TypedSlot.class);
+    Preload.classes(Numbers.class, Unrecorded.class);
+  }
+
   void write(Frame frame) {
     count.set(frame, Math.abs(count.get(frame)) + 1);
   }

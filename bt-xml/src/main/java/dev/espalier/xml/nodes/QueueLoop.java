@@ -14,6 +14,7 @@ import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.Setup;
 import dev.espalier.xml.board.Codec;
+import dev.espalier.xml.board.Conversions;
 import java.util.List;
 import java.util.Queue;
 import java.util.RandomAccess;
@@ -43,6 +44,7 @@ public record QueueLoop(
       Codec list,
       OutPort<Object> value,
       InPort<Status> ifEmpty) {
+    Conversions.prepare();
     var item = new Codec(list.type().item().orElseThrow(), list.literals());
     return new QueueLoop(
         setup.child(0),

@@ -3,12 +3,14 @@ package dev.espalier.xml.nodes;
 import dev.espalier.Status;
 import dev.espalier.internal.model.Scratch;
 import dev.espalier.internal.model.UnknownValue;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Cell;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.Variable;
 import dev.espalier.spi.Behavior;
 import dev.espalier.spi.Child;
 import dev.espalier.spi.Setup;
+import dev.espalier.xml.board.Conversions;
 import dev.espalier.xml.board.Numbers;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.ValueKind;
@@ -20,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** On every tick, runs the child of the first case that matches, or else the last child. */
 public record Switch(List<Child> children, Operand variable, List<Operand> cases)
     implements Behavior {
+
+  static {
+    Conversions.prepare();
+    Preload.withAnonymous(Switch.class);
+    Preload.classes(Guessed.class, Literal.class);
+  }
 
   /** One side of a match: a text, a number, or both. */
   public interface Operand {

@@ -1,6 +1,8 @@
 package dev.espalier.xml.script;
 
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Frame;
+import dev.espalier.xml.board.Conversions;
 import dev.espalier.xml.board.Slot;
 import dev.espalier.xml.board.Value;
 import dev.espalier.xml.literal.BadValue;
@@ -14,6 +16,11 @@ import java.util.Map;
  * @param accesses its keys, in the order in which {@link #run} takes their slots
  */
 public record Script(String source, List<Expression> statements, List<Access> accesses) {
+  static {
+    Conversions.prepare();
+    Preload.withAnonymous(Operator.class, Comparison.class);
+  }
+
   /**
    * What a script does with one name.
    *

@@ -15,6 +15,7 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.nodes.Nav2Recovery;
 import dev.espalier.internal.nodes.Nav2RoundRobin;
+import dev.espalier.internal.platform.Preload;
 import dev.espalier.ports.Deadline;
 import dev.espalier.ports.Frame;
 import dev.espalier.ports.InPort;
@@ -115,6 +116,10 @@ public final class Nav2Tags {
    */
   record RateController(Child child, InPort<Double> hertz, Deadline due) implements Behavior {
     private static final double NANOS_PER_SECOND = 1e9;
+
+    static {
+      Preload.classes(StrictMath.class);
+    }
 
     static double checked(double hertz) {
       if (!(hertz >= 0)) {
