@@ -124,9 +124,9 @@ public final class Worker<R> implements Job, Straggler.Call, Runnable {
   @Override
   public int start(Run run) {
     List<Straggler.Call> workers = run.notes().workers;
-    for (Straggler.Call each : workers) {
-      if (each instanceof Worker<?> worker && worker.isGone()) {
-        workers.remove(worker);
+    for (int i = workers.size() - 1; i >= 0; i--) {
+      if (workers.get(i) instanceof Worker<?> worker && worker.isGone()) {
+        workers.remove(i);
       }
     }
     workers.add(this);
