@@ -70,7 +70,7 @@ final class JavadocCoverageTest {
   }
 
   private static boolean isPublic(ModifiersTree modifiers, Tree.Kind owner) {
-    return owner == Tree.Kind.INTERFACE || owner == Tree.Kind.ANNOTATION_TYPE
+    return (owner == Tree.Kind.INTERFACE || owner == Tree.Kind.ANNOTATION_TYPE)
         ? !modifiers.getFlags().contains(Modifier.PRIVATE)
         : modifiers.getFlags().contains(Modifier.PUBLIC);
   }
