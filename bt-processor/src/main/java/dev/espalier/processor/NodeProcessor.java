@@ -148,12 +148,13 @@ public final class NodeProcessor extends RoundProcessor {
       return;
     }
     reading.problems().forEach(problem -> report(problem, origin));
-    // A file that lacked names would be kept by the next build, which would hide the error.
-    if (!reading.problems().isEmpty()
-        && (round.processingOver() || (reading.lacksNames() && isEditor(processingEnv)))) {
+    if (reading.lacksNames() && isEditor(processingEnv)) {
+      // The next build would keep a file that was written now, and so hide the error.
       return;
     }
-    if (!sees(origin, Node.class)) {
+    if (round.processingOver() && !reading.problems().isEmpty()) {
+      keepInEditor(name, origin);
+    } else if (!sees(origin, Node.class)) {
       report(Problem.of(origin, Message.MISSING_RUNTIME, origin), origin);
     } else if (takeName(nodes)) {
       // Written even beside errors, so that they are not buried under "cannot find symbol".

@@ -113,7 +113,7 @@ public abstract class RoundProcessor extends AbstractProcessor {
    *
    * <p>This is for when names of parameters are lost. An editor makes a class file without them of
    * a source with a syntax error, and does not come back to us once that is mended. An error of
-   * ours would stay for good.
+   * ours would stay for good. A file is also kept while a type is missing, to be there for that.
    */
   protected final boolean keepInEditor(ClassName name, TypeElement origin) throws IOException {
     String last = isEditor(processingEnv) ? lastOutput(name) : null;

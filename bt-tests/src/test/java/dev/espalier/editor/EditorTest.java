@@ -188,6 +188,14 @@ final class EditorTest {
   }
 
   @Test
+  void aMissingTypeAndAMissingBraceAreMendedOneByOne() throws Exception {
+    editor.edit(DRIVE, "double goal", "Place goal");
+    editor.edit(DRIVE, "} // moveTo", "");
+    editor.edit(DRIVE, "Place goal", "double goal");
+    assertThat(editor.errors().toString()).doesNotContain("parameter names");
+  }
+
+  @Test
   void aDeletedClassIsAnErrorUntilItIsBack() throws Exception {
     editor.delete(DRIVE);
     assertThat(errorsIn("Mission.java")).contains("DriveNodes cannot be resolved");

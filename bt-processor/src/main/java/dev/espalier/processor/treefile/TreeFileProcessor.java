@@ -43,6 +43,22 @@ public final class TreeFileProcessor extends RoundProcessor {
 
   private void process(TypeElement type, RoundEnvironment round) {
     var report = new AnnotationReport(processingEnv.getMessager(), type);
+    try {
+      generate(type, report, round);
+    } catch (IOException e) {
+      report.error(
+          "@TreeFile cannot write its factory: "
+              + e.getMessage()
+              + ". If a class of yours has that name, rename it or "
+              + type.getSimpleName()
+              + ".");
+    } catch (RuntimeException e) {
+      report.error(Problem.of(type, Message.INTERNAL_ERROR, type, describe(e)).text());
+    }
+  }
+
+  private void generate(TypeElement type, AnnotationReport report, RoundEnvironment round)
+      throws IOException {
     Problem compact = compactSource(type);
     if (compact != null) {
       report.error(compact.text());
@@ -80,18 +96,10 @@ public final class TreeFileProcessor extends RoundProcessor {
     } catch (UnresolvedTypeException e) {
       if (round.processingOver()) {
         report.error("@TreeFile cannot check its file, since it cannot find " + e.getMessage());
+        keepInEditor(Request.factoryOf(type), type);
       } else {
         putOff(type);
       }
-    } catch (IOException e) {
-      report.error(
-          "@TreeFile cannot write its factory: "
-              + e.getMessage()
-              + ". If a class of yours has that name, rename it or "
-              + type.getSimpleName()
-              + ".");
-    } catch (RuntimeException e) {
-      report.error(Problem.of(type, Message.INTERNAL_ERROR, type, describe(e)).text());
     }
   }
 }
