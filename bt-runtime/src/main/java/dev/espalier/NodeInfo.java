@@ -13,6 +13,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +49,14 @@ public final class NodeInfo {
   final Plan plan;
   private final @Nullable NodeInfo parent;
   private final List<NodeInfo> children = new ArrayList<>(0);
-  private String label;
+
+  /** Is worked out when a path is first asked for. Threads that race here store the same. */
+  private @Nullable String label;
 
   private NodeInfo(Site site, @Nullable NodeInfo parent) {
     this.site = site;
     this.plan = site.face().plan;
     this.parent = parent;
-    this.label = plan.name();
   }
 
   static NodeInfo[] allOf(Layout layout) {
@@ -66,11 +68,7 @@ public final class NodeInfo {
         parent.children.add(nodes[site.number]);
       }
     }
-    for (NodeInfo node : nodes) {
-      if (node.children.size() > 1) {
-        node.tellNamesakesApart();
-      }
-    }
+
     return nodes;
   }
 
@@ -79,10 +77,15 @@ public final class NodeInfo {
     for (NodeInfo child : children) {
       int count = seen.getOrDefault(child.name(), 0) + 1;
       seen.put(child.name(), count);
-      if (count > 1) {
-        child.label = child.name() + "[" + count + "]";
-      }
+      child.label = count > 1 ? child.name() + "[" + count + "]" : child.name();
     }
+  }
+
+  private String label() {
+    if (label == null && parent != null) {
+      parent.tellNamesakesApart();
+    }
+    return Objects.requireNonNullElse(label, name());
   }
 
   /** {@return the node's index in {@link TreeDefinition#nodes}; the root's is 0} */
@@ -122,7 +125,7 @@ public final class NodeInfo {
   public String path() {
     Deque<String> labels = new ArrayDeque<>();
     for (NodeInfo node = this; node != null; node = node.parent) {
-      labels.push(node.label);
+      labels.push(node.label());
     }
     return String.join("/", labels);
   }
