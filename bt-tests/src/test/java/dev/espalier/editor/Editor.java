@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.gson.JsonObject;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -47,6 +46,7 @@ import org.eclipse.lsp4j.services.LanguageServer;
 /** Does what VS Code does, to the real {@code jdtls}: its Java server, which is Eclipse's. */
 final class Editor implements AutoCloseable {
   private static final String MARKER = "never-there.txt";
+  private static final String WARNED = "src/main/java/Warned.java";
   private static final int BUILD_SUCCEEDED = 1;
 
   private final Workspace workspace;
@@ -70,10 +70,8 @@ final class Editor implements AutoCloseable {
     private volatile CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
 
     @JsonNotification("language/status")
-    public void status(JsonObject status) {
-      if (status.get("type").getAsString().equals("ServiceReady")) {
-        ready.complete(true);
-      }
+    public void status(Object status) {
+      log.add(status.toString());
     }
 
     @JsonNotification("textDocument/publishDiagnostics")
@@ -81,6 +79,8 @@ final class Editor implements AutoCloseable {
       diagnostics.put(ofFile.getUri(), ofFile.getDiagnostics());
       if (ofFile.getUri().endsWith(MARKER)) {
         caughtUp.complete(true);
+      } else if (ofFile.getUri().endsWith(WARNED)) {
+        ready.complete(true);
       }
     }
 
@@ -141,6 +141,8 @@ final class Editor implements AutoCloseable {
 
   /** Opens the project's folder, and waits until it is imported and built. */
   void importProject() throws Exception {
+    // The server says that it is ready before it starts to report. This file's warning comes after.
+    workspace.write(WARNED, "import java.util.List; class Warned {}");
     var start = new InitializeParams();
     start.setProcessId((int) ProcessHandle.current().pid());
     start.setCapabilities(new ClientCapabilities());
