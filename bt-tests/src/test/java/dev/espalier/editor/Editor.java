@@ -113,7 +113,11 @@ final class Editor implements AutoCloseable {
     this.workspace = workspace;
     Path folder = workspace.root.getParent();
     log = folder.resolve("jdtls.log");
-    process =
+    // Its Gradle plugin asks the internet for Gradle's versions, unless it has a fresh list.
+    Path cache = folder.resolve("cache");
+    Files.writeString(
+        Files.createDirectories(cache.resolve("tooling/gradle")).resolve("versions.json"), "[]");
+    var command =
         new ProcessBuilder(
                 program().orElseThrow().toString(),
                 "--jvm-arg=-XX:TieredStopAtLevel=1",
@@ -125,8 +129,9 @@ final class Editor implements AutoCloseable {
                 folder.resolve("configuration").toString(),
                 "-data",
                 folder.resolve("data").toString())
-            .redirectError(log.toFile())
-            .start();
+            .redirectError(log.toFile());
+    command.environment().put("XDG_CACHE_HOME", cache.toString());
+    process = command.start();
     Launcher<Server> launcher =
         new Launcher.Builder<Server>()
             .setLocalService(inbox)
