@@ -209,7 +209,12 @@ class ReadingTest {
 
   @Test
   void aDocumentTypeThatDeclaresNothingIsPassedOver() {
-    for (String rest : List.of("SYSTEM 'absent.dtd'", "PUBLIC \"-//bt\" \"absent.dtd\"", "[ ]")) {
+    for (String rest :
+        List.of(
+            "SYSTEM 'absent.dtd'",
+            "PUBLIC \"-//bt\" \"absent.dtd\"",
+            "[ ]",
+            "SYSTEM 'a>b' [<!-- <x> --> <!-- ] -->] ")) {
       assertThat(
               XmlTrees.parse("<!DOCTYPE root " + rest + ">" + main("<AlwaysSuccess/>"), NODES)
                   .size())
@@ -241,6 +246,26 @@ class ReadingTest {
       assertThat(packages.find("far", new Origin.File(file)).toString())
           .isEqualTo(folder.resolve("install/share/far").toString());
     }
+  }
+
+  @Test
+  void aRosPackageIsFoundAnywhereInItsWorkspaceUnlessThereAreTwo() throws IOException {
+    String skills = "<package><name>skills</name></package>";
+    write("src/app/own/package.xml", "<package><name>own</name></package>");
+    write("src/broken/package.xml", "<package>");
+    write("src/vendor/skills-main/package.xml", skills);
+    write("src/vendor/skills-main/b.xml", tree("B", "<AlwaysSuccess/>"));
+    write("src/old/COLCON_IGNORE", "");
+    write("src/old/skills/package.xml", skills);
+    Path file = write("src/app/own/main.xml", file("<include ros_pkg='skills' path='b.xml'/>"));
+
+    assertThat(TreeLibrary.read(file).treeIds()).containsExactly("B");
+    var onPath = new RosPackages(Map.of("ROS_PACKAGE_PATH", folder.resolve("src").toString()));
+    assertThat(onPath.find("skills", new Origin.File(folder.resolve("a.xml"))).toString())
+        .endsWith("skills-main");
+
+    Files.delete(folder.resolve("src/old/COLCON_IGNORE"));
+    assertThat(refusal(file)).contains("the package 'skills' is both ");
   }
 
   @Test

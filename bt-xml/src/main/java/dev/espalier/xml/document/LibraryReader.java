@@ -34,6 +34,7 @@ public final class LibraryReader {
   private static final int MAX_INCLUDE_DEPTH = 100;
   private static final List<String> SECTIONS = List.of("BehaviorTree", "include", "TreeNodesModel");
 
+  private final RosPackages packages = new RosPackages(System.getenv());
   private final Problems problems = new Problems();
   private final Budget budget = new Budget();
   private final Map<String, TreeSource> trees = new LinkedHashMap<>();
@@ -195,7 +196,7 @@ public final class LibraryReader {
       if (path.isEmpty()) {
         giveUp(include, "<include> needs a path");
       } else if (rosPackage != null && !Path.of(path).isAbsolute()) {
-        Path folder = new RosPackages(System.getenv()).find(rosPackage, from);
+        Path folder = packages.find(rosPackage, from);
         file(from.include(folder.resolve(path).toString()), include, false);
       } else {
         file(from.include(path), include, false);

@@ -1,5 +1,7 @@
 package dev.espalier.xml.syntax;
 
+import java.nio.CharBuffer;
+
 /** A place in a text that only moves forward, counting lines and columns as an editor does. */
 final class Cursor {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
@@ -48,6 +50,11 @@ final class Cursor {
   int distanceTo(String wanted) {
     int found = text.indexOf(wanted, offset);
     return found < 0 ? -1 : found - offset;
+  }
+
+  /** What is still to come, without a copy. */
+  CharSequence rest() {
+    return CharBuffer.wrap(text, offset, text.length());
   }
 
   int distanceToEnd() {

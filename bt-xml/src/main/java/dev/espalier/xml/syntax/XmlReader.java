@@ -26,9 +26,10 @@ public final class XmlReader {
   private static final Pattern REFERENCE =
       Pattern.compile("&(?:(lt|gt|amp|quot|apos)|#([0-9]{1,9})|#x(\\p{XDigit}{1,12}));");
 
-  /** It may name a file, which is never fetched, but declares nothing itself. */
-  private static final String EMPTY_DOCTYPE =
-      "DOCTYPE\\s++[\\w:.-]++(\\s++(SYSTEM|PUBLIC)(\\s*+(\"[^\"]*+\"|'[^']*+')){1,2})?\\s*+(\\[\\s*+])?\\s*+";
+  /** The start of a document type. It may name a file, which is never fetched. */
+  private static final Pattern DOCTYPE =
+      Pattern.compile(
+          "DOCTYPE\\s++[\\w:.-]++(\\s++(SYSTEM|PUBLIC)(\\s*+(\"[^\"]*+\"|'[^']*+')){1,2})?\\s*+");
 
   /** How far a node may lie below its {@code <BehaviorTree>}. */
   public static final int MAX_LEVELS = 256;
@@ -103,9 +104,7 @@ public final class XmlReader {
         open.element().text.append(data);
       }
     } else if (at.take("<!")) {
-      if (!through(">", start, "this <!").matches(EMPTY_DOCTYPE)) {
-        throw new Refusal(start, "document types and entities are never read; remove this one");
-      }
+      doctype(start);
     } else if (at.take("</")) {
       endTag(start);
     } else {
@@ -116,6 +115,26 @@ public final class XmlReader {
         throw new Refusal(start, "expected a name after '<', but found " + next());
       }
     }
+  }
+
+  /** Passes over a document type whose own part, in brackets, has at most comments. */
+  private void doctype(Position start) throws Refusal {
+    Matcher head = DOCTYPE.matcher(at.rest());
+    if (head.lookingAt()) {
+      at.advance(head.end());
+      boolean closed = true;
+      if (at.take("[")) {
+        for (at.skipSpace(); at.take("<!--"); at.skipSpace()) {
+          through("-->", start, "this comment");
+        }
+        closed = at.take("]");
+        at.skipSpace();
+      }
+      if (closed && at.take(">")) {
+        return;
+      }
+    }
+    throw new Refusal(start, "document types and entities are never read; remove this one");
   }
 
   private String through(String end, Position start, String what) throws Refusal {
