@@ -12,6 +12,7 @@ import dev.espalier.xml.syntax.Markup;
 import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.DescribedTags;
 import dev.espalier.xml.tags.TagDefinition;
+import dev.espalier.xml.tags.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,6 +62,10 @@ public final class XmlExport {
     Optional<String> fault = Names.faultOfExportedId(treeId);
     if (fault.isPresent() || !Markup.canHold(treeId)) {
       throw new IllegalArgumentException(fault.orElse("XML cannot hold a character of the ID"));
+    }
+    if (Vocabulary.BUILT_INS.has(treeId, TagDefinition.Source.BUILT_IN)) {
+      throw new IllegalArgumentException(
+          "BehaviorTree.CPP refuses a tree with the ID of a node type, such as " + treeId);
     }
     var writer = new TreeWriter(Bridge.api().plan(root), nodes.known);
     Markup tree = new Markup("BehaviorTree").with("ID", treeId).add(writer.write());

@@ -46,7 +46,7 @@ public final class Names {
       return Optional.of(quote(id) + " cannot be an ID");
     }
     return id.chars()
-        .filter(Names::isBarred)
+        .filter(c -> c == ' ' || isBarred(c))
         .mapToObj(c -> "the ID " + quote(id) + " may not hold " + quote(Character.toString(c)))
         .findFirst();
   }
