@@ -47,6 +47,7 @@ class ClashesTest {
       textBlock =
           """
     x := pose + 1 # the key 'pose' is of type Pose, which a script can only copy
+    x := pose ? 1 : 2 # which a script can only copy
     x := pose == pose # which a script can only copy
     x := text * 2 # the key 'text' is of type String, where a number is needed
     x := 'a' + real # 'a' is text, where a number is needed

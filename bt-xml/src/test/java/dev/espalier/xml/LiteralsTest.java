@@ -126,6 +126,8 @@ class LiteralsTest {
     assertThat(refusal(boolean.class, "ture")).endsWith("write true or false");
     assertThat(refusal(Gear.class, "high")).endsWith("one of LOW, HIGH; did you mean 'HIGH'?");
     assertThat(refusal(Duration.class, "1.5")).contains("such as 250ms");
+    assertThat(refusal(Pose.class, "{\"x\": 1, \"y\": 2}"))
+        .endsWith("needs json: before its brace");
     assertThat(refusal(Pose.class, "1;2;3")).endsWith("a Pose is written as x;y");
     assertThat(refusal(Percent.class, "101")).contains("over 100");
     assertThat(refusal(Loop.class, "x")).contains("holds itself");

@@ -15,6 +15,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -25,6 +27,8 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Reports each mistake as file:line:column. Exits with 1 if there are errors.")
 final class CheckCommand extends Subcommand {
+  private static final Pattern SLIP = Pattern.compile("nothing writes the key '([^']*)'");
+
   @Mixin ModelsOption models = new ModelsOption();
 
   @Option(
@@ -86,11 +90,25 @@ final class CheckCommand extends Subcommand {
       TreeCheck check = library.check(ModelsOption.with(shared, library));
       files.addAll(library.files().isEmpty() ? List.of(path.toString()) : library.files());
       problems.addAll(check.problems());
+      Set<String> slips = slipsIn(check);
       Map<String, String> defaults = library.defaults(library.mainTree().orElse(""));
       check.unwritten().stream()
           .filter(input -> !inputs.contains(input.name()) && !defaults.containsKey(input.name()))
+          .filter(input -> !slips.contains(input.place() + " " + input.name()))
           .forEach(input -> problems.add(neverWritten(input)));
     }
+  }
+
+  /** The place and name of each unwritten key for which the loader has better advice. */
+  private static Set<String> slipsIn(TreeCheck check) {
+    Set<String> slips = new HashSet<>();
+    for (Problem problem : check.problems()) {
+      Matcher slip = SLIP.matcher(problem.message());
+      if (slip.lookingAt()) {
+        slips.add(problem.place() + " " + slip.group(1));
+      }
+    }
+    return slips;
   }
 
   private static Problem neverWritten(TreeCheck.Input input) {

@@ -63,6 +63,17 @@ class CheckTest {
   }
 
   @Test
+  void aSlipIsNotOfferedAsAnInput() throws IOException {
+    Path file = tree(folder.resolve("a.xml"), "A", "<AlwaysSuccess _skipIf=\"not docked\"/>");
+
+    String out = run("check", file).out();
+
+    assertThat(out).contains("for the operator, write !");
+    assertThat(out).contains("--input docked");
+    assertThat(out).doesNotContain("--input not");
+  }
+
+  @Test
   void anInputMayBeSpelledAsInTheFile() throws IOException {
     Path file = tree(folder.resolve("a.xml"), "A", "<MoveTo goal=\"{@cup}\" speed=\"{pace}\"/>");
 

@@ -40,6 +40,9 @@ public sealed interface Json {
     if (json instanceof Fields object && object.fields().keySet().equals(Set.copyOf(names))) {
       return names.stream().map(name -> Objects.requireNonNull(object.fields().get(name))).toList();
     }
+    if (this instanceof Scalar scalar && scalar.text().stripLeading().startsWith("{\"")) {
+      throw new BadValue("a " + type + " in JSON needs json: before its brace");
+    }
     throw new BadValue("a " + type + " is written as " + String.join(";", names));
   }
 

@@ -176,7 +176,10 @@ public final class Clashes {
   }
 
   private void needTruth(Expression part, Content content) {
-    if (content.kind() == OTHER || isAlways(content, text -> !Scalars.isTruthWord(text))) {
+    if (content.kind() == OTHER) {
+      throw new BadValue(describe(part, content) + ", which a script can only copy");
+    }
+    if (isAlways(content, text -> !Scalars.isTruthWord(text))) {
       throw new BadValue(
           describe(part, content) + ", and not true or false; compare it with something");
     }
