@@ -26,6 +26,7 @@ import dev.espalier.xml.syntax.Problems;
 import dev.espalier.xml.tags.TagDefinition;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.Vocabulary;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -43,8 +44,8 @@ public final class Loader {
   private final Problems problems = new Problems();
   private final Expansion expansion;
   private final Set<Problem> wiring = new LinkedHashSet<>();
-  private final Set<TreeCheck.Input> inputs = new LinkedHashSet<>();
-  private final Set<TreeCheck.Input> unwritten = new LinkedHashSet<>();
+  private final List<TreeCheck.Input> inputs = new ArrayList<>();
+  private final List<TreeCheck.Input> unwritten = new ArrayList<>();
 
   public Loader(Library library, Vocabulary known) {
     this.known = known.withoutNamesakesOf(library.nodeModels().values());
@@ -87,11 +88,11 @@ public final class Loader {
       }
       Expansion.outermost(library).forEach(this::build);
     }
-    return new TreeCheck(all(wording), inputs(), List.copyOf(unwritten));
+    return new TreeCheck(all(wording), inputs(), unwritten.stream().distinct().toList());
   }
 
   public List<TreeCheck.Input> inputs() {
-    return List.copyOf(inputs);
+    return inputs.stream().distinct().toList();
   }
 
   /** The loader's own findings, and then the wiring check's. */

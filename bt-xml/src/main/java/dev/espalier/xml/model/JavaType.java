@@ -178,4 +178,20 @@ record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance) imple
   public String toString() {
     return name();
   }
+
+  /**
+   * Is written out, since a record's own costs a cold JVM tens of milliseconds on its first call.
+   */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof JavaType type
+        && raw == type.raw
+        && variance == type.variance
+        && arguments.equals(type.arguments);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * raw.hashCode() + variance.hashCode()) + arguments.hashCode();
+  }
 }
