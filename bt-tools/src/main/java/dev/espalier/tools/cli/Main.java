@@ -48,7 +48,7 @@ public final class Main {
         new CommandLine(new Main())
             .setOut(out)
             .setErr(err)
-            .registerConverter(Script.class, Script::parse)
+            .registerConverter(LeafResults.class, LeafResults::parse)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler((e, unused) -> misuse(e, err))

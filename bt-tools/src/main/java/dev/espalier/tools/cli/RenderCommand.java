@@ -30,7 +30,7 @@ final class RenderCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    TreeDefinition tree = arguments.load(new ScriptedLeaves(Map.of(), Script.SUCCEED));
+    TreeDefinition tree = arguments.load(new ScriptedLeaves(Map.of(), LeafResults.SUCCEED));
     for (Problem warning : tree.warnings()) {
       // The picture lacks the trees of a file that could not be included.
       if (warning.message().startsWith("cannot ")) {

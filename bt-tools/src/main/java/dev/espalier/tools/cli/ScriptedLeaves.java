@@ -11,11 +11,11 @@ import java.util.TreeSet;
 
 /** Makes the stand-ins of a dry run. Each use of a leaf goes through its script by itself. */
 final class ScriptedLeaves implements TreeArguments.Leaves {
-  private final Map<String, Script> scripts;
-  private final Script byDefault;
+  private final Map<String, LeafResults> scripts;
+  private final LeafResults byDefault;
   private final Set<String> names = new TreeSet<>();
 
-  ScriptedLeaves(Map<String, Script> scripts, Script byDefault) {
+  ScriptedLeaves(Map<String, LeafResults> scripts, LeafResults byDefault) {
     this.scripts = scripts;
     this.byDefault = byDefault;
   }
@@ -29,7 +29,7 @@ final class ScriptedLeaves implements TreeArguments.Leaves {
   public Node make(XmlElement element, boolean isCondition) {
     names.add(element.id());
     names.add(element.name());
-    Script script =
+    LeafResults script =
         scripts.getOrDefault(element.name(), scripts.getOrDefault(element.id(), byDefault));
     CustomNode leaf =
         isCondition && script.givesOnly(Status.SUCCESS, Status.FAILURE)

@@ -37,13 +37,13 @@ final class SimulateCommand extends Subcommand {
       paramLabel = "NAME=RESULTS",
       description =
           "The results of the leaves with this name or ID, such as MoveTo=RUNNING*3,FAILURE. The last repeats.")
-  Map<String, Script> scripts = new LinkedHashMap<>();
+  Map<String, LeafResults> scripts = new LinkedHashMap<>();
 
   @Option(
       names = "--default",
       paramLabel = "RESULTS",
       description = "The results of all other leaves; SUCCESS unless given.")
-  Script byDefault = Script.SUCCEED;
+  LeafResults byDefault = LeafResults.SUCCEED;
 
   @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A key's first value.")
   Map<String, String> values = new LinkedHashMap<>();

@@ -31,7 +31,7 @@ public final class Palette {
   public static List<NodeModel> modelsOf(Vocabulary registry) {
     Stream<NodeModel> nav2 =
         Nav2Tags.ALL.stream()
-            .map(DslTags.Tag::model)
+            .map(DslTags.ModelledTag::model)
             .filter(model -> registry.has(model.id(), Source.NAV2));
     return Stream.concat(nav2, registry.models().stream().map(model -> spelt(model, registry)))
         .toList();

@@ -207,7 +207,7 @@ public final class TreeWriter {
     String id = DslTags.idOf(node.kind().name());
     NodeModel model =
         DslTags.ALL.stream()
-            .map(DslTags.Tag::model)
+            .map(DslTags.ModelledTag::model)
             .filter(each -> each.id().equals(id))
             .findFirst()
             .orElseThrow(() -> new BadValue("no tag behaves as " + node.kind().name() + " does"));

@@ -62,7 +62,7 @@ public final class Loader {
   public Node subtree(@Nullable String treeId, List<Key<?>> shared) {
     var seam = new Seam(shared, problems);
     TreeSource tree = findToRun(treeId).filter(expansion::fits).orElseThrow(this::refusal);
-    var builder = new TreeBuilder(library, known, expansion, problems);
+    var builder = new NodeBuilder(library, known, expansion, problems);
     Scope scope = Scope.sharing(tree.id(), seam.keys, known.literals());
     Node node = seam.close(tree, builder.root(tree, scope), scope, builder.literalsOfCalls);
     // It is checked alone too, so that the file's mistakes come from here, and all at once.
@@ -104,7 +104,7 @@ public final class Loader {
     if (!expansion.fits(tree)) {
       return Optional.empty();
     }
-    var builder = new TreeBuilder(library, known, expansion, problems);
+    var builder = new NodeBuilder(library, known, expansion, problems);
     Node root = builder.root(tree);
     // Even a tree with mistakes is checked, with stand-ins, for the errors that this adds.
     List<Problem> own = problems.sorted(Problems.Found::message);

@@ -47,7 +47,7 @@ public final class DslTags {
   public static final PortType TEXTS = PortType.of(new GenericType<List<String>>() {}.type());
 
   /** A tag with its model, which an editor needs since it knows only BehaviorTree.CPP's nodes. */
-  public record Tag(TagDefinition definition, NodeModel model) {}
+  public record ModelledTag(TagDefinition definition, NodeModel model) {}
 
   /** The kinds that a tag of BehaviorTree.CPP or Nav2 always stands for. */
   public static final Map<BuiltIn, String> TWINS =
@@ -74,8 +74,8 @@ public final class DslTags {
    * Stands around a node that has a literal with a backslash in front, and is not a node itself.
    * BehaviorTree.CPP would take that backslash for part of the text; this way it refuses the file.
    */
-  public static final Tag ESCAPED =
-      new Tag(
+  public static final ModelledTag ESCAPED =
+      new ModelledTag(
           TagDefinition.builtIn(
               "EspalierEscaped", Arity.ONE, AfterChild.PASSES_SKIP, NodeDraft::child),
           new NodeModel(
@@ -84,7 +84,7 @@ public final class DslTags {
               List.of(),
               "Its child has text in braces that is no key."));
 
-  public static final List<Tag> ALL =
+  public static final List<ModelledTag> ALL =
       Stream.concat(
               BuiltIn.all().stream()
                   .filter(kind -> !TWINS.containsKey(kind) && !kind.has(Trait.JAVA_ONLY))
@@ -98,7 +98,7 @@ public final class DslTags {
     return "Espalier" + Names.idOf(method);
   }
 
-  private static Tag tagOf(BuiltIn kind) {
+  private static ModelledTag tagOf(BuiltIn kind) {
     if (kind.equals(Leaves.IS_SET)) {
       return tag(kind, DslTags::isSet, List.of(PortModel.input("key", PortType.ANY)));
     }
@@ -122,7 +122,8 @@ public final class DslTags {
     return tag(kind, draft -> bySignature(kind, draft), ports);
   }
 
-  private static Tag tag(BuiltIn kind, Function<NodeDraft, Node> factory, List<PortModel> ports) {
+  private static ModelledTag tag(
+      BuiltIn kind, Function<NodeDraft, Node> factory, List<PortModel> ports) {
     Arity arity = new Arity(kind.signature().fewestChildren(), kind.signature().mostChildren());
     NodeModel.Kind shownAs =
         switch (arity.most()) {
@@ -130,7 +131,7 @@ public final class DslTags {
           case 1 -> NodeModel.Kind.DECORATOR;
           default -> NodeModel.Kind.CONTROL;
         };
-    return new Tag(
+    return new ModelledTag(
         TagDefinition.builtIn(idOf(kind.name()), arity, AfterChild.RESETS, factory),
         new NodeModel(idOf(kind.name()), shownAs, ports, "Espalier's " + kind.name() + "."));
   }

@@ -30,7 +30,7 @@ import dev.espalier.xml.model.NodeModel.Kind;
 import dev.espalier.xml.model.PortModel;
 import dev.espalier.xml.model.PortModel.Direction;
 import dev.espalier.xml.model.PortType;
-import dev.espalier.xml.tags.DslTags.Tag;
+import dev.espalier.xml.tags.DslTags.ModelledTag;
 import dev.espalier.xml.tags.TagDefinition.AfterChild;
 import dev.espalier.xml.tags.TagDefinition.Arity;
 import dev.espalier.xml.tags.TagDefinition.Source;
@@ -44,7 +44,7 @@ public final class Nav2Tags {
   private static final PortModel WRAPS = port("wrap_around", Boolean.class, "true");
   private static final PortModel HERTZ = port("hz", Double.class, "10");
 
-  public static final List<Tag> ALL =
+  public static final List<ModelledTag> ALL =
       List.of(
           tag("RecoveryNode", new Arity(2, 2), RESETS, Nav2Tags::recovery, RETRIES),
           tag(
@@ -57,13 +57,13 @@ public final class Nav2Tags {
 
   private Nav2Tags() {}
 
-  private static Tag tag(
+  private static ModelledTag tag(
       String id,
       Arity arity,
       AfterChild after,
       Function<NodeDraft, Node> factory,
       PortModel... ports) {
-    return new Tag(
+    return new ModelledTag(
         new TagDefinition(id, Source.NAV2, arity, after, null, factory),
         new NodeModel(id, arity.most() == 1 ? Kind.DECORATOR : Kind.CONTROL, List.of(ports), ""));
   }

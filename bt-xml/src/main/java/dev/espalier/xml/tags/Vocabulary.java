@@ -37,8 +37,8 @@ public record Vocabulary(
           .with(DecoratorTags.all())
           .with(LeafTags.all())
           .with(BlackboardChecks.all())
-          .with(DslTags.ALL.stream().map(DslTags.Tag::definition).toList())
-          .with(Nav2Tags.ALL.stream().map(DslTags.Tag::definition).toList());
+          .with(DslTags.ALL.stream().map(DslTags.ModelledTag::definition).toList())
+          .with(Nav2Tags.ALL.stream().map(DslTags.ModelledTag::definition).toList());
 
   public Vocabulary with(List<TagDefinition> added) {
     Map<String, TagDefinition> more = new LinkedHashMap<>(tags);

@@ -12,8 +12,8 @@ import picocli.CommandLine.TypeConversionException;
 /**
  * A leaf's results on its successive ticks, such as {@code RUNNING*3,FAILURE}. The last repeats.
  */
-record Script(List<Step> steps) {
-  static final Script SUCCEED = new Script(List.of(new Step(Status.SUCCESS, 1)));
+record LeafResults(List<Step> steps) {
+  static final LeafResults SUCCEED = new LeafResults(List.of(new Step(Status.SUCCESS, 1)));
   private static final Pattern STEP = Pattern.compile("([A-Z]+)(?:\\*([1-9]\\d{0,8}))?");
 
   record Step(Status status, int times) {}
@@ -34,14 +34,14 @@ record Script(List<Step> steps) {
     return steps.stream().map(Step::status).allMatch(List.of(results)::contains);
   }
 
-  static Script parse(String text) {
+  static LeafResults parse(String text) {
     List<Step> steps = new ArrayList<>();
     for (String word : text.split(",", -1)) {
       Matcher step = STEP.matcher(word.strip().toUpperCase(Locale.ROOT));
       Status status = status(step.matches() ? step.group(1) : "", word);
       steps.add(new Step(status, step.group(2) == null ? 1 : Integer.parseInt(step.group(2))));
     }
-    return new Script(steps);
+    return new LeafResults(steps);
   }
 
   private static Status status(String name, String word) {

@@ -35,7 +35,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one tree: puts its subtrees in place, and makes its nodes. */
-final class TreeBuilder {
+final class NodeBuilder {
   private final Library library;
   private final Vocabulary registry;
   private final Problems problems;
@@ -50,7 +50,7 @@ final class TreeBuilder {
 
   private String outermost = "";
 
-  TreeBuilder(Library library, Vocabulary registry, Expansion expansion, Problems problems) {
+  NodeBuilder(Library library, Vocabulary registry, Expansion expansion, Problems problems) {
     this.library = library;
     this.registry = registry;
     this.problems = problems;
