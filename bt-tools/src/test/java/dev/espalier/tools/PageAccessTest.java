@@ -83,6 +83,8 @@ class PageAccessTest extends InBrowser {
     }
   }
 
+  private static final class Battery {}
+
   @Test
   void aLeafShowsWhoseItIsAndKeepsItsPath() {
     Key<Object> spare = Key.of("spare", Object.class);
@@ -91,7 +93,7 @@ class PageAccessTest extends InBrowser {
             BatteryNodes.plug(Target.of(new Object())),
             BatteryNodes.plug(Target.from(spare)),
             BatteryNodes.plug(Target.of(new Object(), "left")),
-            BatteryNodes.plug(Target.statics(BatteryNodes.class)),
+            BatteryNodes.plug(Target.statics(Battery.class)),
             BatteryNodes.plug(Target.of(new Object())).named("recharge"));
     LiveViewer viewer = Viewer.live();
     try (Tree tree = Tree.builder(root).set(spare, new Object()).listener(viewer).build()) {

@@ -14,6 +14,7 @@ import dev.espalier.internal.model.Signature;
 import dev.espalier.internal.model.Source;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Step;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -76,18 +77,31 @@ public final class UserKind extends Kind implements FlowRule, Step.Maker {
     if (target.source() instanceof KeySpec<?> key) {
       return Optional.of(key.name());
     }
-    // The object's own class may be a simulation or a mock, and the generated one is
-    // Outer_TypeNodes.
+    if (target.source() instanceof Source.Constant<?> fixed
+        && fixed.value() instanceof Class<?> statics) {
+      return Optional.of(statics.getSimpleName());
+    }
+    // The object's own class may be a simulation or a mock, so ask the generated one.
     String name = nodeClass.getName();
     int end = name.lastIndexOf("Nodes$");
-    int start = Math.max(name.lastIndexOf('.', end), name.lastIndexOf('_', end)) + 1;
-    if (end <= start) {
-      return Optional.empty();
+    int start = name.lastIndexOf('.', end) + 1;
+    return end <= start
+        ? Optional.empty()
+        : Optional.of(asVariable(simpleName(name.substring(start, end), nodeClass)));
+  }
+
+  /** Only the type that {@code of} binds tells a nested Robot.Arm from a top-level Robot_Arm. */
+  private static String simpleName(String type, Class<?> nodeClass) {
+    Class<?> nodeSet = type.contains("_") ? nodeClass.getEnclosingClass() : null;
+    for (Method method : nodeSet == null ? new Method[0] : nodeSet.getDeclaredMethods()) {
+      Class<?>[] parameters = method.getParameterTypes();
+      if (method.getName().equals("of")
+          && method.getReturnType() == nodeSet
+          && parameters.length == 2) {
+        return parameters[0].getSimpleName();
+      }
     }
-    String type = name.substring(start, end);
-    boolean isStatic =
-        target.source() instanceof Source.Constant<?> fixed && fixed.value() instanceof Class;
-    return Optional.of(isStatic ? type : asVariable(type));
+    return type;
   }
 
   /** Turns Battery, IMU and LEDStrip into battery, imu and ledStrip. */
