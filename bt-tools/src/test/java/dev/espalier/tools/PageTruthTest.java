@@ -150,7 +150,7 @@ class PageTruthTest extends InBrowser {
     try (Tree next = tree(sequence(DOCK.forceSuccess(), action("plan", bug)), Viewer.live())) {
       next.tick();
       browser.awaitNode("plan", "IDLE");
-      browser.awaitText("notice", "The one before: Failed because of timeout");
+      browser.awaitText("notice", "The tree before this one: Failed because of timeout");
       assertThrows(TickException.class, () -> timeOut(next));
     }
     browser.awaitText("notice", "The tree was closed");

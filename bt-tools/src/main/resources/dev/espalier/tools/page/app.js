@@ -77,7 +77,7 @@ async function meetTree(answer, asked) {
     lastWord: null,
     replaying: false,
     unknownPath: null,
-    treeBefore: !first && tree.live && `This is the program's next tree.${ending ? ` The one before: ${ending}` : ''}`,
+    treeBefore: !first && tree.live && (ending ? `The tree before this one: ${ending}` : "This is the program's next tree."),
   });
   accept(opening, first ? asked : null);
   forgetPanels();

@@ -80,9 +80,9 @@ export function notices(state) {
   const moving = tree.live ? wanted === null && !standstill(state) : state.replaying;
   const finished = state.answer.pulse?.inside === undefined && leading(nodes).state.status !== 'RUNNING';
   const notes = [finished && stallNotice(state), scene.paused && 'Paused.', endNotice(state), ...historyNotices(state),
-    state.unknownPath !== null && `This tree has no node ${state.unknownPath}.`, state.treeBefore];
+    state.unknownPath !== null && `This tree has no node ${state.unknownPath}.`];
   return [
     ...as('alarm', silenceNotice(state), !finished && stallNotice(state), missingNotice(state), !moving && trouble(nodes, scene)),
-    ...as('note', notes.filter(Boolean).join(' ')),
+    ...as('note', notes.filter(Boolean).join(' '), state.treeBefore),
   ];
 }

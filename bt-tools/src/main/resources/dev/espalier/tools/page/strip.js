@@ -11,12 +11,14 @@ function runsIn(nodes, {from, to, running, changes}) {
   const open = new Map(running.filter(isLeaf).map(node => [node, {node, from, to, what: 'RUNNING'}]));
   const bars = [...open.values()];
   const blips = [];
+  // A node that throws is recorded as halted, and the tree's stop then says which it was.
+  const threw = ({node, tick}) => changes.some(each => each.what === 'THREW' && each.node === node && each.tick === tick);
   for (const change of changes.filter(each => each.node < 0 || isLeaf(each.node))) {
     const bar = open.get(change.node);
     if (change.what === 'RUNNING') {
       if (!bar) bars.push(open.set(change.node, {node: change.node, from: change.tick, to, what: 'RUNNING'}).get(change.node));
     } else if (bar && change.what !== 'WAITING') {
-      Object.assign(bar, {to: change.tick, what: change.what});
+      Object.assign(bar, {to: change.tick, what: change.what === 'HALTED' && threw(change) ? 'THREW' : change.what});
       open.delete(change.node);
     } else {
       blips.push(change);
