@@ -5,9 +5,11 @@ import static dev.espalier.Status.IDLE;
 import static dev.espalier.Status.RUNNING;
 
 import dev.espalier.Explanation.Reason;
+import dev.espalier.debug.Mark;
 import dev.espalier.debug.Statistics;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
+import dev.espalier.internal.nodes.Deciders;
 import dev.espalier.internal.run.CleanUp;
 import dev.espalier.internal.run.CleanUps;
 import dev.espalier.internal.run.Inspection;
@@ -17,7 +19,6 @@ import dev.espalier.internal.state.Fault;
 import dev.espalier.internal.text.Captions;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -82,46 +83,38 @@ record Explainer(Tree tree) {
 
   private List<Reason> reasons(NodeInfo top) {
     List<Reason> reasons = new ArrayList<>();
-    List<NodeInfo> open = new ArrayList<>();
-    open.add(top);
-    while (!open.isEmpty()) {
-      NodeInfo node = open.remove(open.size() - 1);
-      int code = code(node, node);
-      if (Inspection.awaited(tree.run, node.site) != null) {
-        reasons.add(reason(node, code));
-        continue;
-      }
-      List<NodeInfo> same = new ArrayList<>();
-      List<NodeInfo> decided = new ArrayList<>();
-      List<NodeInfo> halted = new ArrayList<>();
-      for (NodeInfo child : node.children()) {
-        int childCode = code(child, node);
-        if (childCode == code) {
-          same.add(child);
-        } else if (Codes.isDecided(childCode)) {
-          decided.add(child);
-        } else if (childCode == Codes.HALTED) {
-          halted.add(child);
-        }
-      }
-      List<NodeInfo> next = same;
-      if (node.role() == NodeInfo.Role.DECORATOR && next.size() > 1) {
-        // A guard's condition only let the body through.
-        next.remove(0);
-      } else if (next.isEmpty()) {
-        // No child passed this status up, so it is the node's own, or it turned a child's into it.
-        next = decided;
-        if (next.isEmpty() || !Codes.isDecided(code) || !node.plan.has(Trait.RESTATES)) {
-          reasons.add(reason(node, code));
-        }
-      }
-      if (code == Codes.FAILURE) {
-        next.addAll(halted);
-      }
-      Collections.reverse(next);
-      open.addAll(next);
+    for (NodeInfo node : new InTree().below(top)) {
+      reasons.add(reason(node, code(node, node)));
     }
     return reasons;
+  }
+
+  private final class InTree extends Deciders<NodeInfo> {
+    @Override
+    protected List<NodeInfo> children(NodeInfo node) {
+      return node.children();
+    }
+
+    @Override
+    protected Mark mark(NodeInfo node, NodeInfo top) {
+      int code = code(node, top);
+      return code == Codes.HALTED ? Mark.HALTED : Mark.valueOf(Codes.status(code).name());
+    }
+
+    @Override
+    protected boolean isDecorator(NodeInfo node) {
+      return node.role() == NodeInfo.Role.DECORATOR;
+    }
+
+    @Override
+    protected boolean restates(NodeInfo node) {
+      return node.plan.has(Trait.RESTATES);
+    }
+
+    @Override
+    protected boolean waits(NodeInfo node) {
+      return Inspection.awaited(tree.run, node.site) != null;
+    }
   }
 
   private int code(NodeInfo node, NodeInfo top) {

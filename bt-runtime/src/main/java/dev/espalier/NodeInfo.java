@@ -6,13 +6,12 @@ import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.internal.text.Namesakes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -73,11 +72,9 @@ public final class NodeInfo {
   }
 
   private void tellNamesakesApart() {
-    Map<String, Integer> seen = new HashMap<>();
+    Namesakes siblings = new Namesakes();
     for (NodeInfo child : children) {
-      int count = seen.getOrDefault(child.name(), 0) + 1;
-      seen.put(child.name(), count);
-      child.label = count > 1 ? child.name() + "[" + count + "]" : child.name();
+      child.label = siblings.label(child.name());
     }
   }
 

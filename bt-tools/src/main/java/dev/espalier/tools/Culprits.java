@@ -4,10 +4,8 @@ import dev.espalier.Status;
 import dev.espalier.debug.Mark;
 import dev.espalier.debug.Moment;
 import dev.espalier.debug.Shape;
+import dev.espalier.internal.nodes.Deciders;
 import dev.espalier.internal.nodes.Reasons;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -57,43 +55,46 @@ record Culprits(Reason decider, List<Reason> reasons, int more) {
         : reason;
   }
 
-  /** Follows the marks from the root down, by the rules by which the runtime follows statuses. */
   private static List<Reason> reasons(RecordedTree tree, Moment moment, long tick) {
-    IntFunction<Mark> marks = node -> markOf(moment.nodes().get(node), tick);
-    List<Reason> reasons = new ArrayList<>();
-    Deque<Integer> open = new ArrayDeque<>(List.of(0));
-    while (!open.isEmpty()) {
-      int node = open.pop();
-      Mark mark = marks.apply(node);
-      List<Integer> children = tree.children(node);
-      List<Integer> next = new ArrayList<>();
-      children.stream().filter(child -> marks.apply(child) == mark).forEach(next::add);
-      if (tree.nodes.get(node).shape() == Shape.DECORATOR && next.size() > 1) {
-        // A guard's condition only let the body through.
-        next.remove(0);
-      } else if (next.isEmpty()) {
-        children.stream().filter(child -> isDecided(marks.apply(child))).forEach(next::add);
-        if (next.isEmpty() || !isDecided(mark) || !Reasons.restates(tree.nodes.get(node).kind())) {
-          reasons.add(new Reason(node, mark.name(), why(tree, moment, node)));
-        }
-      }
-      if (mark == Mark.FAILURE) {
-        children.stream().filter(child -> marks.apply(child) == Mark.HALTED).forEach(next::add);
-      }
-      for (int i = next.size() - 1; i >= 0; i--) {
-        open.push(next.get(i));
-      }
-    }
-    return reasons;
+    Deciders<Integer> deciders =
+        new Deciders<>() {
+          @Override
+          protected List<Integer> children(Integer node) {
+            return tree.children(node);
+          }
+
+          @Override
+          protected Mark mark(Integer node, Integer top) {
+            return markOf(moment.nodes().get(node), tick);
+          }
+
+          @Override
+          protected boolean isDecorator(Integer node) {
+            return tree.nodes.get(node).shape() == Shape.DECORATOR;
+          }
+
+          @Override
+          protected boolean restates(Integer node) {
+            return Reasons.restates(tree.nodes.get(node).kind());
+          }
+
+          @Override
+          protected boolean waits(Integer node) {
+            // Only a tree that has failed has culprits.
+            return false;
+          }
+        };
+    return deciders.below(0).stream()
+        .map(
+            node ->
+                new Reason(
+                    node, markOf(moment.nodes().get(node), tick).name(), why(tree, moment, node)))
+        .toList();
   }
 
   private static Mark markOf(Moment.NodeState node, long tick) {
     boolean justHalted = node.last() == Mark.HALTED && node.since() == tick;
     return node.status() != Status.IDLE || justHalted ? node.last() : Mark.IDLE;
-  }
-
-  private static boolean isDecided(Mark mark) {
-    return mark == Mark.SUCCESS || mark == Mark.FAILURE;
   }
 
   private static String why(RecordedTree tree, Moment moment, int node) {

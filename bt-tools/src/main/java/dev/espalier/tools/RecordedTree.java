@@ -1,6 +1,7 @@
 package dev.espalier.tools;
 
 import dev.espalier.debug.Outline;
+import dev.espalier.internal.text.Namesakes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,17 +17,15 @@ final class RecordedTree {
 
   private final List<List<Integer>> children = new ArrayList<>();
 
-  private record Namesakes(int parent, String name) {}
-
   RecordedTree(Outline outline) {
     nodes = outline.nodes();
-    Map<Namesakes, Integer> seen = new HashMap<>();
+    Map<Integer, Namesakes> byParent = new HashMap<>();
     for (Outline.Item node : nodes) {
       if (node.parent() >= 0) {
         children.get(node.parent()).add(labels.size());
       }
-      int count = seen.merge(new Namesakes(node.parent(), node.name()), 1, Integer::sum);
-      labels.add(count == 1 ? node.name() : node.name() + "[" + count + "]");
+      labels.add(
+          byParent.computeIfAbsent(node.parent(), unused -> new Namesakes()).label(node.name()));
       children.add(new ArrayList<>(0));
     }
   }

@@ -10,6 +10,7 @@ import dev.espalier.internal.model.Source;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.record.Preface;
 import dev.espalier.internal.run.Answers;
+import dev.espalier.internal.text.Namesakes;
 import dev.espalier.internal.trace.Survey;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -156,11 +157,13 @@ final class Pairing {
     List<String> labels = new ArrayList<>();
     for (int id = node; id >= 0; id = nodes.get(id).parent()) {
       Outline.Item item = nodes.get(id);
-      int count = 1;
+      Namesakes siblings = new Namesakes();
       for (Outline.Item earlier : nodes.subList(item.parent() + 1, id)) {
-        count += earlier.parent() == item.parent() && earlier.name().equals(item.name()) ? 1 : 0;
+        if (earlier.parent() == item.parent()) {
+          siblings.label(earlier.name());
+        }
       }
-      labels.add(count == 1 ? item.name() : item.name() + "[" + count + "]");
+      labels.add(siblings.label(item.name()));
     }
     Collections.reverse(labels);
     return String.join("/", labels);

@@ -1,5 +1,6 @@
 package dev.espalier.internal.save;
 
+import dev.espalier.internal.text.Namesakes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -74,11 +75,12 @@ public final class Skeleton {
     while (outer != 0 && parts.get(parts.get(outer).parent).wrapper) {
       outer = parts.get(outer).parent;
     }
-    String name = parts.get(node).name;
-    int count = 0;
+    Namesakes siblings = new Namesakes();
     for (int sibling : outer == 0 ? new int[0] : children[parts.get(outer).parent]) {
-      count += sibling <= outer && parts.get(face(sibling)).name.equals(name) ? 1 : 0;
+      if (sibling < outer) {
+        siblings.label(parts.get(face(sibling)).name);
+      }
     }
-    return count > 1 ? name + "[" + count + "]" : name;
+    return siblings.label(parts.get(node).name);
   }
 }
