@@ -2,6 +2,7 @@ package dev.espalier.tools;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.espalier.Nodes.action;
+import static dev.espalier.Nodes.activity;
 import static dev.espalier.Nodes.alwaysSucceed;
 import static dev.espalier.Nodes.condition;
 import static dev.espalier.Nodes.fallback;
@@ -11,9 +12,11 @@ import static dev.espalier.Nodes.waitFor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.espalier.Activity;
 import dev.espalier.Attachment;
 import dev.espalier.Key;
 import dev.espalier.Node;
+import dev.espalier.Status;
 import dev.espalier.TickException;
 import dev.espalier.Tree;
 import dev.espalier.TreeListener;
@@ -127,6 +130,32 @@ class PageTruthTest extends InBrowser {
       tree.pause();
       browser.awaitText("play", "Paused");
       assertNotLive("Paused");
+    }
+  }
+
+  @Test
+  void theTimelineShowsThatARunningNodeThrew() {
+    Activity breaks =
+        new Activity() {
+          @Override
+          public Status onStart() {
+            return Status.RUNNING;
+          }
+
+          @Override
+          public Status onRunning() {
+            throw new IllegalStateException("no encoder");
+          }
+        };
+    LiveViewer viewer = Viewer.live();
+    try (Tree tree = tree(activity("drive", () -> breaks), viewer)) {
+      tree.tick();
+      assertThrows(TickException.class, tree::tick);
+      browser.open(viewer.uri());
+      browser.awaitNode("drive", "THREW");
+
+      assertThat(browser.evaluate("d3.select('#strip .bar title').text()"))
+          .isEqualTo("drive: threw");
     }
   }
 
