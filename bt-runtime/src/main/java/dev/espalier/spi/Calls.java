@@ -28,7 +28,7 @@ record Calls(NodeType type) implements Step.Maker {
     }
     ActionAssembly action = new ActionAssembly(assembly);
     Object call = type.parts.calls.apply(new Ports(action));
-    if (call instanceof Call.Condition condition) {
+    if (type.isCondition() && call instanceof Call.Condition condition) {
       return action.question(new Question(assembly.id(), condition));
     }
     Call.Action hooks = (Call.Action) call;

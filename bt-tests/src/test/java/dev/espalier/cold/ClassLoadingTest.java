@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Reads the JVM's own log of the classes that it loads or makes, between the lines of a drill. */
 final class ClassLoadingTest {
   /** What the library may load from its jar, up to the end of a plain tree's first tick. */
-  private static final int BUDGET = 185;
+  private static final int BUDGET = 180;
 
   private static final String LOADED = " source: ";
 
