@@ -8,7 +8,7 @@ import dev.espalier.internal.run.Step;
 
 /**
  * A long action whose later ticks the JIT can inline. It finds the whole of {@link ActionStep} too
- * large for that, and then each layer of a recorded action's work costs a call.
+ * large for that, and then each layer of an action's work costs a call.
  *
  * @param start the whole action, compiled by itself
  */

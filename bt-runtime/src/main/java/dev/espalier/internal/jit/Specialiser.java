@@ -50,7 +50,7 @@ public final class Specialiser extends Assembler {
       step = copy(new QuestionCopy(question), question);
     }
     if (!isWatched()) {
-      step = InstantAction.of(site, events.traced() ? PolledAction.of(step, this) : step);
+      step = InstantAction.of(site, PolledAction.of(step, this));
       step = shortcuts.wrap(site, trace(site, plain, step));
     } else if (site.shown) {
       Watched watched = Watched.of(site, step);
