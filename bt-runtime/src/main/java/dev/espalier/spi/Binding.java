@@ -197,8 +197,12 @@ public final class Binding {
   }
 
   private List<PortUse> portUses() {
+    PortUse own = type.holdsTarget ? target.heldPort : target.port;
+    if (wires.length == 0) {
+      return List.of(own);
+    }
     PortUse[] uses = new PortUse[1 + wires.length];
-    uses[0] = new PortUse(PortUse.TARGET, Mode.READ, target.source, type.holdsTarget);
+    uses[0] = own;
     int count = 1;
     for (int i = 0; i < wires.length; i++) {
       PortSpec port = type.ports().get(i);

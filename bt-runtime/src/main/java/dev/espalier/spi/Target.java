@@ -2,6 +2,7 @@ package dev.espalier.spi;
 
 import dev.espalier.Input;
 import dev.espalier.internal.model.Bridge;
+import dev.espalier.internal.model.PortUse;
 import dev.espalier.internal.model.Source;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +20,18 @@ import org.jspecify.annotations.Nullable;
 public final class Target<T> {
   final Source<?> source;
   final boolean bound;
+
+  /** Its port, which all of its nodes share: read on each call, or held for a run. */
+  final PortUse port;
+
+  final PortUse heldPort;
+
   private final @Nullable String name;
 
   private Target(Source<?> source, @Nullable String name, boolean bound) {
     this.source = source;
+    this.port = new PortUse(PortUse.TARGET, PortUse.Mode.READ, source, false);
+    this.heldPort = new PortUse(PortUse.TARGET, PortUse.Mode.READ, source, true);
     this.name = name;
     this.bound = bound;
   }

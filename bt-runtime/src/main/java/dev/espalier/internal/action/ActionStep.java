@@ -1,7 +1,6 @@
 package dev.espalier.internal.action;
 
 import static dev.espalier.internal.state.Codes.FAILURE;
-import static dev.espalier.internal.state.Codes.IDLE;
 import static dev.espalier.internal.state.Codes.PAUSED;
 import static dev.espalier.internal.state.Codes.RUNNING;
 
@@ -36,25 +35,24 @@ public record ActionStep(
   @Override
   public int tick(Run run) {
     try {
-      int status;
-      int state = instant ? IDLE : run.state[id];
-      if (state == RUNNING) {
-        status = work.poll(run);
-      } else if (mustNotRestart(state)) {
-        return run.failAfterPause(id);
-      } else {
-        prepare(run);
-        run.state[id] = RUNNING;
-        if (exclusive && run.sharesActuators && !Holders.takeOrWait(run, id)) {
-          return RUNNING;
-        }
-        hooks.onStart(run);
-        status = work.start(run);
-      }
-      return answered(run, status);
+      return !instant && run.state[id] == RUNNING ? answered(run, work.poll(run)) : start(run);
     } catch (Throwable thrown) {
       return failOrRethrow(run, thrown);
     }
+  }
+
+  /** Does the tick of an action that is not under way. */
+  public int start(Run run) throws Throwable {
+    if (!instant && mustNotRestart(run.state[id])) {
+      return run.failAfterPause(id);
+    }
+    prepare(run);
+    run.state[id] = RUNNING;
+    if (exclusive && run.sharesActuators && !Holders.takeOrWait(run, id)) {
+      return RUNNING;
+    }
+    hooks.onStart(run);
+    return answered(run, work.start(run));
   }
 
   /** Takes what the work gave, and ends the action unless that is RUNNING. */

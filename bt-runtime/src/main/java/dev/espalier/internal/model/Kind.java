@@ -1,5 +1,6 @@
 package dev.espalier.internal.model;
 
+import dev.espalier.NodeInfo.Role;
 import dev.espalier.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Kind {
   final long traits;
+  final Role role;
   final int hash = System.identityHashCode(this);
   private final Signature signature;
 
@@ -19,6 +21,7 @@ public abstract class Kind {
       all |= trait.bit;
     }
     traits = all;
+    role = signature.role();
   }
 
   public final Signature signature() {

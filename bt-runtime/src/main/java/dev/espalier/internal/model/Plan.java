@@ -120,7 +120,7 @@ public final class Plan {
   }
 
   public Role role() {
-    return kind.signature().role();
+    return kind.role;
   }
 
   public List<Plan> children() {
