@@ -1,5 +1,6 @@
 package dev.espalier.examples.warehouse;
 
+import java.util.Collections;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -27,12 +28,16 @@ class WarehouseEnduranceTest {
   private static final int SAMPLES = 10;
   private static final long TOLERATED_GROWTH = 512 * 1024;
 
-  private record Sample(long heapBytes, int threads) {
+  /** The pool that describes values starts a thread if a call comes before the last one's is idle. */
+private static final int MOST_DESCRIBERS = 8;
+
+private record Sample(long heapBytes, int describers, int otherThreads) {
     static Sample take() {
       ManagementFactory.getMemoryMXBean().gc();
-      return new Sample(
-          ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
-          ManagementFactory.getThreadMXBean().getThreadCount());
+      long heapBytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+List<String> threads = Thread.getAllStackTraces().keySet().stream().map(Thread::getName).toList();
+int describers = Collections.frequency(threads, "espalier-describer");
+return new Sample(heapBytes, describers, threads.size() - describers);
     }
   }
 
@@ -90,7 +95,8 @@ class WarehouseEnduranceTest {
     assertThat(statistics.of("mission").successes()).isGreaterThan(0);
     for (Sample sample : samples) {
       assertThat(sample.heapBytes).isLessThan(samples.get(0).heapBytes + TOLERATED_GROWTH);
-      assertThat(sample.threads).isAtMost(samples.get(0).threads);
+      assertThat(sample.otherThreads).isAtMost(samples.get(0).otherThreads);
+assertThat(sample.describers).isAtMost(MOST_DESCRIBERS);
     }
   }
 

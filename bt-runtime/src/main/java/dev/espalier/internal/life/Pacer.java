@@ -98,6 +98,7 @@ public final class Pacer {
 
   private int loop() {
     due = now() + period;
+mailbox.notes.endingSince = null;
     while (mayGoOn()) {
       mailbox.takeWake();
       int status = Ticker.tick(run);
@@ -117,7 +118,7 @@ public final class Pacer {
   private void settle() {
     boolean interrupted = false;
     try {
-      while (Settling.isUnderWay(run)) {
+      while (Settling.isUnderWay(run) && !(interrupted && Waiting.nanosLeftToEnd(run) <= 0)) {
         interrupted |= CleanUps.of(run).isEmpty() && Thread.interrupted();
         ended |= interrupted;
         if (!ended || CleanUps.of(run).isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.espalier.internal.life;
 
+import dev.espalier.internal.platform.Platform;
+import dev.espalier.internal.run.Notes;
 import dev.espalier.internal.model.Site;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
@@ -14,7 +16,20 @@ import org.jspecify.annotations.Nullable;
  * so it is kept but does not end the wait.
  */
 public final class Waiting {
-  private Waiting() {}
+  private static final long END_OF_OP_MODE_NANOS = 600_000_000;
+
+private Waiting() {}
+
+/**
+ * Says how much longer a tree that is ending may wait for what it has halted, whatever its stop
+ * limit. Only FTC's SDK sets such a bound. The stop hooks have run by then.
+ */
+static long nanosLeftToEnd(Run run) {
+ if (!Platform.IS_FTC) { return Long.MAX_VALUE; }
+ Notes notes = run.notes();
+ if (notes.endingSince == null) { notes.endingSince = System.nanoTime(); }
+ return END_OF_OP_MODE_NANOS - (System.nanoTime() - notes.endingSince);
+}
 
   public static Thread daemon(Runnable work, String name) {
     Thread thread = new Thread(work, name);
@@ -63,7 +78,7 @@ public final class Waiting {
   /** Waits for the threads that a run has told to end, so that none outlives it. */
   static void forThreadsOf(Run run) {
     long start = System.nanoTime();
-    long limit = run.settings.stopLimit();
+    long limit = Math.min(run.settings.stopLimit(), nanosLeftToEnd(run));
     for (Straggler.Call worker : run.notes().workers) {
       if (!worker.await(limit - (System.nanoTime() - start))) {
         Log.warning(overdue(worker.site(), run), null);

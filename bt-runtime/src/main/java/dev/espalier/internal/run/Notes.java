@@ -53,7 +53,10 @@ public final class Notes {
   /** The codecs that the builder was given, in that order. */
   public List<TextCodec<?>> codecs = List.of();
 
-  /** What stopped the tree. */
+  /** On an FTC robot, when the OpMode began to end, by {@link System#nanoTime}. */
+public @Nullable Long endingSince;
+
+/** What stopped the tree. */
   public volatile @Nullable Fault fault;
 
   /** The action that an abandoned tick was stuck in, once it has returned. */
