@@ -17,6 +17,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <nav2>${project.basedir}/../../shared/btcpp/trees/nav2</nav2>
     <sections></sections>
   </properties>
 
@@ -102,7 +103,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
-                  <commandlineArgs>-cp %classpath dev.espalier.benchmarks.PerformanceTables ${sections}</commandlineArgs>
+                  <commandlineArgs>"-Dnav2=${nav2}" -cp %classpath dev.espalier.benchmarks.PerformanceTables ${sections}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

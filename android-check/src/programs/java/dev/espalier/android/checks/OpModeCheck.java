@@ -1,6 +1,5 @@
 package dev.espalier.android.checks;
 
-import java.util.concurrent.Semaphore;
 import static dev.espalier.Nodes.fallback;
 import static dev.espalier.Nodes.parallel;
 
@@ -17,6 +16,7 @@ import dev.espalier.debug.Recording;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.firstinspires.ftc.teamcode.Drive;
 import org.firstinspires.ftc.teamcode.DriveNodes;
@@ -39,8 +39,8 @@ public final class OpModeCheck {
     stopAnywhere(ScoreAuto::new, autoCalls);
     stopAnywhere(ScoreTeleOp::new, Math.min(teleOpCalls, 60));
     terminateOpModeNowReachesTheSdkAfterTheHalt();
-aSlowStopAndADeafCallDoNotHoldUpTheEnd();
- Expect.that(stopsWhileMoving > stops / 2, "most STOPs came while a motor ran");
+    aSlowStopAndADeafCallDoNotHoldUpTheEnd();
+    Expect.that(stopsWhileMoving > stops / 2, "most STOPs came while a motor ran");
     System.out.printf(
         "%d STOPs, %d with a motor running; the slowest took %d ms%n",
         stops, stopsWhileMoving, slowestStop);
@@ -160,40 +160,44 @@ aSlowStopAndADeafCallDoNotHoldUpTheEnd();
     Expect.that(robot.calls() > 0 && robot.isStill() && !quitter.wentOn, "it drove and halted");
   }
 
+  /** Has an action that never comes to rest, and a blocking one that ignores its interrupt. */
+  static final class Dawdler extends LinearOpMode {
+    final Semaphore called = new Semaphore(0);
+    final Semaphore released = new Semaphore(0);
 
-/** Has an action that never comes to rest, and a blocking one that ignores its interrupt. */
-static final class Dawdler extends LinearOpMode {
- final Semaphore called = new Semaphore(0);
- final Semaphore released = new Semaphore(0);
+    @Action(until = "never", onHalt = "cancel", stopped = "never")
+    void coast() {}
 
- @Action(until = "never", onHalt = "cancel", stopped = "never")
- void coast() {}
+    @Action(blocking = true)
+    void listen() {
+      called.release();
+      released.acquireUninterruptibly();
+    }
 
- @Action(blocking = true)
- void listen() { called.release(); released.acquireUninterruptibly(); }
+    void cancel() {}
 
- void cancel() {}
+    boolean never() {
+      return false;
+    }
 
- boolean never() { return false; }
-
- @Override
- public void runOpMode() {
-  OpModeCheck_DawdlerNodes my = OpModeCheck_DawdlerNodes.of(this);
-  DriveNodes drive = DriveNodes.of(new Drive(hardwareMap));
-  try (Tree tree = Tree.of(parallel(drive.steer(1, 0), my.coast(), my.listen()))) {
-   waitForStart();
-   tree.run(Duration.ofMillis(20), this::opModeIsActive);
+    @Override
+    public void runOpMode() {
+      OpModeCheck_DawdlerNodes my = OpModeCheck_DawdlerNodes.of(this);
+      DriveNodes drive = DriveNodes.of(new Drive(hardwareMap));
+      try (Tree tree = Tree.of(parallel(drive.steer(1, 0), my.coast(), my.listen()))) {
+        waitForStart();
+        tree.run(Duration.ofMillis(20), this::opModeIsActive);
+      }
+    }
   }
- }
-}
 
-private static void aSlowStopAndADeafCallDoNotHoldUpTheEnd() {
- FakeRobot robot = new FakeRobot();
- Dawdler dawdler = new Dawdler();
- DriverStation station = new DriverStation(dawdler, robot);
- station.start();
- station.await("the blocking call", () -> dawdler.called.availablePermits() > 0);
- expectRest(station, robot, station.stop());
- dawdler.released.release();
-}
+  private static void aSlowStopAndADeafCallDoNotHoldUpTheEnd() {
+    FakeRobot robot = new FakeRobot();
+    Dawdler dawdler = new Dawdler();
+    DriverStation station = new DriverStation(dawdler, robot);
+    station.start();
+    station.await("the blocking call", () -> dawdler.called.availablePermits() > 0);
+    expectRest(station, robot, station.stop());
+    dawdler.released.release();
+  }
 }

@@ -1,6 +1,5 @@
 package dev.espalier.examples.warehouse;
 
-import java.util.Collections;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -28,16 +28,19 @@ class WarehouseEnduranceTest {
   private static final int SAMPLES = 10;
   private static final long TOLERATED_GROWTH = 512 * 1024;
 
-  /** The pool that describes values starts a thread if a call comes before the last one's is idle. */
-private static final int MOST_DESCRIBERS = 8;
+  /**
+   * The pool that describes values starts a thread if a call comes before the last one's is idle.
+   */
+  private static final int MOST_DESCRIBERS = 8;
 
-private record Sample(long heapBytes, int describers, int otherThreads) {
+  private record Sample(long heapBytes, int describers, int otherThreads) {
     static Sample take() {
       ManagementFactory.getMemoryMXBean().gc();
       long heapBytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-List<String> threads = Thread.getAllStackTraces().keySet().stream().map(Thread::getName).toList();
-int describers = Collections.frequency(threads, "espalier-describer");
-return new Sample(heapBytes, describers, threads.size() - describers);
+      List<String> threads =
+          Thread.getAllStackTraces().keySet().stream().map(Thread::getName).toList();
+      int describers = Collections.frequency(threads, "espalier-describer");
+      return new Sample(heapBytes, describers, threads.size() - describers);
     }
   }
 
@@ -96,7 +99,7 @@ return new Sample(heapBytes, describers, threads.size() - describers);
     for (Sample sample : samples) {
       assertThat(sample.heapBytes).isLessThan(samples.get(0).heapBytes + TOLERATED_GROWTH);
       assertThat(sample.otherThreads).isAtMost(samples.get(0).otherThreads);
-assertThat(sample.describers).isAtMost(MOST_DESCRIBERS);
+      assertThat(sample.describers).isAtMost(MOST_DESCRIBERS);
     }
   }
 

@@ -98,7 +98,7 @@ public final class Pacer {
 
   private int loop() {
     due = now() + period;
-mailbox.notes.endingSince = null;
+    mailbox.notes.endingSince = null;
     while (mayGoOn()) {
       mailbox.takeWake();
       int status = Ticker.tick(run);

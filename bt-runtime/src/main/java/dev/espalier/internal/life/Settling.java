@@ -88,6 +88,11 @@ public final class Settling {
         }
       }
       forgiveFailedStops(run);
+      if (Waiting.nanosLeftToEnd(run) <= 0) {
+        for (Straggler.Stop stop : mailbox.stops()) {
+          stop.letGo();
+        }
+      }
       if (mailbox.stops().length > 0) {
         run.settings.clock().idle(Watchdog.POLL_NANOS);
         // A simulated clock has not waited, and a future may be another thread's to complete.

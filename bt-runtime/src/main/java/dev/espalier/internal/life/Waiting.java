@@ -1,8 +1,8 @@
 package dev.espalier.internal.life;
 
+import dev.espalier.internal.model.Site;
 import dev.espalier.internal.platform.Platform;
 import dev.espalier.internal.run.Notes;
-import dev.espalier.internal.model.Site;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Straggler;
 import dev.espalier.internal.text.Text;
@@ -18,18 +18,22 @@ import org.jspecify.annotations.Nullable;
 public final class Waiting {
   private static final long END_OF_OP_MODE_NANOS = 600_000_000;
 
-private Waiting() {}
+  private Waiting() {}
 
-/**
- * Says how much longer a tree that is ending may wait for what it has halted, whatever its stop
- * limit. Only FTC's SDK sets such a bound. The stop hooks have run by then.
- */
-static long nanosLeftToEnd(Run run) {
- if (!Platform.IS_FTC) { return Long.MAX_VALUE; }
- Notes notes = run.notes();
- if (notes.endingSince == null) { notes.endingSince = System.nanoTime(); }
- return END_OF_OP_MODE_NANOS - (System.nanoTime() - notes.endingSince);
-}
+  /**
+   * Says how much longer a tree that is ending may wait for what it has halted, whatever its stop
+   * limit. Only FTC's SDK sets such a bound. The stop hooks have run by then.
+   */
+  static long nanosLeftToEnd(Run run) {
+    if (!Platform.IS_FTC) {
+      return Long.MAX_VALUE;
+    }
+    Notes notes = run.notes();
+    if (notes.endingSince == null) {
+      notes.endingSince = System.nanoTime();
+    }
+    return END_OF_OP_MODE_NANOS - (System.nanoTime() - notes.endingSince);
+  }
 
   public static Thread daemon(Runnable work, String name) {
     Thread thread = new Thread(work, name);
@@ -88,9 +92,10 @@ static long nanosLeftToEnd(Run run) {
   }
 
   public static String overdue(Site call, Run run) {
+    long bound = run.notes().endingSince == null ? Long.MAX_VALUE : END_OF_OP_MODE_NANOS;
     return call.plan.name()
         + " was halted "
-        + Text.duration(Duration.ofNanos(run.settings.stopLimit()))
+        + Text.duration(Duration.ofNanos(Math.min(run.settings.stopLimit(), bound)))
         + " ago and is still running. A blocking action must return when it is interrupted or when its halt hook runs.";
   }
 }

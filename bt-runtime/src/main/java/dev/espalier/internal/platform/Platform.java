@@ -13,9 +13,12 @@ public final class Platform {
           && find("java.lang.StackWalker", Platform.class.getClassLoader()) != null;
 
   /** Whether this is an FTC robot, whose SDK restarts the app if an OpMode takes 900 ms to end. */
-public static final boolean IS_FTC = !IS_DESKTOP && find("com.qualcomm.robotcore.eventloop.opmode.OpMode", Platform.class.getClassLoader()) != null;
+  public static final boolean IS_FTC =
+      !IS_DESKTOP
+          && find("com.qualcomm.robotcore.eventloop.opmode.OpMode", Platform.class.getClassLoader())
+              != null;
 
-private Platform() {}
+  private Platform() {}
 
   /** Finds the nearest caller of a wanted class. */
   public static @Nullable Supplier<StackTraceElement> caller(Predicate<Class<?>> wanted) {

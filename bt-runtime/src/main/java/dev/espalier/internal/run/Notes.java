@@ -54,9 +54,9 @@ public final class Notes {
   public List<TextCodec<?>> codecs = List.of();
 
   /** On an FTC robot, when the OpMode began to end, by {@link System#nanoTime}. */
-public @Nullable Long endingSince;
+  public @Nullable Long endingSince;
 
-/** What stopped the tree. */
+  /** What stopped the tree. */
   public volatile @Nullable Fault fault;
 
   /** The action that an abandoned tick was stuck in, once it has returned. */
