@@ -2,6 +2,7 @@ package dev.espalier.internal.model;
 
 import dev.espalier.Key;
 import dev.espalier.spi.Binding;
+import dev.espalier.spi.CommandNode;
 import dev.espalier.spi.Target;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -86,6 +87,10 @@ public final class Likeness {
     List<Claim> claims = plan.claims();
     if (!claims.isEmpty() && claims.get(0).isOnWholeObject()) {
       // What it holds may be a target too, which no placeholder would show.
+      return null;
+    }
+    if (plan.code() instanceof Binding binding && binding.isA(CommandNode.class)) {
+      // Its command is built ahead, for its requirements, from a binding that a template lacks.
       return null;
     }
     List<Plan> children = new ArrayList<>();

@@ -4,8 +4,9 @@ import dev.espalier.Activity;
 import dev.espalier.NodeInfo;
 import dev.espalier.Problem;
 import dev.espalier.TickException;
-import dev.espalier.TreeDefinition;
+import dev.espalier.Tree;
 import dev.espalier.WiringException;
+import dev.espalier.internal.life.Backstage;
 import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Claim;
 import dev.espalier.internal.model.Plan;
@@ -28,7 +29,7 @@ import java.util.Set;
  * @param <S> the type of subsystems
  */
 public final class Requirements<S> {
-  private final TreeDefinition definition;
+  private final Tree tree;
   private final Class<S> type;
   private final Set<S> ofCommands = new LinkedHashSet<>();
   private final Set<S> ofOtherNodes = new LinkedHashSet<>();
@@ -42,10 +43,10 @@ public final class Requirements<S> {
    *
    * @throws WiringException if a command requires a subsystem that a node beside it drives
    */
-  Requirements(TreeDefinition definition, Class<S> type) {
-    this.definition = definition;
+  Requirements(Tree tree, Class<S> type) {
+    this.tree = tree;
     this.type = type;
-    visit(Bridge.api().site(definition.root()));
+    visit(Bridge.api().site(tree.definition().root()));
     if (!clashes.isEmpty()) {
       throw new WiringException(clashes);
     }
@@ -161,13 +162,15 @@ public final class Requirements<S> {
   }
 
   private void add(Object object, Set<S> subsystems) {
-    if (type.isInstance(object)) {
-      subsystems.add(type.cast(object));
+    // Trees that are alike share their plans, which then hold placeholders.
+    Object own = Backstage.api().run(tree).resolve(object);
+    if (type.isInstance(own)) {
+      subsystems.add(type.cast(own));
     }
   }
 
   private Problem clash(Site parallel, Site first, Site second, Object subsystem) {
-    NodeInfo node = definition.nodes().get(second.number);
+    NodeInfo node = tree.definition().nodes().get(second.number);
     String name = subsystem.getClass().getSimpleName();
     return new Problem(
         Problem.Severity.ERROR,

@@ -60,7 +60,7 @@ public final class Routine {
 
   /** Looks for the subsystems that the tree needs. Call it once, before the first run. */
   public <S> Requirements<S> findRequirements(Class<S> subsystems) {
-    Requirements<S> found = new Requirements<>(tree.definition(), subsystems);
+    Requirements<S> found = new Requirements<>(tree, subsystems);
     found.held(/* proxying= */ true).forEach(driven -> actuators.put(driven, driven));
     drivesUnforeseen = found.drivesUnforeseen();
     return found;

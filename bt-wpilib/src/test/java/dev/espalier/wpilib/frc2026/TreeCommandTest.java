@@ -122,6 +122,23 @@ class TreeCommandTest {
   }
 
   @Test
+  void eachOfManyAlikeTreesRequiresItsOwnSubsystem() {
+    for (int i = 0; i < 40; i++) {
+      Part part = new Part(calls);
+      assertThat(TreeCommand.of(PartNodes.of(part).spin()).getRequirements()).containsExactly(part);
+    }
+  }
+
+  @Test
+  void eachOfManyAlikeTreesRequiresWhatItsCommandsDo() {
+    List<Part> others = List.of(drive);
+    for (int i = 0; i < 40; i++) {
+      assertThat(TreeCommand.of(armNodes.workOn(others, "go", 1)).getRequirements())
+          .containsExactly(drive);
+    }
+  }
+
+  @Test
   void anUnforeseenSubsystemIsTakenInTheSameLoopAndGivenBack() {
     giveTheDriveADefaultCommand();
     schedule(sequence(armNodes.work("a", 1), unforeseenDrive(1), armNodes.work("b", 0)));
