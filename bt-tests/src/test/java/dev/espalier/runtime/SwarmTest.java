@@ -12,6 +12,7 @@ import dev.espalier.NodeInfo;
 import dev.espalier.Snapshot;
 import dev.espalier.Status;
 import dev.espalier.Tree;
+import dev.espalier.TreeDefinition;
 import dev.espalier.WiringException;
 import dev.espalier.annotations.Action;
 import dev.espalier.annotations.Condition;
@@ -21,6 +22,7 @@ import dev.espalier.testing.Replay;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -156,6 +158,27 @@ final class SwarmTest {
     List<String> first = places.apply(Tree.of(life(new Agent())));
 
     assertThat(places.apply(lastOf(() -> life(new Agent())))).isEqualTo(first);
+  }
+
+  @Test
+  void kindsThatDifferOnlyInTheirLambdasEachShareAProgramWhenBuiltByTurns() {
+    List<NodeInfo> roots = new ArrayList<>();
+    for (int i = 0; i < AGENTS; i++) {
+      Agent agent = new Agent();
+      roots.add(TreeDefinition.of(action("greet", () -> agent.calls.add("hello"))).root());
+      roots.add(TreeDefinition.of(action("greet", () -> agent.calls.add("grunt"))).root());
+    }
+
+    assertThat(Set.copyOf(roots.subList(AGENTS, 2 * AGENTS))).hasSize(2);
+  }
+
+  @Test
+  void aNodeWithAnotherLambdaKeepsItsOwnLineStraightAfterASwarm() {
+    Supplier<Node> other = () -> action("wave", () -> {});
+    String line = TreeDefinition.of(other.get()).root().place();
+    lastOf(() -> action("wave", () -> {})).close();
+
+    assertThat(TreeDefinition.of(other.get()).root().place()).isEqualTo(line);
   }
 
   @Test

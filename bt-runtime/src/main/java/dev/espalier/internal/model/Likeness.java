@@ -24,6 +24,8 @@ public final class Likeness {
 
   static int hashOf(Plan plan, long traits) {
     int hash = (plan.kind().hash * 31 + plan.name().hashCode()) * 31 + Long.hashCode(traits);
+    Object code = ownCode(plan);
+    hash = code == null ? hash : hash * 31 + code.getClass().hashCode();
     List<PortUse> ports = plan.ports();
     for (int i = 0; i < ports.size(); i++) {
       Object own = ownObject(plan, ports.get(i));
@@ -166,7 +168,7 @@ public final class Likeness {
     return serials;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Kinds and claims are made once.
+  @SuppressWarnings("ReferenceEquality") // Kinds are made once.
   private boolean isLike(Plan plan, Plan template, boolean shown) {
     List<Plan> children = plan.children();
     List<PortUse> ports = plan.ports();
@@ -175,7 +177,7 @@ public final class Likeness {
         || !plan.name().equals(template.name())
         || children.size() != template.children().size()
         || ports.size() != template.ports().size()
-        || plan.claims() != template.claims()
+        || !plan.claims().equals(template.claims())
         || (plan.hasOrigin() && !plan.origin().text().equals(template.origin().text()))) {
       return false;
     }
