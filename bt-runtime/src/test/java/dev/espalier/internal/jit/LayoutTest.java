@@ -149,7 +149,8 @@ class LayoutTest {
 
   @Test
   void aTickJumpsToTheRunningLeafOfFourOrMoreSequences() {
-    for (int levels : List.of(3, 4)) {
+    List<Integer> spared = new ArrayList<>();
+    for (int levels : List.of(2, 3, 4)) {
       List<Integer> frames = new ArrayList<>();
       Node node =
           CustomNode.leaf("probe")
@@ -164,8 +165,10 @@ class LayoutTest {
       Engines.specialise(tree, null);
       tree.tick();
       tree.tick();
-      assertThat(frames.get(1) < frames.get(0)).isEqualTo(levels == 4);
+      spared.add(frames.get(0) - frames.get(1));
     }
+    assertThat(spared.get(1)).isEqualTo(spared.get(0));
+    assertThat(spared.get(2)).isGreaterThan(spared.get(1));
   }
 
   @Test
