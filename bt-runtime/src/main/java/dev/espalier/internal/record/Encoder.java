@@ -1,5 +1,6 @@
 package dev.espalier.internal.record;
 
+import dev.espalier.internal.state.Varint;
 import java.util.Arrays;
 
 /** Appends the fields of docs/recording-format.md to an array, and allocates only to grow that. */
@@ -25,15 +26,8 @@ final class Encoder {
   }
 
   Encoder number(long number) {
-    makeRoom(10);
-    byte[] to = bytes;
-    int at = length;
-    long rest = number;
-    for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      to[at++] = (byte) (rest | 0x80);
-    }
-    to[at] = (byte) rest;
-    length = at + 1;
+    makeRoom(Varint.MAX_BYTES);
+    length = Varint.write(number, bytes, length);
     return this;
   }
 

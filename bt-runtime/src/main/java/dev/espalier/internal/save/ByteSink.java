@@ -1,5 +1,6 @@
 package dev.espalier.internal.save;
 
+import dev.espalier.internal.state.Varint;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,12 +16,8 @@ final class ByteSink {
   private int length;
 
   ByteSink count(long count) {
-    makeRoom(10);
-    long rest = count;
-    for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      bytes[length++] = (byte) (rest | 0x80);
-    }
-    bytes[length++] = (byte) rest;
+    makeRoom(Varint.MAX_BYTES);
+    length = Varint.write(count, bytes, length);
     return this;
   }
 

@@ -1,5 +1,6 @@
 package dev.espalier.verify.graph;
 
+import dev.espalier.internal.state.Varint;
 import java.util.Arrays;
 
 /** A growing row of numbers, each in as few bytes as it needs. */
@@ -8,12 +9,8 @@ public final class Bytes {
   private int size;
 
   public void add(long number) {
-    ensure(10);
-    long rest = number;
-    for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      bytes[size++] = (byte) (rest | 0x80);
-    }
-    bytes[size++] = (byte) rest;
+    ensure(Varint.MAX_BYTES);
+    size = Varint.write(number, bytes, size);
   }
 
   public void addAll(Bytes other) {
