@@ -6,6 +6,7 @@ import dev.espalier.internal.model.Bridge;
 import dev.espalier.internal.model.Origin;
 import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.text.Text;
+import dev.espalier.internal.text.XmlText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -239,13 +240,7 @@ final class TreeXml {
   }
 
   private static String attribute(String name, String value) {
-    String escaped =
-        Text.printable(value)
-            .replace("&", "&amp;")
-            .replace("<", "&lt;")
-            .replace(">", "&gt;")
-            .replace("\"", "&quot;")
-            .replace("'", "&apos;");
+    String escaped = XmlText.escaped(Text.printable(value)).replace("'", "&apos;");
     return " " + name + "=\"" + escaped + "\"";
   }
 

@@ -1,5 +1,6 @@
 package dev.espalier.xml.syntax;
 
+import dev.espalier.internal.text.XmlText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -8,8 +9,6 @@ import java.util.Map;
 
 /** An element that is to be written. Whatever its values and text hold stays text. */
 public final class Markup {
-  private static final int REPLACEMENT = 0xFFFD;
-
   private final String name;
   private final Map<String, String> attributes = new LinkedHashMap<>();
   private final List<Markup> children = new ArrayList<>(0);
@@ -21,19 +20,13 @@ public final class Markup {
 
   /** Whether XML has a way to hold every character of a text. */
   public static boolean canHold(String text) {
-    return text.codePoints().allMatch(Markup::isCharacter);
+    return text.codePoints().allMatch(XmlText::isCharacter);
   }
 
   /** Whether every XML parser takes this for the name of a tag or an attribute. */
   public static boolean isName(String name) {
     return name.matches(
         "[A-Za-z_\\p{L}&&[^\\u00AA\\u00B5\\u00BA]][-\\w\\p{L}\\p{M}&&[^\\u00AA\\u00B5\\u00BA]]*");
-  }
-
-  private static boolean isCharacter(int c) {
-    return c < ' '
-        ? c == '\t' || c == '\n' || c == '\r'
-        : Character.getType(c) != Character.SURROGATE && c != 0xFFFE && c != 0xFFFF;
   }
 
   public Markup with(String attribute, String value) {
@@ -66,13 +59,12 @@ public final class Markup {
   private void write(StringBuilder out, String indent) {
     out.append(indent).append('<').append(name);
     attributes.forEach(
-        (attribute, value) ->
-            escape(value, out.append(' ').append(attribute).append("=\"")).append('"'));
+        (attribute, value) -> out.append(" " + attribute + "=\"" + XmlText.escaped(value) + "\""));
     if (children.isEmpty() && text.isEmpty()) {
       out.append("/>\n");
       return;
     }
-    escape(text, out.append('>'));
+    out.append('>').append(XmlText.escaped(text));
     if (!children.isEmpty()) {
       out.append('\n');
       String deeper = indent + "  ";
@@ -82,20 +74,5 @@ public final class Markup {
       out.append(indent);
     }
     out.append("</").append(name).append(">\n");
-  }
-
-  private static StringBuilder escape(String text, StringBuilder out) {
-    for (int c : text.codePoints().toArray()) {
-      switch (c) {
-        case '<' -> out.append("&lt;");
-        case '>' -> out.append("&gt;");
-        case '&' -> out.append("&amp;");
-        case '"' -> out.append("&quot;");
-        // A parser would turn these into spaces.
-        case '\t', '\n', '\r' -> out.append("&#").append(c).append(';');
-        default -> out.appendCodePoint(isCharacter(c) ? c : REPLACEMENT);
-      }
-    }
-    return out;
   }
 }
