@@ -56,15 +56,23 @@ public final class Settling {
   }
 
   static void pollStops(Run run) {
-    Fault fault = null;
-    for (Straggler.Stop stop : run.mailbox().stops()) {
+    Halting.throwIfAny(pollEach(run.mailbox(), /* late= */ false, null));
+  }
+
+  /** Polls every stop, whatever the others throw. Gives their faults, joined to an earlier one. */
+  private static @Nullable Fault pollEach(Mailbox mailbox, boolean late, @Nullable Fault earlier) {
+    Fault fault = earlier;
+    for (Straggler.Stop stop : mailbox.stops()) {
       try {
+        if (late) {
+          stop.expire();
+        }
         stop.poll();
       } catch (Fault failed) {
         fault = Fault.join(fault, failed);
       }
     }
-    Halting.throwIfAny(fault);
+    return fault;
   }
 
   /**
@@ -77,16 +85,7 @@ public final class Settling {
     while (mailbox.stops().length > 0) {
       // A clock that the program moves by hand stands still while this thread waits.
       boolean late = System.nanoTime() - start >= run.settings.stopLimit();
-      for (Straggler.Stop stop : mailbox.stops()) {
-        try {
-          if (late) {
-            stop.expire();
-          }
-          stop.poll();
-        } catch (Fault failed) {
-          fault = Fault.join(fault, failed);
-        }
-      }
+      fault = pollEach(mailbox, late, fault);
       forgiveFailedStops(run);
       if (Waiting.nanosLeftToEnd(run) <= 0) {
         for (Straggler.Stop stop : mailbox.stops()) {
