@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures what the processor and the plugin add to a cold javac: a whole build, against one in
- * which {@link Replay} supplies the same generated code, and one that compiles it with no
+ * which {@link CopyingProcessor} supplies the same generated code, and one that compiles it with no
  * processor.
  */
 public final class CompileTime {
@@ -45,12 +45,12 @@ public final class CompileTime {
       Files.writeString(sources.resolve("Job" + i + ".java"), job(i, (i + 1) % classes));
     }
     double whole = Double.MAX_VALUE;
-    double replayed = Double.MAX_VALUE;
+    double copied = Double.MAX_VALUE;
     double unprocessed = Double.MAX_VALUE;
     for (int round = 0; round < (classes > 200 ? 1 : 3); round++) {
       Path generated = Files.createDirectory(folder.resolve("generated" + round));
       whole = Math.min(whole, javac(folder, List.of(sources), withEspalier(generated)));
-      replayed = Math.min(replayed, javac(folder, List.of(sources), withReplayOf(generated)));
+      copied = Math.min(copied, javac(folder, List.of(sources), withCopiesOf(generated)));
       // A processor path of its own keeps the plugin on the class path from starting.
       List<String> none = List.of("-proc:none", "-processorpath", sources.toString());
       unprocessed = Math.min(unprocessed, javac(folder, List.of(sources, generated), none));
@@ -58,8 +58,8 @@ public final class CompileTime {
     Table.row(
         classes + " classes, " + 10 * classes + " methods, " + classes + " trees",
         whole,
-        100 * (whole - replayed) / whole,
-        100 * (replayed - unprocessed) / whole);
+        100 * (whole - copied) / whole,
+        100 * (copied - unprocessed) / whole);
   }
 
   private static List<String> withEspalier(Path generated) {
@@ -72,14 +72,14 @@ public final class CompileTime {
         generated.toString());
   }
 
-  private static List<String> withReplayOf(Path generated) {
-    URL classes = Replay.class.getProtectionDomain().getCodeSource().getLocation();
+  private static List<String> withCopiesOf(Path generated) {
+    URL classes = CopyingProcessor.class.getProtectionDomain().getCodeSource().getLocation();
     return List.of(
         "-processorpath",
         Path.of(URI.create(classes.toString())).toString(),
         "-processor",
-        Replay.class.getName(),
-        "-A" + Replay.FOLDER + "=" + generated.resolve("plant"));
+        CopyingProcessor.class.getName(),
+        "-A" + CopyingProcessor.FOLDER + "=" + generated.resolve("plant"));
   }
 
   private static double javac(Path folder, List<Path> roots, List<String> options)

@@ -15,8 +15,8 @@ import org.wpilib.command3.Scheduler;
 import org.wpilib.command3.SchedulerEvent;
 
 /**
- * One run of a v3 command in a tree, as a child of its {@link Ticker}. The scheduler runs children
- * first, so the tree sees a command end, and starts the next, in the same loop.
+ * One run of a v3 command in a tree, as a child of its {@link TickingCommand}. The scheduler runs
+ * children first, so the tree sees a command end, and starts the next, in the same loop.
  */
 final class ChildCommand implements Activity {
   /** Only an event tells completing from being cancelled, and a listener cannot be taken off. */
@@ -24,7 +24,7 @@ final class ChildCommand implements Activity {
       Collections.synchronizedMap(new WeakHashMap<>());
 
   private final Command command;
-  private @Nullable Ticker ticker;
+  private @Nullable TickingCommand ticker;
   private Status status = Status.RUNNING;
 
   ChildCommand(Command command) {
@@ -38,7 +38,7 @@ final class ChildCommand implements Activity {
 
   @Override
   public Status onStart() {
-    ticker = Routine.host(Ticker.class, command.name());
+    ticker = Routine.host(TickingCommand.class, command.name());
     Scheduler scheduler = ticker.scheduler();
     IdentityHashMap<Command, ChildCommand> watched =
         WATCHED.computeIfAbsent(scheduler, ChildCommand::watch);

@@ -26,11 +26,11 @@ import org.wpilib.command3.Scheduler;
  * ends when the tree succeeds or fails. Cancelling it, or disabling the robot, halts the tree.
  */
 public final class TreeCommand implements Command {
-  private final Ticker ticker;
+  private final TickingCommand ticker;
   private final Set<Mechanism> requirements;
 
   private TreeCommand(TreeBuilder builder, boolean proxying, Mechanism... more) {
-    ticker = new Ticker(builder);
+    ticker = new TickingCommand(builder);
     Triggers.makeNow(ticker.routine.tree().definition());
     Set<Mechanism> held = ticker.routine.findRequirements(Mechanism.class).held(proxying);
     held.addAll(List.of(more));

@@ -19,9 +19,9 @@ import javax.lang.model.element.TypeElement;
  * any processor: it enters every class again after each round.
  */
 @SupportedAnnotationTypes("dev.espalier.annotations.Action")
-@SupportedOptions(Replay.FOLDER)
-public final class Replay extends AbstractProcessor {
-  static final String FOLDER = "replay";
+@SupportedOptions(CopyingProcessor.FOLDER)
+public final class CopyingProcessor extends AbstractProcessor {
+  static final String FOLDER = "copyFrom";
 
   @Override
   public SourceVersion getSupportedSourceVersion() {

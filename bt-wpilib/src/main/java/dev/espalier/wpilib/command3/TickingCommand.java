@@ -21,14 +21,14 @@ import org.wpilib.system.RobotController;
  * <p>Cancelling the command that is executing never returns. If that happened within a tick or a
  * halt, the stop hooks would be lost, so all that is done here is there to keep it from happening.
  */
-final class Ticker implements Command {
+final class TickingCommand implements Command {
   final Routine routine;
   private final List<Command> toCancel = new ArrayList<>();
   private @Nullable Scheduler scheduler;
   private boolean cutShort;
   private boolean orphaned;
 
-  Ticker(TreeBuilder builder) {
+  TickingCommand(TreeBuilder builder) {
     routine = new Routine(builder, RobotController::getTime, this);
   }
 
@@ -142,7 +142,7 @@ final class Ticker implements Command {
   private final class Canceller implements Command {
     @Override
     public void run(Coroutine coroutine) {
-      scheduler().cancel(Ticker.this);
+      scheduler().cancel(TickingCommand.this);
     }
 
     @Override
