@@ -43,6 +43,9 @@ final class ClassLoadingTest {
     List<String> log = logOf(subject, extra);
 
     assertThat(between(log, Drill.LATER_TICKS, Drill.END)).isEmpty();
+    assertWithMessage("the JDK's set-up for a record's own equals, hashCode or toString")
+        .that(between(log, Drill.BUILD, Drill.LATER_TICKS))
+        .doesNotContain("java.lang.runtime.ObjectMethods");
     if (Subjects.IN_JAVA.contains(subject) && extra.isEmpty()) {
       assertWithMessage("classes made at run time, beyond those of the subject's own lambdas")
           .that(

@@ -53,7 +53,7 @@ public record Recovery(int id, Step main, Branch recover, CountPort retries, int
     Outcomes main = flow.tick(0, round.anyTimes());
     Outcomes remedy = flow.tick(1, main.failure().when(retries));
     return main.withFailure(main.failure().or(remedy.failure()).or(remedy.skipped()))
-        .withRunning(main.running().or(remedy.running()).or(round.when(gap.equals(PAUSE))));
+        .withRunning(main.running().or(remedy.running()).or(round.when(gap.mayPause())));
   }
 
   @Override
