@@ -55,6 +55,7 @@ final class ArchitectureTest {
           "xml.load",
           "xml.export",
           "verify.graph",
+          "wpilib.internal",
           "processor.types",
           "processor.model",
           "processor",
@@ -75,7 +76,10 @@ final class ArchitectureTest {
           "xml.model",
           "verify",
           "tools",
-          "groot2");
+          "groot2",
+          "wpilib.frc2026",
+          "wpilib.command2",
+          "wpilib.command3");
 
   private static String packageOf(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.espalier\\.?", "");
@@ -83,6 +87,34 @@ final class ArchitectureTest {
 
   private static boolean isOurs(JavaClass type) {
     return type.getPackageName().startsWith("dev.espalier");
+  }
+
+  /** A module that is missing from this one's class path would pass every rule unseen. */
+  @Test
+  void everyPackageOfAPublishedModuleIsSeen() throws IOException {
+    List<String> seen = PRODUCT.stream().map(JavaClass::getPackageName).distinct().toList();
+    List<String> published = new ArrayList<>();
+    for (Path source : Project.sources(".java")) {
+      Path path = Project.ROOT.relativize(source);
+      Path pom = Project.ROOT.resolve(path.getName(0)).resolve("pom.xml");
+      if (path.startsWith(path.getName(0).resolve("src/main/java/dev"))
+          && !Files.readString(pom).contains("<maven.deploy.skip>true")) {
+        published.add(path.subpath(4, path.getNameCount() - 1).toString().replaceAll("\\W", "."));
+      }
+    }
+
+    assertThat(seen).containsExactlyElementsIn(Set.copyOf(published));
+  }
+
+  @Test
+  void theLogicOfTheWpilibBridgeNamesNoClassOfWpilib() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.espalier.wpilib.internal")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("edu.wpi..", "org.wpilib..")
+        .check(PRODUCT);
   }
 
   @Test
@@ -138,7 +170,12 @@ final class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "..internal.jit", "..internal.platform", "..xml..", "..processor..", "..tools..")
+            "..internal.jit",
+            "..internal.platform",
+            "..xml..",
+            "..processor..",
+            "..tools..",
+            "..wpilib..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

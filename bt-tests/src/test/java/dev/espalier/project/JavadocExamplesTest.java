@@ -112,12 +112,9 @@ final class JavadocExamplesTest {
 
   private static List<Diagnostic<? extends JavaFileObject>> compile(
       Collection<Path> classes, Path output) throws IOException {
-    // WPILib's bridge and model are read as sources: on the class path, other tests would see them.
+    // WPILib's model is read as sources: on the class path, other tests would see it.
     String sourcePath =
-        Stream.of(
-                FIXTURE,
-                Project.ROOT.resolve("bt-wpilib/src/main/java"),
-                Project.ROOT.resolve("bt-wpilib-model/src/main/java"))
+        Stream.of(FIXTURE, Project.ROOT.resolve("bt-wpilib-model/src/main/java"))
             .map(Path::toString)
             .collect(joining(File.pathSeparator));
     List<String> options =
