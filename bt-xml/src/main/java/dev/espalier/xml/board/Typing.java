@@ -112,7 +112,7 @@ record Typing(String key, Literals literals, Problems problems) {
       return false;
     }
     EntryUse builtIn = insists(from) ? to : from;
-    EntryUse other = builtIn.equals(to) ? from : to;
+    EntryUse other = insists(from) ? from : to;
     return builtIn.type().item().isPresent() || isScalar(other.type()) || other.is(Duration.class);
   }
 

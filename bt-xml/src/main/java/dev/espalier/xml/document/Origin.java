@@ -13,13 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** Where XML comes from, and where its includes are looked for. */
 public sealed interface Origin {
   /** What messages call it. */
   String name();
 
-  /** Equal for the same file, by whichever route it is reached. */
+  /**
+   * Equal for the same file, by whichever route it is reached. It is no record, whose own {@code
+   * hashCode} a cold JVM is slow to set up.
+   */
   Object identity() throws IOException;
 
   Origin include(String path);
@@ -44,7 +48,7 @@ public sealed interface Origin {
 
     @Override
     public Object identity() {
-      return this;
+      return List.of(xml);
     }
 
     @Override
@@ -105,7 +109,7 @@ public sealed interface Origin {
 
     @Override
     public Object identity() {
-      return this;
+      return List.of(opener, name);
     }
 
     @Override

@@ -47,7 +47,7 @@ record UsageReader(Version3 version3, Problems problems) {
       return version3.node(new Usage(Form.NODE, tag.name(), written, children, old, tag));
     }
     List<Attribute> attributes = new ArrayList<>(written);
-    attributes.remove(id);
+    attributes.removeIf(each -> each.name().equals(id.name()) && each.value().equals(id.value()));
     var usage =
         new Usage(Form.NODE, takesId ? id.value() : tag.name(), attributes, children, old, tag);
     return switch (tag.name()) {
