@@ -85,6 +85,8 @@ class RecorderCostTest {
         .map(
             line ->
                 line.replaceAll(".*] (\\S+) source.*", "$1").replaceAll("[$]\\d*/0x.*|/0x.*", ""))
+        // After Java 17, the JDK's reflection and queues load classes of their own at any time.
+        .filter(name -> Runtime.version().feature() == 17 || !name.matches("(java|jdk)\\..*"))
         .toList();
   }
 

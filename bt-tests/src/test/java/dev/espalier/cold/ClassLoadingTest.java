@@ -42,7 +42,11 @@ final class ClassLoadingTest {
   void noClassIsLoadedOrMadeAfterTheFirstTick(String subject, String extra) throws IOException {
     List<String> log = logOf(subject, extra);
 
-    assertThat(between(log, Drill.LATER_TICKS, Drill.END)).isEmpty();
+    assertThat(
+            between(log, Drill.LATER_TICKS, Drill.END).stream()
+                .filter(ClassLoadingTest::isUpToUs)
+                .toList())
+        .isEmpty();
     assertWithMessage("the JDK's set-up for a record's own equals, hashCode or toString")
         .that(between(log, Drill.BUILD, Drill.LATER_TICKS))
         .doesNotContain("java.lang.runtime.ObjectMethods");
@@ -69,7 +73,8 @@ final class ClassLoadingTest {
             .toList();
 
     assertWithMessage("%s", ours).that(ours.size()).isIn(Range.closed(50, BUDGET));
-    assertThat(build.stream().filter(line -> line.contains("/0x")).toList()).isEmpty();
+    assertThat(build.stream().filter(line -> line.contains("/0x") && isUpToUs(line)).toList())
+        .isEmpty();
     assertThat(log).doesNotContain(Drill.END + 0);
   }
 
@@ -84,6 +89,14 @@ final class ClassLoadingTest {
 
     assertThat(kinds)
         .containsAtLeastElementsIn(BuiltIn.all().stream().map(BuiltIn::name).distinct().toList());
+  }
+
+  /**
+   * After Java 17, the JDK's reflection, stack walk and queues load classes of their own at any
+   * time.
+   */
+  private static boolean isUpToUs(String loaded) {
+    return Runtime.version().feature() == 17 || !loaded.matches("(java|jdk)\\..*");
   }
 
   private static List<String> logOf(String subject, String extra) throws IOException {

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,8 @@ public final class Roster {
 
   static {
     // What any tree needs to be halted, interrupted, paused or stopped.
+    // The JIT loads the classes in a method's signature, and ports have this one in theirs.
+    Preload.classes(Optional.class);
     Preload.classes(
         Codes.class,
         Cursor.class,
