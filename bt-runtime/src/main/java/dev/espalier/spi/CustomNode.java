@@ -241,9 +241,7 @@ public final class CustomNode {
 
   private static Step step(Assembly assembly, Behavior behavior) {
     Plan plan = assembly.plan();
-    int outlasted =
-        (plan.has(Trait.OUTLASTS_SKIP) ? Codes.SKIPPED : 0)
-            | (plan.has(Trait.OUTLASTS_RESULT) ? Codes.SUCCESS | Codes.FAILURE : 0);
+    int outlasted = Codes.outlastedBy(plan);
     boolean instant = plan.has(Trait.INSTANT);
     if (plan.role() == Role.ACTION && !instant && outlasted == 0) {
       return new ActionAssembly(assembly).build(new CustomWork(behavior));

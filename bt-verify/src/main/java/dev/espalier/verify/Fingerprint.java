@@ -3,7 +3,6 @@ package dev.espalier.verify;
 import static dev.espalier.internal.state.Codes.FAILURE;
 import static dev.espalier.internal.state.Codes.RUNNING;
 import static dev.espalier.internal.state.Codes.SKIPPED;
-import static dev.espalier.internal.state.Codes.SUCCESS;
 
 import dev.espalier.NodeInfo;
 import dev.espalier.internal.model.KeySpec;
@@ -121,7 +120,8 @@ final class Fingerprint {
                   .distinct()
                   .toArray(Schema.Slot[]::new);
     }
-    outlasting = Arrays.stream(sites).filter(site -> outlasts(site) != 0).toArray(Site[]::new);
+    outlasting =
+        Arrays.stream(sites).filter(site -> Codes.outlastedBy(site.plan) != 0).toArray(Site[]::new);
     readOfChildren = Arrays.stream(sites).mapToInt(site -> readOfChildren(site.plan)).toArray();
     towards = new int[sites.length];
     Arrays.fill(towards, -1);
@@ -145,13 +145,8 @@ final class Fingerprint {
         && (!(slot.owner() instanceof KeySpec<?> key) || guesses.knowledge.isDecisive(key));
   }
 
-  private static int outlasts(Site site) {
-    return (site.plan.has(Trait.OUTLASTS_SKIP) ? SKIPPED : 0)
-        | (site.plan.has(Trait.OUTLASTS_RESULT) ? SUCCESS | FAILURE : 0);
-  }
-
   private boolean goesOn(Site site) {
-    return (run.state[site.id] & (RUNNING | outlasts(site))) != 0;
+    return (run.state[site.id] & (RUNNING | Codes.outlastedBy(site.plan))) != 0;
   }
 
   /**

@@ -18,6 +18,7 @@ import dev.espalier.internal.model.Trait;
 import dev.espalier.internal.nodes.CauseInto;
 import dev.espalier.internal.nodes.RecoverOn;
 import dev.espalier.internal.nodes.UserKind;
+import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.state.Codes;
@@ -69,7 +70,7 @@ final class GuessedLeaf implements StandIn.Leaf {
     }
     for (PortUse port : site.plan.ports()) {
       KeySpec<?> read = port.source().key();
-      if (!StandIn.isNeededFor(site.plan) && read != null && guesses.knowledge.isUnknown(read)) {
+      if (!Answers.callsUser(site.plan) && read != null && guesses.knowledge.isUnknown(read)) {
         unknownKeys.add("{" + read.name() + "}");
       }
       if (port.mode().changesKey()

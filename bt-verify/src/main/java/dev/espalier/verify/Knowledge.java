@@ -16,6 +16,7 @@ import dev.espalier.internal.nodes.FinallyDo;
 import dev.espalier.internal.nodes.PipelineSequence;
 import dev.espalier.internal.nodes.Receive;
 import dev.espalier.internal.nodes.RecoverOn;
+import dev.espalier.internal.run.Answers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,7 +85,7 @@ final class Knowledge {
     Plan plan = site.plan;
     return onlyDeclaresPorts(plan)
         ? goesOnAsItStarts(site.children[0])
-        : StandIn.isNeededFor(plan)
+        : Answers.callsUser(plan)
             && plan.claims().isEmpty()
             && !StandIn.isSlowToHalt(plan)
             && !plan.has(Trait.SLOW_END);
@@ -145,7 +146,7 @@ final class Knowledge {
       // A script that touches an unknown key is not run at all.
       return !plan.has(Trait.PURE) || hasUnknownPort(site);
     }
-    return StandIn.isNeededFor(plan)
+    return Answers.callsUser(plan)
         || plan.kind().equals(Receive.KIND)
         || plan.kind().equals(CauseInto.KIND)
         || plan.ports().stream()
@@ -200,7 +201,7 @@ final class Knowledge {
 
   /** Says whether a node is a leaf whose answers are guessed. */
   boolean isGuessed(Site site) {
-    return StandIn.isNeededFor(site.plan)
+    return Answers.callsUser(site.plan)
         || (site.children.length == 0 && site.plan.has(Trait.PURE) && hasUnknownPort(site));
   }
 

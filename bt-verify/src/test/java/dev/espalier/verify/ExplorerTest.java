@@ -129,6 +129,15 @@ final class ExplorerTest {
   }
 
   @Test
+  void aFactMayHoldBeforeTheFirstTick() {
+    Fact outAtFirst = armOut.holdingAtFirst();
+    Predicate<Now> drivesWithIt = now -> now.isRunning(GoToNode.class) && now.holds(outAtFirst);
+
+    assertThat(refuted(Explorer.of(rover.goTo()).never("it", drivesWithIt)).ticks()).isEqualTo(1);
+    assertProved(Explorer.of(sequence(rover.stow(), rover.goTo())).never("it", drivesWithIt));
+  }
+
+  @Test
   void aTiedConditionFollowsItsFact() {
     Node mission =
         fallback(

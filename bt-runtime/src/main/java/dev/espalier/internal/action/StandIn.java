@@ -2,7 +2,6 @@ package dev.espalier.internal.action;
 
 import dev.espalier.internal.model.Plan;
 import dev.espalier.internal.model.Trait;
-import dev.espalier.internal.run.Answers;
 import dev.espalier.internal.run.Assembly;
 import dev.espalier.internal.run.Run;
 import dev.espalier.internal.run.Step;
@@ -33,11 +32,6 @@ public record StandIn(int id, Leaf leaf, boolean slowHalt, boolean slowEnd)
   }
 
   static final Failures CAUSES = new Failures(List.of(), List.of(StandInException.class));
-
-  /** Says whether a node is a leaf that calls the user's code. */
-  public static boolean isNeededFor(Plan plan) {
-    return Answers.callsUser(plan);
-  }
 
   /** Says whether a leaf may keep its actuators for a while after it was halted. */
   public static boolean isSlowToHalt(Plan plan) {

@@ -11,8 +11,8 @@ import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A template for a guard's {@link Question}. The quick compiler inlines only the smallest methods,
- * so in shared code it would look up the user's condition anew on every call.
+ * A template for a {@link Question}. The quick compiler inlines only the smallest methods, so in
+ * shared code it would look up the user's condition anew on every call.
  */
 final class QuestionCopy implements Step {
   private static final @Nullable Question FIXED =

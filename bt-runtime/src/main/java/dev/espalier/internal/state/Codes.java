@@ -1,6 +1,8 @@
 package dev.espalier.internal.state;
 
 import dev.espalier.Status;
+import dev.espalier.internal.model.Plan;
+import dev.espalier.internal.model.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** Statuses as bits, so that "running or failed" is one test, and the flags stored beside them. */
@@ -35,6 +37,12 @@ public final class Codes {
 
   public static boolean isHalted(int state) {
     return (state & (HALTED | STATUS_BITS)) == HALTED;
+  }
+
+  /** Gives the results after which a custom node goes on with the same run. */
+  public static int outlastedBy(Plan plan) {
+    return (plan.has(Trait.OUTLASTS_SKIP) ? SKIPPED : 0)
+        | (plan.has(Trait.OUTLASTS_RESULT) ? SUCCESS | FAILURE : 0);
   }
 
   public static int of(boolean succeeded) {
